@@ -1,0 +1,127 @@
+//! A game in play: its history, undo, and the computer's seat.
+
+use super::{Hint, Level, Mistake, Outcome, Strategy};
+
+/// One game between two humans, or between a human and the computer.
+///
+/// The same seed and the same moves give the same match, whether or not hints are asked for.
+#[derive(Clone, Debug)]
+pub struct Match<G: Strategy> {
+    game: G,
+    /// Each move, with the position in which it was made.
+    history: Vec<(G, G::Move)>,
+    computer: Option<(G::Player, Level)>,
+    seed: u64,
+    computers_memory: G::Memory,
+    advisers_memory: G::Memory,
+}
+
+impl<G: Strategy> Match<G> {
+    /// A match between two humans that starts from `game`.
+    pub fn new(game: G, seed: u64) -> Self {
+        let (computers_memory, advisers_memory) = Default::default();
+        Self {
+            game,
+            history: Vec::new(),
+            computer: None,
+            seed,
+            computers_memory,
+            advisers_memory,
+        }
+    }
+
+    /// Seats the computer as `player`.
+    #[must_use]
+    pub fn with_computer(mut self, player: G::Player, level: Level) -> Self {
+        self.computer = Some((player, level));
+        self
+    }
+
+    /// The present position.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The seed of the computer's choices.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The computer's side and level, if it plays.
+    pub fn computer(&self) -> Option<(G::Player, Level)> {
+        self.computer
+    }
+
+    /// The latest move, if any has been made.
+    pub fn last_move(&self) -> Option<G::Move> {
+        self.history.last().map(|&(_, made)| made)
+    }
+
+    /// How the match ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome<G::Player>> {
+        self.game.outcome()
+    }
+
+    /// Whether the match waits for [`play_computer`](Self::play_computer).
+    pub fn is_computers_turn(&self) -> bool {
+        !self.game.is_game_over() && !self.is_human(self.game.turn())
+    }
+
+    /// Makes a move for the player whose turn it is. An illegal move changes nothing.
+    pub fn play(&mut self, chosen: G::Move) -> Result<(), G::Error> {
+        let before = self.game.clone();
+        self.game.make_move(chosen)?;
+        self.history.push((before, chosen));
+        Ok(())
+    }
+
+    /// Lets the computer move if it is its turn, and returns its move.
+    pub fn play_computer(&mut self) -> Option<G::Move> {
+        let (_, level) = self.computer.filter(|_| self.is_computers_turn())?;
+        // Shifted, so that a move of one match shares no seed with a move of the next.
+        let seed = self.seed ^ ((self.history.len() as u64) << 40);
+        let chosen = self
+            .game
+            .computer_move(level, seed, &mut self.computers_memory)?;
+        self.play(chosen).ok().map(|()| chosen)
+    }
+
+    /// The best move that the computer finds, or `None` once the match is over.
+    pub fn hint(&mut self) -> Option<Hint<G::Move>> {
+        self.game.hint(&mut self.advisers_memory)
+    }
+
+    /// Goes back to the last turn that a human had. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let turn = self
+            .history
+            .iter()
+            .rposition(|(game, _)| self.is_human(game.turn()));
+        turn.inspect(|&turn| self.rewind_to(turn)).is_some()
+    }
+
+    /// Starts again from the first position, with the next seed so that the computer varies.
+    pub fn restart(&mut self) {
+        self.rewind_to(0);
+        self.seed = self.seed.wrapping_add(1);
+        self.computers_memory = G::Memory::default();
+    }
+
+    /// In a finished match, the last move by which a human provably gave up a better outcome
+    /// than the one they got.
+    pub fn mistake(&self) -> Option<Mistake<G>> {
+        Mistake::find(&self.history, self.outcome()?, |player| {
+            self.is_human(player)
+        })
+    }
+
+    fn is_human(&self, player: G::Player) -> bool {
+        self.computer.is_none_or(|(computer, _)| computer != player)
+    }
+
+    fn rewind_to(&mut self, moves: usize) {
+        if let Some((game, _)) = self.history.drain(moves..).next() {
+            self.game = game;
+        }
+    }
+}

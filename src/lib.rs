@@ -1,0 +1,23 @@
+//! The rules of six classic programming-lab exercises.
+//!
+//! | Module | Exercise |
+//! |---|---|
+//! | [`tictactoe`] | Tic-tac-toe at any size, with an exact solver |
+//!
+//! [`game`] holds what the two-player games share.
+//!
+//! Nothing here reads a file, a terminal or a clock. Whatever is random takes a seed, and the
+//! same seed gives the same result on every machine. Rows, columns, cells and coins count from
+//! 0; only boat seats count from 1.
+
+pub mod game;
+pub mod tictactoe;
+
+mod name;
+mod parse;
+mod place;
+mod random;
+
+pub use name::{Name, NameError};
+pub use parse::ParseError;
+pub use place::Place;

@@ -1,0 +1,166 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The name of a person, a boat or a monster: trimmed, not empty, and safe to print.
+///
+/// A name prints as it was written, but compares without regard to letter case, repeated
+/// spaces, invisible characters and Unicode composition.
+///
+/// ```
+/// use labday::Name;
+///
+/// let name = Name::new(" Søren  Müller ")?;
+/// assert_eq!(name.as_str(), "Søren  Müller");
+/// assert_eq!(name, Name::new("SØREN MU\u{308}LLER")?);
+/// # Ok::<(), labday::NameError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Name {
+    written: Arc<str>,
+    folded: Arc<str>,
+}
+
+/// Why text cannot be a [`Name`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing is left once the text is trimmed.
+    #[error("a name cannot be empty")]
+    Empty,
+    /// The text has this many characters, which is over [`Name::MAX_LENGTH`].
+    #[error("a name has at most {max} characters, and this one has {0}", max = Name::MAX_LENGTH)]
+    TooLong(usize),
+    /// The text holds a character that would break a line or command a terminal.
+    #[error("a name cannot hold a control character, and this one holds {0:?}")]
+    ControlCharacter(char),
+}
+
+impl Name {
+    /// The most characters in a name.
+    pub const MAX_LENGTH: usize = 200;
+
+    /// Trims and checks `text`.
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        let written = text.trim_matches(|c: char| c.is_whitespace() || is_padding(c));
+        let length = written.chars().count();
+        if length > Self::MAX_LENGTH {
+            return Err(NameError::TooLong(length));
+        }
+        if let Some(control) = written.chars().find(|&c| is_control(c)) {
+            return Err(NameError::ControlCharacter(control));
+        }
+        let folded = fold(written);
+        if folded.is_empty() {
+            return Err(NameError::Empty);
+        }
+        Ok(Self {
+            written: written.into(),
+            folded: folded.into(),
+        })
+    }
+
+    /// The name as it was written.
+    pub fn as_str(&self) -> &str {
+        &self.written
+    }
+}
+
+/// Control codes, line separators, and the overrides that reorder the text after them.
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Invisible characters that come along when text is copied.
+fn is_padding(c: char) -> bool {
+    matches!(
+        c,
+        '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+    )
+}
+
+/// The joiners that shape Persian, Indic scripts and emoji.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200C}' | '\u{200D}')
+}
+
+/// The form in which names are compared.
+fn fold(name: &str) -> String {
+    let capitals = if name.is_ascii() {
+        name.to_ascii_uppercase()
+    } else {
+        // Going through both cases makes ẞ, ß and SS meet, as well as the two small sigmas.
+        let visible = name.chars().filter(|&c| !is_padding(c) && !is_joiner(c));
+        visible
+            .nfd()
+            .flat_map(char::to_lowercase)
+            .flat_map(char::to_uppercase)
+            .collect()
+    };
+    capitals.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.folded.hash(state);
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written)
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        Self::new(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_are_equal() {
+        for (one, other) in [
+            ("Ida Holm", "ida \u{A0} HOLM"),
+            ("Renée", "RENE\u{301}E"),
+            ("Weiß", "WEISS"),
+            ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+            ("Ida", "\u{FEFF}I\u{200B}da"),
+        ] {
+            assert_eq!(Name::new(one).unwrap(), Name::new(other).unwrap());
+        }
+        assert_ne!(Name::new("Renée"), Name::new("Renee"));
+    }
+
+    #[test]
+    fn unprintable_names_are_refused() {
+        assert_eq!(Name::new(" \u{200B}\u{200D}\t"), Err(NameError::Empty));
+        for control in ['\n', '\x1b', '\u{9B}', '\u{2028}', '\u{202E}'] {
+            let name = Name::new(&format!("a{control}b"));
+            assert_eq!(name, Err(NameError::ControlCharacter(control)));
+        }
+    }
+
+    #[test]
+    fn the_limit_counts_characters() {
+        assert!(Name::new(&"ø".repeat(200)).is_ok());
+        assert_eq!(Name::new(&"ø".repeat(201)), Err(NameError::TooLong(201)));
+    }
+}

@@ -1,0 +1,202 @@
+use std::iter;
+
+use super::rules::Direction;
+use super::{Cell, Error, Mark, Rules};
+use crate::Place;
+
+/// A square grid of marks, and what counts as a line on it.
+///
+/// A board has no turns, and may hold what no game could reach.
+///
+/// ```
+/// use labday::tictactoe::{Board, Mark, Rules};
+///
+/// let board: Board = "x../.x./..x".parse()?;
+/// assert_eq!(board.winners(), [Mark::X]);
+/// assert!(!board.with_rules(Rules::Super).has_winner());
+/// # Ok::<(), labday::tictactoe::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: usize,
+    rules: Rules,
+    win_length: usize,
+    cells: Vec<Option<Mark>>,
+}
+
+impl Board {
+    /// The most rows, and the most columns.
+    pub const MAX_SIZE: usize = 64;
+
+    /// An empty board on which a full line wins, under the [usual](Rules::usual) rules.
+    pub fn new(size: usize) -> Result<Self, Error> {
+        if !(1..=Self::MAX_SIZE).contains(&size) {
+            return Err(Error::Size(size));
+        }
+        let rules = Rules::usual(size, size);
+        Ok(Self {
+            size,
+            rules,
+            win_length: size,
+            cells: vec![None; size * size],
+        })
+    }
+
+    /// The same marks under other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The same marks and rules, where `length` marks in a row win.
+    pub fn with_win_length(self, length: usize) -> Result<Self, Error> {
+        if !(1..=self.size).contains(&length) {
+            return Err(Error::WinLength {
+                length,
+                size: self.size,
+            });
+        }
+        Ok(Self {
+            win_length: length,
+            ..self
+        })
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Which directions count.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many marks in a row win.
+    pub fn win_length(&self) -> usize {
+        self.win_length
+    }
+
+    /// What each cell holds, row by row.
+    pub fn cells(&self) -> &[Option<Mark>] {
+        &self.cells
+    }
+
+    /// The mark in `cell`, or `None` if it is free or off the board.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.cells.get(cell.number()).copied().flatten()
+    }
+
+    /// The free cells, in ascending order.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        self.all_cells().filter(|&cell| self.mark(cell).is_none())
+    }
+
+    /// The cell in a row and a column.
+    pub fn cell_at(&self, place: Place) -> Result<Cell, Error> {
+        if place.row.max(place.column) >= self.size {
+            return Err(Error::OffBoard {
+                place,
+                size: self.size,
+            });
+        }
+        Ok(Cell::new(place.row * self.size + place.column))
+    }
+
+    /// The row and column of a cell.
+    pub fn place_of(&self, cell: Cell) -> Place {
+        Place::new(cell.number() / self.size, cell.number() % self.size)
+    }
+
+    /// Tells why no mark can go in `cell`, if none can.
+    pub fn check_free(&self, cell: Cell) -> Result<(), Error> {
+        match self.cells.get(cell.number()) {
+            None => Err(Error::NoSuchCell {
+                cell,
+                last: Cell::new(self.cells.len() - 1),
+            }),
+            Some(&Some(mark)) => Err(Error::Taken(cell, mark)),
+            Some(None) => Ok(()),
+        }
+    }
+
+    /// Puts a mark in a free cell.
+    pub fn put(&mut self, cell: Cell, mark: Mark) -> Result<(), Error> {
+        self.check_free(cell)?;
+        self.cells[cell.number()] = Some(mark);
+        Ok(())
+    }
+
+    /// Removes every mark.
+    pub fn clear(&mut self) {
+        self.cells.fill(None);
+    }
+
+    /// Whether no cell is free, whoever may have won.
+    pub fn is_full(&self) -> bool {
+        self.cells.iter().all(Option::is_some)
+    }
+
+    /// Whether either mark has a line.
+    pub fn has_winner(&self) -> bool {
+        !self.winners().is_empty()
+    }
+
+    /// The marks that have a line: none, one or both.
+    pub fn winners(&self) -> Vec<Mark> {
+        Mark::ALL
+            .iter()
+            .copied()
+            .filter(|&mark| self.winning_cells(mark).next().is_some())
+            .collect()
+    }
+
+    /// The cells that are part of a line of `mark`, in ascending order.
+    pub fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.all_cells()
+            .filter(move |&cell| self.mark(cell) == Some(mark) && self.makes_line(cell, mark))
+    }
+
+    /// The mark to move: `o` when the counts are equal, and otherwise the mark with one fewer.
+    /// It is `None` when the counts differ by more.
+    pub fn implied_turn(&self) -> Option<Mark> {
+        let count = |mark| {
+            self.cells
+                .iter()
+                .filter(|&&held| held == Some(mark))
+                .count() as isize
+        };
+        match count(Mark::O) - count(Mark::X) {
+            -1 | 0 => Some(Mark::O),
+            1 => Some(Mark::X),
+            _ => None,
+        }
+    }
+
+    /// Whether `mark` has a line through `cell` once it holds that cell.
+    pub(super) fn makes_line(&self, cell: Cell, mark: Mark) -> bool {
+        let run = |direction| {
+            self.ray(cell, direction)
+                .skip(1)
+                .take_while(|&c| self.mark(c) == Some(mark))
+                .count()
+        };
+        let mut directions = self.rules.directions().iter();
+        directions
+            .any(|&(down, right)| run((-down, -right)) + 1 + run((down, right)) >= self.win_length)
+    }
+
+    /// The cells from `start` to the edge of the board.
+    pub(super) fn ray(&self, start: Cell, (down, right): Direction) -> impl Iterator<Item = Cell> {
+        let step = move |place: &Place| {
+            let row = place.row.checked_add_signed(down)?;
+            Some(Place::new(row, place.column.checked_add_signed(right)?))
+        };
+        iter::successors(Some(self.place_of(start)), step)
+            .map_while(|place| self.cell_at(place).ok())
+    }
+
+    pub(super) fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.cells.len()).map(Cell::new)
+    }
+}

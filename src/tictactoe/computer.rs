@@ -1,0 +1,75 @@
+//! The computer's three levels, and its hints.
+
+use super::solver::{self, Grounds};
+use super::{Cell, Game, Mark, Proofs, Solver};
+use crate::game::{Hint, Level, Solution, Strategy, TwoPlayerGame};
+use crate::random::Random;
+
+/// `easy` plays any legal move. `medium` first takes a win in one, or blocks one. `hard` does so
+/// too, and otherwise plays the solver's move.
+impl Strategy for Game {
+    type Memory = Proofs;
+
+    fn computer_move(&self, level: Level, seed: u64, proofs: &mut Proofs) -> Option<Cell> {
+        let mut random = Random::new(seed);
+        let moves = match level {
+            Level::Easy => self.legal_moves(),
+            Level::Medium => self.urgent_moves().unwrap_or_else(|| self.legal_moves()),
+            Level::Hard if self.is_game_over() => return None,
+            Level::Hard => match self.urgent_moves() {
+                Some(urgent) => urgent,
+                None => {
+                    return solver::choose(self, proofs, Some(&mut random)).map(|(cell, _)| cell);
+                }
+            },
+        };
+        random.choose(&moves)
+    }
+
+    fn hint(&self, proofs: &mut Proofs) -> Option<Hint<Cell>> {
+        if self.is_game_over() {
+            return None;
+        }
+        if let Some(&cell) = self.wins_in_one(self.turn()).first() {
+            return Some(Hint::new(cell, "completes a line and wins"));
+        }
+        let (cell, grounds) = solver::choose(self, proofs, None)?;
+        let verdict = match grounds {
+            Grounds::Wins => "wins with best play",
+            Grounds::Ties => "keeps the tie, and no move does better",
+            Grounds::Holds => "keeps at least a tie; a win is not proved",
+            Grounds::Lost => "every move loses to best play; this one puts up a fight",
+            Grounds::Unproved => "looks strongest, but is not proved",
+        };
+        let opponent = self.turn().other();
+        Some(match self.wins_in_one(opponent).first() {
+            Some(&block) => Hint::new(block, format!("blocks {opponent}; {verdict}")),
+            None => Hint::new(cell, verdict),
+        })
+    }
+
+    fn prove(&self, work: &mut u64) -> Option<Solution<Self>> {
+        let mut solver = Solver::new(self);
+        let solution = solver.solve_within(*work);
+        *work = work.saturating_sub(solver.work());
+        solution
+    }
+}
+
+impl Game {
+    /// The moves that win at once or, failing that, block the opponent's. `None` if neither exist.
+    fn urgent_moves(&self) -> Option<Vec<Cell>> {
+        let marks = [self.turn(), self.turn().other()];
+        marks
+            .into_iter()
+            .map(|mark| self.wins_in_one(mark))
+            .find(|cells| !cells.is_empty())
+    }
+
+    fn wins_in_one(&self, mark: Mark) -> Vec<Cell> {
+        self.legal_moves()
+            .into_iter()
+            .filter(|&cell| self.board().makes_line(cell, mark))
+            .collect()
+    }
+}

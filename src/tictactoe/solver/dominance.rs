@@ -1,0 +1,57 @@
+//! Cells that are no better than some other cell.
+//!
+//! A cell `a` dominates a cell `b` if every open line through `b`, of either mark, also goes
+//! through `a`. A cell on no open line is dominated by every cell.
+//!
+//! **Why it is sound.** Whoever would take `b` can take `a`, and play on as if the two cells had
+//! swapped places. Each line that the player would have filled is still filled, and no later,
+//! since a line that needs `b` needs `a` as well. The opponent, who is left `b` in place of `a`,
+//! can fill no line with it.
+//!
+//! Of cells that lie on the very same lines the lowest stays, so one move always remains.
+
+use super::lines::{Cells, Lines};
+use super::survey::{OpenLine, Survey};
+use crate::tictactoe::Mark;
+
+#[derive(Debug, Default)]
+pub struct Dominance(Vec<Through>);
+
+/// The open lines through one cell.
+#[derive(Clone, Copy, Debug, Default)]
+struct Through {
+    count: u32,
+    /// The free cells that they all share. Lines on different tracks share no other cell.
+    shared: Cells,
+}
+
+impl Dominance {
+    pub fn update(&mut self, survey: &Survey, lines: &Lines) {
+        self.0.clear();
+        self.0.resize(lines.cell_count(), Through::default());
+        for &mark in Mark::ALL {
+            for &OpenLine { free, .. } in survey.open_to(mark) {
+                for cell in lines.numbers(free) {
+                    let Through { count, shared } = &mut self.0[cell];
+                    if *count == 0 {
+                        *shared = free;
+                    }
+                    shared.bits &= if shared.track == free.track {
+                        free.bits
+                    } else {
+                        0
+                    };
+                    *count += 1;
+                }
+            }
+        }
+    }
+
+    pub fn is_dominated(&self, cell: usize, lines: &Lines) -> bool {
+        let Through { count, shared } = self.0[cell];
+        count == 0
+            || lines
+                .numbers(shared)
+                .any(|other| other < cell || self.0[other].count > count)
+    }
+}

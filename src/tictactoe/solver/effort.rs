@@ -1,0 +1,60 @@
+//! Proof numbers: estimates of how many positions it takes to settle a question.
+//!
+//! Only 0 carries a claim. Every other number just steers the search, so no choice made here
+//! can make an answer wrong.
+
+use super::potential::{ONE, Weight};
+
+pub const IMPOSSIBLE: u32 = u32::MAX;
+
+/// What is left to do, from the view of the player to move. An attacker succeeds by winning, and
+/// a defender by not losing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    pub to_succeed: u32,
+    pub to_fail: u32,
+}
+
+impl Effort {
+    pub const SUCCESS: Self = Self {
+        to_succeed: 0,
+        to_fail: IMPOSSIBLE,
+    };
+    pub const FAILURE: Self = Self {
+        to_succeed: IMPOSSIBLE,
+        to_fail: 0,
+    };
+    /// As a limit, one that only an answer reaches.
+    pub const UNLIMITED: Self = Self {
+        to_succeed: IMPOSSIBLE,
+        to_fail: IMPOSSIBLE,
+    };
+
+    /// A first guess from the attacker's view: the higher the potential, the sooner an attack is
+    /// proved, and the longer it takes to refute. The curves are fitted to boards of size 5 to 10.
+    pub fn guess(potential: Weight) -> Self {
+        // Only + * and /, which round alike on every machine.
+        let p = (potential as f64 / ONE as f64).clamp(0.25, 4.0);
+        let p4 = (p * p) * (p * p);
+        Self {
+            to_succeed: (1.0 + 32.0 / (p * p)) as u32,
+            to_fail: (1.0 + 2.0 * p4 * p4 * p4) as u32,
+        }
+    }
+
+    /// The same effort from the opponent's view.
+    pub fn reversed(self) -> Self {
+        Self {
+            to_succeed: self.to_fail,
+            to_fail: self.to_succeed,
+        }
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.to_succeed == 0 || self.to_fail == 0
+    }
+
+    pub fn reaches(self, limit: Self) -> bool {
+        self.to_succeed >= limit.to_succeed || self.to_fail >= limit.to_fail
+    }
+}

@@ -1,0 +1,101 @@
+//! Every way to win on a board.
+//!
+//! A *track* is a whole row, column or diagonal. It has 64 cells at most, so any set of its cells
+//! is a `u64`, on a board of any size. A *line* is a stretch of a track that is long enough to
+//! win.
+
+use std::iter;
+
+use crate::tictactoe::Board;
+
+/// Some cells of one track.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cells {
+    pub track: u32,
+    pub bits: u64,
+}
+
+/// The cells `first`, `first + step` and so on.
+#[derive(Clone, Copy, Debug)]
+struct Track {
+    first: usize,
+    step: usize,
+    line_count: usize,
+}
+
+#[derive(Debug)]
+pub struct Lines {
+    tracks: Vec<Track>,
+    length: u32,
+    /// For each cell, its bit in each track that it lies on. Spare slots have no bits.
+    crossings: Vec<[Cells; 4]>,
+}
+
+impl Lines {
+    pub fn new(board: &Board) -> Self {
+        let mut tracks = Vec::new();
+        let mut crossings = vec![[Cells::default(); 4]; board.cells().len()];
+        for (slot, &(down, right)) in board.rules().directions().iter().enumerate() {
+            let starts = board
+                .all_cells()
+                .filter(|&cell| board.ray(cell, (-down, -right)).nth(1).is_none());
+            for start in starts {
+                let length = board.ray(start, (down, right)).count();
+                let Some(last_offset) = length.checked_sub(board.win_length()) else {
+                    continue;
+                };
+                let track = tracks.len() as u32;
+                let step = (down * board.size() as isize + right).unsigned_abs();
+                tracks.push(Track {
+                    first: start.number(),
+                    step,
+                    line_count: last_offset + 1,
+                });
+                for index in 0..length {
+                    crossings[start.number() + index * step][slot] = Cells {
+                        track,
+                        bits: 1 << index,
+                    };
+                }
+            }
+        }
+        Self {
+            tracks,
+            length: board.win_length() as u32,
+            crossings,
+        }
+    }
+
+    /// The number of cells in a line.
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    /// The bits of each line of a track, in order along it.
+    pub fn along(&self, track: u32) -> impl ExactSizeIterator<Item = u64> + use<> {
+        let first = u64::MAX >> (u64::BITS - self.length);
+        (0..self.tracks[track as usize].line_count).map(move |offset| first << offset)
+    }
+
+    pub fn track_count(&self) -> usize {
+        self.tracks.len()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.crossings.len()
+    }
+
+    pub fn crossings(&self, cell: usize) -> &[Cells; 4] {
+        &self.crossings[cell]
+    }
+
+    /// The numbers of the cells, in ascending order.
+    pub fn numbers(&self, Cells { track, mut bits }: Cells) -> impl Iterator<Item = usize> + use<> {
+        let Track { first, step, .. } = self.tracks[track as usize];
+        iter::from_fn(move || {
+            let index = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(first + index as usize * step)
+        })
+    }
+}

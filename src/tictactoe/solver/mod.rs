@@ -1,0 +1,197 @@
+//! An exact solver for any position, size, win length and rules.
+//!
+//! The solver only ever asks one question: can this mark, the *attacker*, force a win against
+//! the other, the *defender*? Asking it of both marks gives the outcome.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `lines`, `position`, `survey` | The board as bit masks, and the lines that are still open |
+//! | `threats` | Wins in one, forced blocks and forks |
+//! | `potential`, `pairing` | Two proofs, without search, that the defender holds |
+//! | `dominance`, `symmetry` | Moves that need not be tried |
+//! | `examine` | All of the above, applied to one position |
+//! | `search`, `effort`, `table` | Proof-number search, its estimates and its memory |
+//! | `player`, `proofs` | The move of the `hard` computer, and the wins that it remembers |
+
+mod dominance;
+mod effort;
+mod examine;
+mod lines;
+mod pairing;
+mod player;
+mod position;
+mod potential;
+mod proofs;
+mod search;
+mod survey;
+mod symmetry;
+mod table;
+mod threats;
+
+use std::fmt;
+
+pub(super) use player::{Grounds, choose};
+pub use proofs::Proofs;
+
+use super::{Cell, Game, Mark};
+use crate::game::{Outcome, Solution, TwoPlayerGame};
+use examine::{Question, Scope};
+use search::{Answer, Search};
+
+/// The work that each question gets in the first round. It doubles from round to round.
+const FIRST_ROUND: u64 = 1 << 18;
+
+/// Works out how a game ends with best play. It never guesses.
+///
+/// Its memory grows with the search, and stays below 256 MiB.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use labday::game::Outcome;
+/// use labday::tictactoe::{Board, Game, Mark, Rules, Solver};
+///
+/// let board = Board::new(4)?.with_rules(Rules::Classic).with_win_length(3)?;
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let solution = Solver::new(&Game::new(board, Mark::O)?)
+///     .keep_going_while(|_positions| Instant::now() < deadline)
+///     .solve();
+/// assert_eq!(solution.unwrap().outcome(), Outcome::Win(Mark::O));
+/// # Ok::<(), labday::tictactoe::Error>(())
+/// ```
+pub struct Solver<'a> {
+    game: Game,
+    search: Search<'a>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver for the present position of `game`, which searches for as long as it takes.
+    pub fn new(game: &Game) -> Self {
+        Self {
+            game: game.clone(),
+            search: Search::new(game),
+        }
+    }
+
+    /// Makes the solver give up once `keep_going` returns false. It is called about once a
+    /// millisecond, with the number of positions examined so far.
+    #[must_use]
+    pub fn keep_going_while(mut self, keep_going: impl FnMut(u64) -> bool + 'a) -> Self {
+        self.search.watch(Box::new(keep_going));
+        self
+    }
+
+    /// The outcome and a move that keeps it, or `None` if the solver had to give up.
+    pub fn solve(&mut self) -> Option<Solution<Game>> {
+        self.solve_within(u64::MAX)
+    }
+
+    /// The outcome after each legal move, or `None` where the solver had to give up.
+    pub fn solve_moves(&mut self) -> Vec<(Cell, Option<Outcome<Mark>>)> {
+        // On an empty board that is a tie the opponent cannot win even by moving first, let
+        // alone against an extra mark. That makes every move a tie.
+        let all_tie = self.search.position().is_empty()
+            && self
+                .solve()
+                .is_some_and(|solution| solution.outcome() == Outcome::Tie);
+        let known = all_tie.then_some(Outcome::Tie);
+        let mut moves: Vec<_> = self
+            .game
+            .legal_moves()
+            .into_iter()
+            .map(|cell| (cell, known))
+            .collect();
+
+        let mover = self.game.turn();
+        let mut work = FIRST_ROUND;
+        while !self.search.is_stopped() && moves.iter().any(|(_, outcome)| outcome.is_none()) {
+            for (cell, outcome) in moves.iter_mut().filter(|(_, outcome)| outcome.is_none()) {
+                *outcome = if self.game.board().makes_line(*cell, mover) {
+                    Some(Outcome::Win(mover))
+                } else {
+                    let solution = self.search.after(*cell, |search| round(search, work));
+                    solution.map(|solution| solution.outcome())
+                };
+            }
+            work = work.saturating_mul(2);
+        }
+        moves
+    }
+
+    /// Like [`solve`](Self::solve), but gives up once all its work passes `limit`.
+    pub(super) fn solve_within(&mut self, limit: u64) -> Option<Solution<Game>> {
+        if let Some(outcome) = self.game.outcome() {
+            return Some(Solution::new(outcome, None));
+        }
+        let mut work = FIRST_ROUND;
+        while !self.search.is_stopped() && self.work() < limit {
+            let share = work.min((limit - self.work()).div_ceil(2));
+            if let Some(solution) = round(&mut self.search, share) {
+                return Some(solution);
+            }
+            work = work.saturating_mul(2);
+        }
+        None
+    }
+
+    /// The work done so far.
+    pub(super) fn work(&self) -> u64 {
+        self.search.work()
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("game", &self.game)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Asks of each mark in turn whether it wins, so that a hard question never starves an easy
+/// one. The table lets the next round go on from where this one stopped.
+fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
+    let mover = search.position().turn();
+    let attack = can_win(search, mover, work);
+    if let Some(Answer {
+        attacker_wins: true,
+        best,
+    }) = attack
+    {
+        return Some(Solution::new(Outcome::Win(mover), best));
+    }
+    // The second player cannot win from an empty board: the first could play anywhere and then
+    // steal the strategy, since an extra mark never hurts.
+    if search.position().is_empty() {
+        return attack
+            .map(|_| Solution::new(Outcome::Tie, search.ranked_moves().first().map(|m| m.0)));
+    }
+    match can_win(search, mover.other(), work)? {
+        Answer {
+            attacker_wins: true,
+            best,
+        } => Some(Solution::new(Outcome::Win(mover.other()), best)),
+        Answer { best, .. } => attack.map(|_| Solution::new(Outcome::Tie, best)),
+    }
+}
+
+/// Looks for a win by threats first, which on a large board is found far sooner than any other.
+fn can_win(search: &mut Search<'_>, attacker: Mark, work: u64) -> Option<Answer> {
+    let by_threats = search.ask(
+        Question {
+            attacker,
+            scope: Scope::Threats,
+        },
+        work / 4,
+    );
+    by_threats
+        .filter(|answer| answer.attacker_wins)
+        .or_else(|| {
+            search.ask(
+                Question {
+                    attacker,
+                    scope: Scope::Everything,
+                },
+                work,
+            )
+        })
+}

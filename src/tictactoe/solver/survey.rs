@@ -1,0 +1,58 @@
+//! The lines that each mark can still fill. Every technique starts from these.
+
+use super::lines::Cells;
+use super::position::Position;
+use crate::tictactoe::Mark;
+
+/// A line that holds none of the opponent's marks.
+#[derive(Clone, Copy, Debug)]
+pub struct OpenLine {
+    pub free: Cells,
+    /// The number of free cells.
+    pub missing: u32,
+}
+
+/// Each mark's open lines, in order of track and then along it.
+#[derive(Debug, Default)]
+pub struct Survey([Vec<OpenLine>; 2]);
+
+impl Survey {
+    /// Finds the open lines that miss at most `most` cells. Returns how many lines it looked at.
+    pub fn update(&mut self, position: &Position, most: u32) -> usize {
+        let (lines, [of_o, of_x]) = (position.lines(), &mut self.0);
+        of_o.clear();
+        of_x.clear();
+        let fewest_marks = lines.length().saturating_sub(most);
+        let mut looked_at = 0;
+        for track in 0..lines.track_count() as u32 {
+            let [o, x] = position.held(track);
+            if fewest_marks > 0 && o.count_ones().max(x.count_ones()) < fewest_marks {
+                continue;
+            }
+            looked_at += lines.along(track).len();
+            for bits in lines.along(track) {
+                let free = Cells {
+                    track,
+                    bits: bits & !(o | x),
+                };
+                let line = OpenLine {
+                    free,
+                    missing: free.bits.count_ones(),
+                };
+                if line.missing <= most {
+                    if bits & x == 0 {
+                        of_o.push(line);
+                    }
+                    if bits & o == 0 {
+                        of_x.push(line);
+                    }
+                }
+            }
+        }
+        looked_at
+    }
+
+    pub fn open_to(&self, mark: Mark) -> &[OpenLine] {
+        &self.0[mark as usize]
+    }
+}

@@ -1,0 +1,88 @@
+//! What the search remembers of positions that it has met.
+//!
+//! **Why it is sound.** An answer depends on the position alone and not on the moves that led
+//! to it, and no position repeats within a game. Forgetting an entry only costs time.
+
+use std::mem;
+
+use super::effort::Effort;
+use super::symmetry::Key;
+
+const FIRST_BUCKETS: usize = 64;
+const MAX_BYTES: usize = 128 << 20;
+
+type Bucket = [Entry; 4];
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    key: Key,
+    effort: Effort,
+    /// The work that the entry would take to find again. It is 0 in an unused entry.
+    work: u64,
+}
+
+/// A hash table that starts small, doubles as it fills, and at its largest keeps the entries
+/// that took the most work.
+#[derive(Debug)]
+pub struct Table {
+    /// A power of two of them.
+    buckets: Vec<Bucket>,
+    used: usize,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self {
+            buckets: vec![Bucket::default(); FIRST_BUCKETS],
+            used: 0,
+        }
+    }
+
+    pub fn get(&self, key: Key) -> Option<Effort> {
+        let bucket = &self.buckets[self.index(key)];
+        bucket
+            .iter()
+            .find(|entry| entry.key == key && entry.work > 0)
+            .map(|entry| entry.effort)
+    }
+
+    pub fn insert(&mut self, key: Key, effort: Effort, work: u64) {
+        if self.used > self.buckets.len() && size_of_val(&self.buckets[..]) < MAX_BYTES {
+            self.grow();
+        }
+        let index = self.index(key);
+        let bucket = &mut self.buckets[index];
+        let Some(entry) = bucket
+            .iter_mut()
+            .min_by_key(|entry| (entry.key != key, entry.work))
+        else {
+            return;
+        };
+        self.used += usize::from(entry.work == 0);
+        let earlier_work = if entry.key == key { entry.work } else { 0 };
+        *entry = Entry {
+            key,
+            effort,
+            work: earlier_work + work.max(1),
+        };
+    }
+
+    fn index(&self, key: Key) -> usize {
+        // Through u64, so that a search runs alike whatever the width of usize.
+        (key as u64 & (self.buckets.len() as u64 - 1)) as usize
+    }
+
+    /// Doubles the table in place: one more bit of its key tells whether an entry moves.
+    fn grow(&mut self) {
+        let old_length = self.buckets.len();
+        self.buckets.resize(2 * old_length, Bucket::default());
+        for old in 0..old_length {
+            for (slot, entry) in mem::take(&mut self.buckets[old]).into_iter().enumerate() {
+                if entry.work > 0 {
+                    let new = self.index(entry.key);
+                    self.buckets[new][slot] = entry;
+                }
+            }
+        }
+    }
+}
