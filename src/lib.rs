@@ -3,6 +3,7 @@
 //! | Module | Exercise |
 //! |---|---|
 //! | [`tictactoe`] | Tic-tac-toe at any size, with an exact solver |
+//! | [`coinstrip`] | The Silver Dollar game, with perfect play |
 //!
 //! [`game`] holds what the two-player games share.
 //!
@@ -10,6 +11,7 @@
 //! same seed gives the same result on every machine. Rows, columns, cells and coins count from
 //! 0; only boat seats count from 1.
 
+pub mod coinstrip;
 pub mod game;
 pub mod tictactoe;
 

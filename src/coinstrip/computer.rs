@@ -1,0 +1,89 @@
+//! The computer's three levels, and its hints.
+
+use super::{Game, Move};
+use crate::game::{Hint, Level, Outcome, Solution, Strategy, TwoPlayerGame};
+use crate::random::Random;
+
+/// `easy` plays any legal move, `hard` plays perfectly, and `medium` tosses a coin between them.
+impl Strategy for Game {
+    type Memory = ();
+
+    fn computer_move(&self, level: Level, seed: u64, (): &mut ()) -> Option<Move> {
+        let mut random = Random::new(seed);
+        let is_perfect = match level {
+            Level::Easy => false,
+            Level::Medium => random.coin_flip(),
+            Level::Hard => true,
+        };
+        random.choose(&if is_perfect {
+            self.best_moves()
+        } else {
+            self.legal_moves()
+        })
+    }
+
+    fn hint(&self, (): &mut ()) -> Option<Hint<Move>> {
+        let best = *self.best_moves().first()?;
+        let after = self.after(best);
+        let reason = if !self.is_winning() {
+            "every move loses to best play; this one makes the game last".to_owned()
+        } else if after.is_game_over() {
+            "makes the last move and wins".to_owned()
+        } else {
+            format!(
+                "wins: it leaves an XOR of {}, which is lost for your opponent",
+                after.xor()
+            )
+        };
+        Some(Hint::new(best, reason))
+    }
+
+    /// The formulas need no search, so this always succeeds and uses no work.
+    fn prove(&self, _work: &mut u64) -> Option<Solution<Self>> {
+        Some(match self.winning_moves().first() {
+            Some(&winning) => Solution::new(Outcome::Win(self.turn()), Some(winning)),
+            None => Solution::new(
+                self.outcome().unwrap_or(Outcome::Win(self.turn().other())),
+                self.short_moves().next(),
+            ),
+        })
+    }
+}
+
+impl Game {
+    /// The moves that `hard` chooses among.
+    fn best_moves(&self) -> Vec<Move> {
+        if self.is_winning() {
+            return least_by(self.winning_moves(), |winning| {
+                !self.after(winning).is_game_over()
+            });
+        }
+        // A game lasts while coins have far to go, so use up one space, and choose the one that
+        // lets a winning reply use up the fewest.
+        least_by(self.short_moves().collect(), |short| {
+            self.after(short)
+                .winning_moves()
+                .iter()
+                .map(|reply| reply.spaces)
+                .max()
+        })
+    }
+
+    /// The moves of one space. There is one until the game is over.
+    fn short_moves(&self) -> impl Iterator<Item = Move> {
+        let moves = (0..self.strip().coins()).map(|coin| Move::new(coin, 1));
+        moves.filter(|&short| self.is_valid_move(short))
+    }
+}
+
+/// The moves that share the lowest cost.
+fn least_by<C: Ord + Copy>(moves: Vec<Move>, cost: impl Fn(Move) -> C) -> Vec<Move> {
+    let costs: Vec<C> = moves.iter().map(|&candidate| cost(candidate)).collect();
+    let least = costs.iter().min();
+    moves
+        .into_iter()
+        .zip(&costs)
+        .filter(|&(_, cost)| Some(cost) == least)
+        .map(|(m, _)| m)
+        .collect()
+}

@@ -1,0 +1,128 @@
+use std::str::FromStr;
+use std::{fmt, iter};
+
+use super::{Error, Move};
+use crate::parse::{self, ParseError};
+use crate::random::Random;
+
+/// The squares on which the coins lie, written `2,5,7`. Coins are numbered from the left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Strip {
+    /// Strictly ascending, and never empty.
+    squares: Vec<usize>,
+}
+
+impl Strip {
+    /// The most coins on a strip.
+    pub const MAX_COINS: usize = 100;
+    /// The highest square.
+    pub const LAST_SQUARE: usize = 999;
+
+    /// A strip with a coin on each of the squares, which may come in any order.
+    pub fn new(squares: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
+        let mut squares: Vec<usize> = squares.into_iter().collect();
+        squares.sort_unstable();
+        if !(1..=Self::MAX_COINS).contains(&squares.len()) {
+            return Err(Error::CoinCount(squares.len()));
+        }
+        if let Some(&square) = squares.iter().find(|&&square| square > Self::LAST_SQUARE) {
+            return Err(Error::NoSuchSquare(square));
+        }
+        if let Some(pair) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Error::SharedSquare(pair[0]));
+        }
+        Ok(Self { squares })
+    }
+
+    /// A random starting strip that cannot be won in one standard move.
+    ///
+    /// It has 3 coins half the time, 4 a quarter of the time, and so on.
+    pub fn deal(seed: u64) -> Self {
+        Self::deal_from(&mut Random::new(seed))
+    }
+
+    /// Deals without end. The first strip is the one that [`deal`](Self::deal) gives.
+    pub fn deals(seed: u64) -> impl Iterator<Item = Self> {
+        let mut random = Random::new(seed);
+        iter::repeat_with(move || Self::deal_from(&mut random))
+    }
+
+    fn deal_from(random: &mut Random) -> Self {
+        let coins = (3..Self::MAX_COINS)
+            .find(|_| random.coin_flip())
+            .unwrap_or(Self::MAX_COINS);
+        // Only the squares are drawn again, or the odds of each number of coins would shift.
+        loop {
+            let mut squares: Vec<usize> = (0..3 * coins + 3).collect();
+            random.shuffle(&mut squares);
+            squares.truncate(coins);
+            squares.sort_unstable();
+            let two_coins_must_move = squares[coins - 2] > coins - 2;
+            if two_coins_must_move {
+                return Self { squares };
+            }
+        }
+    }
+
+    /// The number of coins.
+    pub fn coins(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// The square of a coin, if there is such a coin.
+    pub fn square(&self, coin: usize) -> Option<usize> {
+        self.squares.get(coin).copied()
+    }
+
+    /// The square of each coin, in ascending order.
+    pub fn squares(&self) -> &[usize] {
+        &self.squares
+    }
+
+    /// The coin on a square, if there is one.
+    pub fn coin_on(&self, square: usize) -> Option<usize> {
+        self.squares.binary_search(&square).ok()
+    }
+
+    /// The number of squares up to and including that of the rightmost coin.
+    pub(super) fn length(&self) -> usize {
+        self.squares[self.coins() - 1] + 1
+    }
+
+    /// The number of empty squares directly left of a coin.
+    pub(super) fn gap(&self, coin: usize) -> usize {
+        let first_empty = coin.checked_sub(1).map_or(0, |left| self.squares[left] + 1);
+        self.squares[coin] - first_empty
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(super) fn slide(&mut self, Move { coin, spaces }: Move) {
+        let target = self.squares[coin] - spaces;
+        let rank = self.squares[..coin].partition_point(|&square| square < target);
+        self.squares[coin] = target;
+        self.squares[rank..=coin].rotate_right(1);
+    }
+}
+
+impl fmt::Display for Strip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let squares: Vec<String> = self.squares.iter().map(usize::to_string).collect();
+        f.write_str(&squares.join(","))
+    }
+}
+
+impl FromStr for Strip {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let advice = format!(
+            "list squares from 0 to {}, such as 2,5,7",
+            Self::LAST_SQUARE
+        );
+        let squares = parse::items(text).map(|item| {
+            item.parse()
+                .map_err(|_| ParseError::new(item, "a square", &advice))
+        });
+        Self::new(squares.collect::<Result<Vec<_>, _>>()?)
+    }
+}

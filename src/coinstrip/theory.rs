@@ -1,0 +1,119 @@
+//! Perfect play, by formula.
+//!
+//! Pair the coins from the right. A move of a pair's right coin shrinks the gap inside the pair,
+//! and a move of its left coin widens that gap, which the opponent can undo by following it. So
+//! the gaps play as the heaps of Nim. When coins may pass, Welter's function takes their place.
+
+use super::{Game, Move, Rules, Strip};
+use crate::game::TwoPlayerGame;
+
+/// One of the numbers whose XOR decides a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    source: Source,
+    value: usize,
+}
+
+impl Term {
+    /// What the term measures.
+    pub fn source(self) -> Source {
+        self.source
+    }
+
+    /// The number that goes into the XOR.
+    pub fn value(self) -> usize {
+        self.value
+    }
+}
+
+/// What a [`Term`] measures. The numbers are those of coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The empty squares directly left of a coin: a Nim heap.
+    Gap(usize),
+    /// Under Welter's rules, a coin's square.
+    Square(usize),
+    /// Under Welter's rules, 2p − 1 for two coins, where p is the largest power of two that
+    /// divides their distance.
+    Pair(usize, usize),
+}
+
+impl Game {
+    /// The numbers whose XOR decides the position, from left to right.
+    pub fn terms(&self) -> Vec<Term> {
+        let (strip, term) = (self.strip(), |source, value| Term { source, value });
+        if self.rules() != Rules::Welter {
+            let coins = ((strip.coins() - 1) % 2..strip.coins()).step_by(2);
+            return coins
+                .map(|coin| term(Source::Gap(coin), strip.gap(coin)))
+                .collect();
+        }
+        let coins = || strip.squares().iter().copied().enumerate();
+        let pairs = coins().flat_map(|(left, a)| {
+            coins()
+                .skip(left + 1)
+                .map(move |(right, b)| term(Source::Pair(left, right), mate(a, b)))
+        });
+        coins()
+            .map(|(coin, square)| term(Source::Square(coin), square))
+            .chain(pairs)
+            .collect()
+    }
+
+    /// The XOR of the [`terms`](Self::terms).
+    pub fn xor(&self) -> usize {
+        self.terms().iter().fold(0, |xor, term| xor ^ term.value)
+    }
+
+    /// The XOR at which the player to move loses: 0, except that it is 1 under misère rules
+    /// when no heap is above 1.
+    pub fn losing_xor(&self) -> usize {
+        usize::from(
+            self.rules() == Rules::Misere && self.terms().iter().all(|term| term.value <= 1),
+        )
+    }
+
+    /// Whether the player to move wins with best play.
+    pub fn is_winning(&self) -> bool {
+        self.xor() != self.losing_xor()
+    }
+
+    /// Every move that wins with best play, by coin and then by spaces.
+    pub fn winning_moves(&self) -> Vec<Move> {
+        if self.rules() == Rules::Welter {
+            // Trying each move would take 90,000 sums of 5,000 terms on the largest strip.
+            let xor = self.xor();
+            let moves =
+                (0..self.strip().coins()).filter_map(|coin| balance(self.strip(), coin, xor));
+            return moves
+                .filter(|&candidate| self.is_valid_move(candidate))
+                .collect();
+        }
+        self.legal_moves()
+            .into_iter()
+            .filter(|&legal| !self.after(legal).is_winning())
+            .collect()
+    }
+}
+
+/// The term for coins on two squares: the bits of their distance up to its lowest 1, all set.
+fn mate(a: usize, b: usize) -> usize {
+    let distance = a.abs_diff(b);
+    distance ^ distance.wrapping_sub(1)
+}
+
+/// The one move of `coin` that turns Welter's function from `xor` to 0, if it leads left.
+///
+/// Each bit of a coin's terms is the same bit of its square, flipped or not by the bits below
+/// it alone. So the square that gives the wanted terms can be found from the lowest bit up.
+fn balance(strip: &Strip, coin: usize, xor: usize) -> Option<Move> {
+    let from = strip.squares()[coin];
+    let others = || strip.squares().iter().filter(|&&other| other != from);
+    let terms_at = |square| others().fold(square, |terms, &other| terms ^ mate(square, other));
+    let wanted = xor ^ terms_at(from);
+    let target = (0..=Strip::LAST_SQUARE.ilog2()).fold(0, |square, bit| {
+        square | ((terms_at(square) ^ wanted) & (1 << bit))
+    });
+    (target < from && terms_at(target) == wanted).then(|| Move::new(coin, from - target))
+}
