@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`tictactoe`] | Tic-tac-toe at any size, with an exact solver |
 //! | [`coinstrip`] | The Silver Dollar game, with perfect play |
+//! | [`expr`] | Expression trees that print numbers as Java does |
 //!
 //! [`game`] holds what the two-player games share.
 //!
@@ -12,6 +13,7 @@
 //! 0; only boat seats count from 1.
 
 pub mod coinstrip;
+pub mod expr;
 pub mod game;
 pub mod tictactoe;
 
