@@ -5,6 +5,7 @@
 //! | [`tictactoe`] | Tic-tac-toe at any size, with an exact solver |
 //! | [`coinstrip`] | The Silver Dollar game, with perfect play |
 //! | [`expr`] | Expression trees that print numbers as Java does |
+//! | [`cinema`] | Seats and bookings in a hall |
 //!
 //! [`game`] holds what the two-player games share.
 //!
@@ -12,6 +13,7 @@
 //! same seed gives the same result on every machine. Rows, columns, cells and coins count from
 //! 0; only boat seats count from 1.
 
+pub mod cinema;
 pub mod coinstrip;
 pub mod expr;
 pub mod game;

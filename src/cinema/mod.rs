@@ -1,0 +1,27 @@
+//! Seats and bookings in a cinema hall.
+//!
+//! ```
+//! use labday::cinema::Hall;
+//! use labday::{Name, Place};
+//!
+//! let mut hall = Hall::new([9, 8, 5])?;
+//! assert!(hall.book(Place::new(2, 0)));
+//! assert!(!hall.book(Place::new(7, 7)));
+//!
+//! let block = hall.best_block(4)?;
+//! hall.book_all(&block, Some(Name::new("Ada")?))?;
+//! assert_eq!(hall.to_string(), ".........\n..XXXX..\nX....\n");
+//! assert_eq!((hall.seats(), hall.vacancies()), (22, 17));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod best;
+mod error;
+mod hall;
+mod layout;
+mod ledger;
+mod seats;
+
+pub use error::Error;
+pub use hall::{Booking, Hall};
+pub use seats::Seats;
