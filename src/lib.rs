@@ -6,6 +6,7 @@
 //! | [`coinstrip`] | The Silver Dollar game, with perfect play |
 //! | [`expr`] | Expression trees that print numbers as Java does |
 //! | [`cinema`] | Seats and bookings in a hall |
+//! | [`rowing`] | A club's members and boats |
 //!
 //! [`game`] holds what the two-player games share.
 //!
@@ -17,6 +18,7 @@ pub mod cinema;
 pub mod coinstrip;
 pub mod expr;
 pub mod game;
+pub mod rowing;
 pub mod tictactoe;
 
 mod name;

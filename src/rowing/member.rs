@@ -1,0 +1,56 @@
+use std::fmt;
+
+use super::Error;
+use crate::Name;
+
+/// A name and an age. Two members are equal when both are.
+///
+/// A member prints as `Ida Holm (age: 44)`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Member {
+    name: Name,
+    age: u32,
+}
+
+impl Member {
+    /// The highest age.
+    pub const MAX_AGE: u32 = 130;
+
+    /// A member of this age.
+    pub fn new(name: Name, age: u32) -> Result<Self, Error> {
+        Self::checked(name, age.into())
+    }
+
+    /// A member with the age that someone born in `year` reaches in `season`.
+    pub fn born_in(name: Name, year: i32, season: i32) -> Result<Self, Error> {
+        Self::checked(name, i64::from(season) - i64::from(year))
+    }
+
+    /// The member's name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The member's age.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    /// The same person, `years` later.
+    pub(super) fn aged_by(&self, years: i32) -> Result<Self, Error> {
+        Self::checked(self.name.clone(), i64::from(self.age) + i64::from(years))
+    }
+
+    fn checked(name: Name, age: i64) -> Result<Self, Error> {
+        match u32::try_from(age) {
+            Ok(age) if age <= Self::MAX_AGE => Ok(Self { name, age }),
+            _ => Err(Error::Age(age)),
+        }
+    }
+}
+
+impl fmt::Display for Member {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (age: {})", self.name, self.age)
+    }
+}
