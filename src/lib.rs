@@ -7,6 +7,7 @@
 //! | [`expr`] | Expression trees that print numbers as Java does |
 //! | [`cinema`] | Seats and bookings in a hall |
 //! | [`rowing`] | A club's members and boats |
+//! | [`monsters`] | A playground of monsters, and a hunt on it |
 //!
 //! [`game`] holds what the two-player games share.
 //!
@@ -18,6 +19,7 @@ pub mod cinema;
 pub mod coinstrip;
 pub mod expr;
 pub mod game;
+pub mod monsters;
 pub mod rowing;
 pub mod tictactoe;
 

@@ -1,0 +1,36 @@
+use super::Size;
+use super::hunt::Hunt;
+use crate::{Name, ParseError, Place};
+
+/// Why a playground, a change to it, or a move in a hunt was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Text is not a size.
+    #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    /// No playground has these rows and columns.
+    #[error("a playground is from 1x1 to {max}x{max}, not {0}x{1}", max = Size::MAX_SIDE)]
+    Size(usize, usize),
+    /// The place is off a playground of this size.
+    #[error("{0} is off the playground, which runs from 0:0 to {row}:{column}", row = .1.rows() - 1, column = .1.columns() - 1)]
+    OffPlayground(Place, Size),
+    /// The cell holds a monster of this name.
+    #[error("{0} is taken by {1}")]
+    Taken(Place, Name),
+    /// The cell holds no monster.
+    #[error("there is no monster at {0}")]
+    Empty(Place),
+    /// No hunt is dealt at this size.
+    #[error("a hunt needs a size from {min} to {max}, not {0}", min = Hunt::MIN_SIZE, max = Hunt::MAX_SIZE)]
+    HuntSize(Size),
+    /// The hunter would step off the playground.
+    #[error("the playground ends there; go another way, or wait")]
+    Edge,
+    /// The hunter has used every burn.
+    #[error("you have no burns left; hit instead")]
+    NoBurns,
+    /// No move can follow the end of a hunt.
+    #[error("the hunt is over")]
+    HuntOver,
+}

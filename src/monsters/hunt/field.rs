@@ -1,0 +1,215 @@
+//! The rules of the hunt.
+
+use std::fmt::{self, Write};
+
+use super::{Action, Event};
+use crate::Place;
+use crate::monsters::{Attack, Error, Playground, Sighting, Species};
+
+/// How a hunt ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// Every monster is dead.
+    Won,
+    /// The hunter has no health left.
+    Lost,
+}
+
+/// The monsters and the hunter at one moment of a hunt.
+///
+/// It prints as the playground's map, spaced out, with `@` for the hunter and small letters for
+/// the dead.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    playground: Playground,
+    hunter: Place,
+    health: u32,
+    full_health: u32,
+    burns: u32,
+}
+
+impl Field {
+    pub(super) fn new(playground: Playground, hunter: Place, health: u32, burns: u32) -> Self {
+        Self {
+            playground,
+            hunter,
+            health,
+            full_health: health,
+            burns,
+        }
+    }
+
+    /// The damage of the hunter's attack, before a species takes its share.
+    pub fn damage(attack: Attack) -> u32 {
+        match attack {
+            Attack::Hit => 70,
+            Attack::Burn => 60,
+        }
+    }
+
+    /// The health that a species' bite takes.
+    pub fn bite(species: Species) -> u32 {
+        match species {
+            Species::Wumpus => 1,
+            Species::Owlbear => 2,
+            Species::Demogorgon => 3,
+        }
+    }
+
+    /// The monsters.
+    pub fn playground(&self) -> &Playground {
+        &self.playground
+    }
+
+    /// Where the hunter stands.
+    pub fn hunter(&self) -> Place {
+        self.hunter
+    }
+
+    /// The hunter's health.
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// The health that the hunter began with.
+    pub fn full_health(&self) -> u32 {
+        self.full_health
+    }
+
+    /// The burns that the hunter has left.
+    pub fn burns(&self) -> u32 {
+        self.burns
+    }
+
+    /// The monsters that are still alive, in reading order.
+    pub fn living(&self) -> impl Iterator<Item = Sighting<'_>> {
+        self.playground
+            .monsters()
+            .filter(|sighting| !sighting.monster.is_dead())
+    }
+
+    /// How the hunt ended, or `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.health == 0 {
+            Some(Ending::Lost)
+        } else {
+            self.living().next().is_none().then_some(Ending::Won)
+        }
+    }
+
+    /// The field after the hunter's action and the monsters' answer, and what happened.
+    pub(super) fn after(&self, action: Action) -> Result<(Self, Vec<Event>), Error> {
+        if self.ending().is_some() {
+            return Err(Error::HuntOver);
+        }
+        let (mut next, mut events) = (self.clone(), Vec::new());
+        match action {
+            Action::Up => next.walk(-1, 0)?,
+            Action::Down => next.walk(1, 0)?,
+            Action::Left => next.walk(0, -1)?,
+            Action::Right => next.walk(0, 1)?,
+            Action::Hit => next.attack(Attack::Hit, &mut events),
+            Action::Burn => {
+                next.burns = self.burns.checked_sub(1).ok_or(Error::NoBurns)?;
+                next.attack(Attack::Burn, &mut events);
+            }
+            Action::Wait => {}
+        }
+        next.let_monsters_act(&mut events)?;
+        Ok((next, events))
+    }
+
+    fn walk(&mut self, down: isize, right: isize) -> Result<(), Error> {
+        let target = shifted(self.hunter, down, right);
+        if !self.playground.size().contains(target) {
+            return Err(Error::Edge);
+        }
+        if let Some(monster) = self.playground.monster_at(target) {
+            return Err(Error::Taken(target, monster.name().clone()));
+        }
+        self.hunter = target;
+        Ok(())
+    }
+
+    fn attack(&mut self, attack: Attack, events: &mut Vec<Event>) {
+        let alive: Vec<Place> = self.living().map(|sighting| sighting.place).collect();
+        let reached = self
+            .playground
+            .attack(attack, self.hunter, Self::damage(attack));
+        for Sighting { monster, .. } in reached.into_iter().filter(|s| alive.contains(&s.place)) {
+            let name = monster.name().clone();
+            events.push(match monster.health() {
+                0 => Event::Killed { name },
+                health => Event::Wounded { name, health },
+            });
+        }
+    }
+
+    /// In reading order, each living monster bites if it is next to the hunter, and otherwise
+    /// steps closer.
+    fn let_monsters_act(&mut self, events: &mut Vec<Event>) -> Result<(), Error> {
+        let alive: Vec<Place> = self.living().map(|sighting| sighting.place).collect();
+        for place in alive {
+            let monster = self.playground.remove(place)?;
+            let mut target = place;
+            if place.distance(self.hunter) > 1 {
+                target = self.step_from(place);
+            } else if self.health > 0 {
+                let damage = Self::bite(monster.species());
+                self.health = self.health.saturating_sub(damage);
+                events.push(Event::Bit {
+                    name: monster.name().clone(),
+                    damage,
+                });
+            }
+            self.playground.place(target, monster)?;
+        }
+        Ok(())
+    }
+
+    /// A monster closes the longer of its two gaps, the vertical one on a tie. If that cell is
+    /// taken it closes the other gap, and failing that it stays.
+    fn step_from(&self, place: Place) -> Place {
+        let down = self.hunter.row as isize - place.row as isize;
+        let right = self.hunter.column as isize - place.column as isize;
+        let mut steps = [
+            shifted(place, down.signum(), 0),
+            shifted(place, 0, right.signum()),
+        ];
+        if right.abs() > down.abs() {
+            steps.reverse();
+        }
+        steps
+            .into_iter()
+            .find(|&step| self.playground.monster_at(step).is_none())
+            .unwrap_or(place)
+    }
+}
+
+/// A step off the top or the left wraps to a place that no playground has.
+fn shifted(place: Place, down: isize, right: isize) -> Place {
+    Place::new(
+        place.row.wrapping_add_signed(down),
+        place.column.wrapping_add_signed(right),
+    )
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.playground.size();
+        for place in size.places() {
+            f.write_char(match self.playground.monster_at(place) {
+                Some(monster) if monster.is_dead() => monster.symbol().to_ascii_lowercase(),
+                Some(monster) => monster.symbol(),
+                None if place == self.hunter => '@',
+                None => '.',
+            })?;
+            f.write_char(if place.column + 1 < size.columns() {
+                ' '
+            } else {
+                '\n'
+            })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! The hunt: a turn-based puzzle on a playground.
+//!
+//! The hunter makes one [`Action`], and then each living monster bites or steps closer. A
+//! [`Field`] is the state of play, and a [`Hunt`] adds the deal, undo and hints.
+//!
+//! ```
+//! use labday::monsters::hunt::{Ending, Hunt};
+//!
+//! let mut hunt = Hunt::deal("8x12".parse()?, 7)?;
+//! while let Some(hint) = hunt.hint() {
+//!     hunt.play(hint.suggestion())?;
+//! }
+//! assert_eq!(hunt.field().ending(), Some(Ending::Won));
+//! # Ok::<(), labday::monsters::Error>(())
+//! ```
+
+mod action;
+mod dealer;
+mod event;
+mod field;
+mod planner;
+
+use std::collections::HashMap;
+use std::mem;
+
+pub use action::Action;
+pub use event::Event;
+pub use field::{Ending, Field};
+
+use super::{Error, Size};
+use crate::game::Hint;
+
+/// A dealt hunt, from its start to its present state.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    field: Field,
+    history: Vec<Field>,
+    /// Fields from which a win is known, with its first action and its length. Hints come from
+    /// here, so that following them never strays from a win once one is found.
+    wins: HashMap<Field, (Action, usize)>,
+    seed: u64,
+}
+
+impl Hunt {
+    /// The fewest rows and columns.
+    pub const MIN_SIZE: Size = Size {
+        rows: 6,
+        columns: 6,
+    };
+    /// The most rows and columns.
+    pub const MAX_SIZE: Size = Size {
+        rows: 20,
+        columns: 30,
+    };
+
+    /// Deals a hunt that can be won, but not by standing still.
+    pub fn deal(size: Size, seed: u64) -> Result<Self, Error> {
+        let fits =
+            |small: Size, large: Size| small.rows <= large.rows && small.columns <= large.columns;
+        if !fits(Self::MIN_SIZE, size) || !fits(size, Self::MAX_SIZE) {
+            return Err(Error::HuntSize(size));
+        }
+        let (field, win) = dealer::deal(size, seed);
+        let mut hunt = Self {
+            field,
+            history: Vec::new(),
+            wins: HashMap::new(),
+            seed,
+        };
+        hunt.remember(&win);
+        Ok(hunt)
+    }
+
+    /// The state of play.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The seed that it was dealt from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Plays one turn and tells what happened. A refused action changes nothing.
+    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        let (next, events) = self.field.after(action)?;
+        self.history.push(mem::replace(&mut self.field, next));
+        Ok(events)
+    }
+
+    /// Takes back the last turn. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.history
+            .pop()
+            .map(|earlier| self.field = earlier)
+            .is_some()
+    }
+
+    /// Goes back to the start of the same hunt.
+    pub fn restart(&mut self) {
+        while self.undo() {}
+    }
+
+    /// The first action of a win, or `None` if the hunt is over or no win is found.
+    ///
+    /// There is always a hint at the start, and after following a hint.
+    pub fn hint(&mut self) -> Option<Hint<Action>> {
+        if !self.wins.contains_key(&self.field) {
+            self.remember(&planner::best_win(&self.field, Action::ALL)?.actions);
+        }
+        let &(action, length) = self.wins.get(&self.field)?;
+        let reason = match length {
+            1 => "wins".to_owned(),
+            _ => format!(
+                "{}; the hunt can be won in {length} moves",
+                self.purpose(action)
+            ),
+        };
+        Some(Hint::new(action, reason))
+    }
+
+    fn purpose(&self, action: Action) -> String {
+        let events = self
+            .field
+            .after(action)
+            .map(|(_, events)| events)
+            .unwrap_or_default();
+        match events
+            .iter()
+            .filter(|event| !matches!(event, Event::Bit { .. }))
+            .count()
+        {
+            0 if action == Action::Wait => "lets them come closer".to_owned(),
+            0 => "draws them together".to_owned(),
+            1 => "reaches 1 monster".to_owned(),
+            reached => format!("reaches {reached} monsters"),
+        }
+    }
+
+    /// Notes a win from the present field.
+    fn remember(&mut self, win: &[Action]) {
+        let mut field = self.field.clone();
+        for (index, &action) in win.iter().enumerate() {
+            let Ok((next, _)) = field.after(action) else {
+                return;
+            };
+            self.wins
+                .insert(mem::replace(&mut field, next), (action, win.len() - index));
+        }
+    }
+}

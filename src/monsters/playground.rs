@@ -1,0 +1,117 @@
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+
+use super::{Attack, Error, Monster, Size};
+use crate::Place;
+
+/// A grid of cells, each empty or holding one monster, dead or alive.
+///
+/// It prints as its map: a line a row, with `.` or the monster's symbol.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Playground {
+    size: Size,
+    monsters: BTreeMap<Place, Monster>,
+}
+
+/// A monster and its place. It prints as a line of the playground's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting<'a> {
+    /// Where the monster is.
+    pub place: Place,
+    /// The monster.
+    pub monster: &'a Monster,
+}
+
+impl Playground {
+    /// An empty playground.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            monsters: BTreeMap::new(),
+        }
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The monster in a cell, if there is one.
+    pub fn monster_at(&self, place: Place) -> Option<&Monster> {
+        self.monsters.get(&place)
+    }
+
+    /// Every monster, top to bottom and then left to right.
+    pub fn monsters(&self) -> impl ExactSizeIterator<Item = Sighting<'_>> {
+        self.monsters
+            .iter()
+            .map(|(&place, monster)| Sighting { place, monster })
+    }
+
+    /// A line for each of the [`monsters`](Self::monsters).
+    pub fn list(&self) -> String {
+        self.monsters()
+            .map(|sighting| sighting.to_string() + "\n")
+            .collect()
+    }
+
+    /// Puts a monster in an empty cell.
+    pub fn place(&mut self, place: Place, monster: Monster) -> Result<(), Error> {
+        self.size.check(place)?;
+        if let Some(holder) = self.monster_at(place) {
+            return Err(Error::Taken(place, holder.name().clone()));
+        }
+        self.monsters.insert(place, monster);
+        Ok(())
+    }
+
+    /// Takes the monster out of a cell.
+    pub fn remove(&mut self, place: Place) -> Result<Monster, Error> {
+        self.size.check(place)?;
+        self.monsters.remove(&place).ok_or(Error::Empty(place))
+    }
+
+    /// Heals the monster in a cell, and returns it.
+    pub fn heal(&mut self, place: Place, points: u32) -> Result<&Monster, Error> {
+        self.size.check(place)?;
+        let monster = self.monsters.get_mut(&place).ok_or(Error::Empty(place))?;
+        monster.heal(points);
+        Ok(monster)
+    }
+
+    /// Hits or burns every monster in reach of the player, and returns them in the list's order.
+    ///
+    /// The player may stand anywhere, even off the playground.
+    pub fn attack(&mut self, attack: Attack, player: Place, damage: u32) -> Vec<Sighting<'_>> {
+        let mut reached = Vec::new();
+        for (&place, monster) in &mut self.monsters {
+            if attack.reaches(player, place) {
+                monster.suffer(attack, damage);
+                reached.push(Sighting { place, monster });
+            }
+        }
+        reached
+    }
+}
+
+impl fmt::Display for Playground {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for place in self.size.places() {
+            f.write_char(self.monster_at(place).map_or('.', Monster::symbol))?;
+            if place.column + 1 == self.size.columns() {
+                writeln!(f)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Sighting<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Row {}, column {}: {}",
+            self.place.row, self.place.column, self.monster
+        )
+    }
+}

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Error;
+use crate::Place;
+use crate::parse::{self, ParseError};
+
+/// The rows and columns of a playground, written `4x6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+}
+
+impl Size {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1000;
+
+    /// A size of at least one row and one column.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
+        if [rows, columns]
+            .iter()
+            .all(|side| (1..=Self::MAX_SIDE).contains(side))
+        {
+            Ok(Self { rows, columns })
+        } else {
+            Err(Error::Size(rows, columns))
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    /// Checks that a place lies on a playground of this size.
+    pub fn check(self, place: Place) -> Result<(), Error> {
+        if self.contains(place) {
+            Ok(())
+        } else {
+            Err(Error::OffPlayground(place, self))
+        }
+    }
+
+    pub(super) fn contains(self, place: Place) -> bool {
+        place.row < self.rows && place.column < self.columns
+    }
+
+    /// Every place, in reading order.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Place::new(row, column)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (rows, columns) = parse::dimensions(text)
+            .ok_or_else(|| ParseError::new(text, "a size", "write ROWSxCOLUMNS, such as 8x12"))?;
+        Self::new(rows, columns)
+    }
+}

@@ -1,0 +1,66 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Attack;
+use crate::parse::{self, ParseError};
+
+/// A kind of monster. The figures are those of the DTU course 02312, which set the exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Species {
+    /// Takes all of any damage.
+    Wumpus,
+    /// Takes half of a hit.
+    Owlbear,
+    /// Takes half of a burn.
+    Demogorgon,
+}
+
+impl Species {
+    /// Every species, weakest first.
+    pub const ALL: &[Self] = &[Self::Wumpus, Self::Owlbear, Self::Demogorgon];
+
+    /// Its letter on a map.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Wumpus => 'W',
+            Self::Owlbear => 'O',
+            Self::Demogorgon => 'D',
+        }
+    }
+
+    /// The health that it starts with.
+    pub fn full_health(self) -> u32 {
+        match self {
+            Self::Wumpus => 20,
+            Self::Owlbear => 59,
+            Self::Demogorgon => 200,
+        }
+    }
+
+    /// How much of an attack's damage it takes. A half is rounded down.
+    pub fn damage_taken(self, attack: Attack, damage: u32) -> u32 {
+        match (self, attack) {
+            (Self::Owlbear, Attack::Hit) | (Self::Demogorgon, Attack::Burn) => damage / 2,
+            _ => damage,
+        }
+    }
+}
+
+impl fmt::Display for Species {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wumpus => "wumpus",
+            Self::Owlbear => "owlbear",
+            Self::Demogorgon => "demogorgon",
+        })
+    }
+}
+
+impl FromStr for Species {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse::word(text, "a species", Self::ALL)
+    }
+}
