@@ -1,0 +1,171 @@
+//! All output: the choice between text and JSON, colour, notes and errors.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+
+use super::failure::{Failure, Result, Status};
+
+pub struct Console {
+    out: BufWriter<Stdout>,
+    wants_json: bool,
+    has_saved: bool,
+}
+
+#[derive(Serialize)]
+pub struct ErrorJson<'a> {
+    pub error: &'a str,
+    pub message: &'a str,
+}
+
+impl Console {
+    pub fn new(wants_json: bool) -> Self {
+        Self {
+            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            wants_json,
+            has_saved: false,
+        }
+    }
+
+    /// Prints a result: `text` as it is, or else a line of JSON.
+    pub fn report<J: Serialize>(
+        &mut self,
+        text: impl Display,
+        json: impl FnOnce() -> J,
+    ) -> Result<Status> {
+        if self.wants_json {
+            serde_json::to_writer(&mut self.out, &json()).map_err(io::Error::from)?;
+            writeln!(self.out)?;
+        } else {
+            write!(self.out, "{text}")?;
+        }
+        Ok(Status::Done)
+    }
+
+    /// Like [`report`](Self::report), for text that lacks its last line break.
+    pub fn report_line<J: Serialize>(
+        &mut self,
+        text: impl Display,
+        json: impl FnOnce() -> J,
+    ) -> Result<Status> {
+        self.report(format_args!("{text}\n"), json)
+    }
+
+    /// Prints a grid: `text`, or else the lines of the plain `map` as JSON.
+    pub fn report_map(&mut self, text: &str, map: &str) -> Result<Status> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            map: Vec<&'a str>,
+        }
+        self.report(text, || Json {
+            map: map.lines().collect(),
+        })
+    }
+
+    pub fn note(&mut self, note: impl Display) {
+        self.tell(&format!("note: {note}"));
+    }
+
+    /// A note whose facts the JSON holds anyway.
+    pub fn note_unless_json(&mut self, note: impl Display) {
+        if !self.wants_json {
+            self.note(note);
+        }
+    }
+
+    pub fn error(&mut self, message: &str) {
+        self.tell(&format!("error: {message}"));
+    }
+
+    /// Refuses `--json` for something that is not a one-shot command.
+    pub fn refuse_json(&self, what: &str) -> Result<()> {
+        if self.wants_json {
+            return Err(Failure::usage(format!(
+                "--json is for one-shot commands, not for {what}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Records that a file has changed, which any later failure must mention.
+    pub fn mark_saved(&mut self) {
+        self.has_saved = true;
+    }
+
+    /// Flushes the output and reports a failure, if there is one.
+    pub fn finish(mut self, result: Result<Status>) -> Status {
+        let mut failure = match (result, self.out.flush().map_err(Failure::from)) {
+            (Ok(status), Ok(())) => return status,
+            (Ok(status), Err(failure)) if failure.is_closed_pipe() => return status,
+            (Err(failure), _) | (_, Err(failure)) => failure,
+        };
+        if !failure.is_closed_pipe() {
+            if self.has_saved {
+                failure = failure.advise("the change was saved all the same");
+            }
+            let message = printable(&failure.message);
+            // If this fails too, stderr and the exit code still tell.
+            let _ = self.report("", || ErrorJson {
+                error: failure.code,
+                message: &message,
+            });
+            self.error(&message);
+        }
+        failure.status
+    }
+
+    fn tell(&mut self, text: &str) {
+        // Flushing keeps the two streams in order. If it fails, so does the last flush, which is
+        // reported. A failure of stderr has nowhere to go.
+        let _ = self.out.flush();
+        let _ = io::stderr().write_all((printable(text) + "\n").as_bytes());
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Whether stdout is a terminal whose user wants colour.
+pub fn has_colour() -> bool {
+    io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Colours the characters of a drawing that have a style, if there is colour.
+pub fn paint(drawing: String, style_of: impl Fn(char) -> Option<Style>) -> String {
+    if !has_colour() {
+        return drawing;
+    }
+    let painted =
+        |c| style_of(c).map_or_else(|| String::from(c), |style| format!("{style}{c}{style:#}"));
+    drawing.chars().map(painted).collect()
+}
+
+/// Whether a character would command a terminal, or reorder the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Escapes what is unprintable in a message, apart from its line breaks.
+fn printable(message: &str) -> String {
+    let mut text = String::with_capacity(message.len());
+    for c in message.chars() {
+        if c != '\n' && is_unprintable(c) {
+            text.extend(c.escape_debug());
+        } else {
+            text.push(c);
+        }
+    }
+    text
+}

@@ -1,0 +1,106 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use labday::{NameError, ParseError};
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// The exit codes, on which scripts depend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Done, or yes.
+    Done = 0,
+    /// A sound request to which the answer is no.
+    No = 1,
+    /// The call, its input or a file is at fault.
+    Fault = 2,
+    /// The file stayed locked, and nothing changed.
+    Locked = 3,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Why a command stopped. Every failure has an exit code and a stable code for `--json`.
+#[derive(Debug)]
+pub struct Failure {
+    pub status: Status,
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(status: Status, code: &'static str, message: impl Display) -> Self {
+        Self {
+            status,
+            code,
+            message: message.to_string(),
+        }
+    }
+
+    pub fn no(code: &'static str, message: impl Display) -> Self {
+        Self::new(Status::No, code, message)
+    }
+
+    pub fn fault(code: &'static str, message: impl Display) -> Self {
+        Self::new(Status::Fault, code, message)
+    }
+
+    /// The words of the call do not go together.
+    pub fn usage(message: impl Display) -> Self {
+        Self::fault("usage", message)
+    }
+
+    /// A value is unreadable, makes no sense or is past a limit.
+    pub fn invalid(message: impl Display) -> Self {
+        Self::fault("invalid_input", message)
+    }
+
+    /// Adds what would work.
+    pub fn advise(self, advice: impl Display) -> Self {
+        Self {
+            message: format!("{}; {advice}", self.message),
+            ..self
+        }
+    }
+
+    /// Whether the reader of the output has gone, which is nothing to complain about.
+    pub fn is_closed_pipe(&self) -> bool {
+        self.status == Status::Done
+    }
+}
+
+/// A failed write of the output. Errors of files are worded where they occur.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        let is_closed_pipe = error.kind() == io::ErrorKind::BrokenPipe;
+        let status = if is_closed_pipe {
+            Status::Done
+        } else {
+            Status::Fault
+        };
+        Self::new(
+            status,
+            "write_failed",
+            format_args!("cannot write the output: {error}"),
+        )
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::invalid(error)
+    }
+}
+
+impl From<NameError> for Failure {
+    fn from(error: NameError) -> Self {
+        Self::invalid(error)
+    }
+}

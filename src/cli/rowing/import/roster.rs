@@ -1,0 +1,161 @@
+//! Rows to members: all of them, or every reason why not.
+
+use indexmap::IndexSet;
+use labday::rowing::Member;
+
+use super::encoding::{self, Text};
+use super::header::Header;
+use super::table::{self, Row};
+use super::years::{self, Year};
+use super::{a_few, names, quoted};
+use crate::cli::phrases::{self, count};
+
+pub struct Roster {
+    pub members: IndexSet<Member>,
+    /// What was assumed on the way.
+    pub notes: Vec<String>,
+}
+
+impl Roster {
+    pub fn read(bytes: &[u8], season: i32) -> Result<Self, String> {
+        let text = encoding::decode(bytes)?;
+        let header = Header::find(&text.content)?;
+        // A header that is repeated, as on every printed page, is no member.
+        let rows = || {
+            table::rows(&text.content, header.separator)
+                .filter(|row| row.line > header.row.line && !row.cells().eq(header.row.cells()))
+        };
+        let puts_year_first = |row: Row| {
+            header
+                .births
+                .iter()
+                .any(|&column| matches!(years::year(row.cell(column)), Ok(Year::First(_))))
+        };
+        let mut reader = Reader {
+            text: &text,
+            header: &header,
+            season,
+            has_year_first_dates: !header.births.is_empty() && rows().any(puts_year_first),
+            short_years: Vec::new(),
+            took_an_age: false,
+        };
+
+        let (mut members, mut repeats, mut faults) = (IndexSet::new(), Vec::new(), Vec::new());
+        for row in rows() {
+            match reader.member(&row).map(|member| members.insert(member)) {
+                Ok(true) => {}
+                Ok(false) => repeats.push(row.line),
+                Err(fault) => faults.push(format!("  line {}: {fault}", row.line)),
+            }
+        }
+        if header.row.has_stray_quote {
+            faults.insert(0, format!("  line {}: {STRAY_QUOTE}", header.row.line));
+        }
+        if !faults.is_empty() {
+            return Err(format!(
+                "{} to mend\n{}",
+                count(faults.len(), "row"),
+                phrases::join(faults, "\n")
+            ));
+        }
+        Ok(Self {
+            members,
+            notes: reader.notes(&repeats),
+        })
+    }
+}
+
+const STRAY_QUOTE: &str = "a quote opens a cell here and does not close it";
+
+/// Reads rows, and keeps track of what it had to assume.
+struct Reader<'a> {
+    text: &'a Text,
+    header: &'a Header,
+    season: i32,
+    has_year_first_dates: bool,
+    short_years: Vec<String>,
+    took_an_age: bool,
+}
+
+impl Reader<'_> {
+    fn member(&mut self, row: &Row) -> Result<Member, String> {
+        if row.has_stray_quote {
+            return Err(STRAY_QUOTE.to_owned());
+        }
+        if let Some(extra) = row
+            .cells()
+            .skip(self.header.row.cells().len())
+            .find(|cell| !cell.is_empty())
+        {
+            let separator = char::from(self.header.separator);
+            return Err(format!(
+                "{} is under no header; put a cell that holds {separator:?} in quotes",
+                quoted(extra)
+            ));
+        }
+        let name = names::read(row, &self.header.name, self.text.is_guessed)?;
+        if let Some(year) = self.year_of_birth(row)? {
+            let member = Member::born_in(name, year, self.season);
+            return member.map_err(|error| {
+                format!("born in {year}, with the season {}: {error}", self.season)
+            });
+        }
+        let age = self
+            .header
+            .age
+            .map(|column| row.cell(column))
+            .filter(|cell| !cell.is_empty());
+        let age = years::age(age.ok_or_else(|| format!("{name} has no age or date of birth"))?)?;
+        self.took_an_age = true;
+        Member::new(name, age).map_err(|error| error.to_string())
+    }
+
+    fn year_of_birth(&mut self, row: &Row) -> Result<Option<i32>, String> {
+        let mut found = None;
+        for cell in self
+            .header
+            .births
+            .iter()
+            .map(|&column| row.cell(column))
+            .filter(|cell| !cell.is_empty())
+        {
+            let year = match years::year(cell)? {
+                Year::Full(year) => year,
+                Year::Either(_) if self.has_year_first_dates => {
+                    return Err(format!(
+                        "the year of {} could be first or last; write it with four digits",
+                        quoted(cell)
+                    ));
+                }
+                Year::First(digits) | Year::Last(digits) | Year::Either(digits) => {
+                    let year = years::with_century(digits, self.season);
+                    self.short_years
+                        .push(format!("{year} on line {}", row.line));
+                    year
+                }
+            };
+            if let Some(other) = found.replace(year).filter(|&other| other != year) {
+                return Err(format!(
+                    "the year of birth is given as both {other} and {year}"
+                ));
+            }
+        }
+        Ok(found)
+    }
+
+    fn notes(&self, repeats: &[usize]) -> Vec<String> {
+        let columns = &self.header.name;
+        let has_half_names = columns.whole.is_none() && columns.first.and(columns.last).is_none();
+        let season = self.season;
+        let notes = [
+            self.text.is_guessed.then(|| "the file is not UTF-8, so its encoding was taken for Windows-1252".to_owned()),
+            has_half_names.then(|| "the header has only one of First name and Last name, so that is the name".to_owned()),
+            (!self.short_years.is_empty()).then(|| format!("two-digit years were read as {}", a_few(&self.short_years))),
+            self.took_an_age.then(|| {
+                format!("ages were taken as those reached in {season}; masters ages go by year of birth, so a column for that is safer")
+            }),
+            (!repeats.is_empty()).then(|| format!("a member who repeats an earlier row counts once: line {}", a_few(repeats))),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+}

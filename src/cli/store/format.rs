@@ -1,0 +1,79 @@
+//! What all saved files have in common: JSON that names its kind and its version.
+
+use std::io;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input;
+
+/// The format version that is written. Every earlier one must stay readable.
+pub const VERSION: u64 = 1;
+
+/// Why a record does not describe a valid value.
+pub type Damage = Box<dyn std::error::Error>;
+
+/// A value that is kept in a file.
+pub trait Saved: Sized {
+    /// The file's `kind`, which is also the exercise's name.
+    const KIND: &str;
+    /// An example of the subcommand that creates the file.
+    const NEW: &str;
+
+    /// The file's JSON. It refuses unknown keys, since saving would drop them.
+    type Record: Serialize + DeserializeOwned;
+
+    fn to_record(&self) -> Self::Record;
+
+    /// Builds the value with the library's own constructors, so a file can break no rule.
+    fn from_record(record: Self::Record) -> Result<Self, Damage>;
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Header {
+    kind: Option<String>,
+    version: Option<u64>,
+}
+
+pub fn encode<T: Saved>(content: &T) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&content.to_record())?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+pub fn decode<T: Saved>(bytes: &[u8], path: &Path) -> Result<T> {
+    let damaged = |damage: Damage| {
+        let advice = "mend it, restore a copy, or start again with `new --force`";
+        Failure::fault("damaged_file", format!("{path:?} is damaged: {damage}")).advise(advice)
+    };
+    let text = input::decode(bytes).ok_or_else(|| damaged("it is not UTF-8 text".into()))?;
+    if text.trim().is_empty() {
+        return Err(damaged("it is empty".into()));
+    }
+    let header: Header = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
+    if header.kind.as_deref() != Some(T::KIND) {
+        let kind = header.kind.map_or("it names no kind".to_owned(), |kind| {
+            format!("its kind is {kind:?}")
+        });
+        let message = format!(
+            "{path:?} is not a {} file: {kind}; name another with --file",
+            T::KIND
+        );
+        return Err(Failure::fault("wrong_kind", message));
+    }
+    match header.version {
+        Some(VERSION) => {
+            let record = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
+            T::from_record(record).map_err(damaged)
+        }
+        Some(0) | None => Err(damaged("it names no format version".into())),
+        Some(newer) => {
+            let message =
+                format!("{path:?} has format version {newer}, and this labday reads {VERSION}");
+            Err(Failure::fault("newer_version", message).advise("use a newer labday"))
+        }
+    }
+}

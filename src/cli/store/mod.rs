@@ -1,0 +1,178 @@
+//! The one way to read and to change a saved file.
+//!
+//! A change takes the lock, reads, checks, changes, replaces the file atomically with a sync, and
+//! only then returns. Readers need no lock, since they see either the old file or the new one.
+
+mod format;
+mod lock;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+pub use format::{Damage, Saved, VERSION};
+
+use super::console::Console;
+use super::failure::{Failure, Result};
+use super::input::{self, MIB};
+
+const MAX_SIZE: usize = 256 * MIB;
+
+/// The `--file` option.
+#[derive(Debug, clap::Args)]
+pub struct FileArg {
+    /// The saved file [default: the exercise's name plus .json, in this folder]
+    #[arg(long, short, global = true, value_name = "PATH", display_order = 99)]
+    pub file: Option<PathBuf>,
+}
+
+/// The file that holds a `T`.
+pub struct Store<T> {
+    /// As the user gave it, for messages.
+    path: PathBuf,
+    content: PhantomData<T>,
+}
+
+impl<T: Saved> Store<T> {
+    pub fn new(arg: FileArg) -> Self {
+        Self {
+            path: arg.file.unwrap_or_else(Self::default_path),
+            content: PhantomData,
+        }
+    }
+
+    /// The path, quoted and safe to print.
+    pub fn name(&self) -> String {
+        format!("{:?}", self.path)
+    }
+
+    pub fn read(&self) -> Result<T> {
+        self.read_from(&self.path)
+    }
+
+    /// Applies `change` and saves the result, unless `change` fails.
+    pub fn change<R>(
+        &self,
+        console: &mut Console,
+        change: impl FnOnce(&mut T) -> Result<R>,
+    ) -> Result<R> {
+        // A path that is not there, or may not be changed, gets no lock file.
+        let target = fs::canonicalize(&self.path).map_err(|error| self.unreadable(&error))?;
+        self.check_writable(&target)?;
+        let _lock = lock::acquire(&target, &self.path)?;
+        let mut content = self.read_from(&target)?;
+        let result = change(&mut content)?;
+        self.write(&target, &content, console)?;
+        Ok(result)
+    }
+
+    /// Saves new content. It replaces an existing file only if `force` is set.
+    pub fn create(&self, content: &T, force: bool, console: &mut Console) -> Result<()> {
+        let target = follow_links(&self.path).map_err(|error| self.unwritable(&error))?;
+        let check = || match (target.exists(), force) {
+            (false, _) => Ok(()),
+            (true, true) => self.check_writable(&target),
+            (true, false) => {
+                let message = format!("{:?} exists already; add --force to replace it", self.path);
+                Err(Failure::fault("file_exists", message))
+            }
+        };
+        check()?;
+        let _lock = lock::acquire(&target, &self.path)?;
+        // Another `new` may have come first.
+        check()?;
+        self.write(&target, content, console)
+    }
+
+    fn default_path() -> PathBuf {
+        format!("{}.json", T::KIND).into()
+    }
+
+    fn read_from(&self, target: &Path) -> Result<T> {
+        let read = || {
+            input::check_size(regular_file(target)?.len(), MAX_SIZE)?;
+            input::read_at_most(File::open(target)?, MAX_SIZE)
+        };
+        format::decode(
+            &read().map_err(|error| self.unreadable(&error))?,
+            &self.path,
+        )
+    }
+
+    fn write(&self, target: &Path, content: &T, console: &mut Console) -> Result<()> {
+        let write = || {
+            let bytes = format::encode(content)?;
+            input::check_size(bytes.len() as u64, MAX_SIZE)?;
+            let mut file = AtomicWriteFile::open(target)?;
+            file.write_all(&bytes)?;
+            file.commit()
+        };
+        write().map_err(|error| self.unwritable(&error))?;
+        console.mark_saved();
+        Ok(())
+    }
+
+    /// Replacing a file needs no permission on the file itself, so that is asked for here.
+    fn check_writable(&self, target: &Path) -> Result<()> {
+        let metadata = regular_file(target).map_err(|error| self.unwritable(&error))?;
+        let opened = File::options().write(true).open(target);
+        let is_denied = opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
+        if metadata.permissions().readonly() || is_denied {
+            let message = format!(
+                "{:?} is read-only; make it writable to change it",
+                self.path
+            );
+            return Err(Failure::fault("read_only", message));
+        }
+        Ok(())
+    }
+
+    fn unreadable(&self, error: &io::Error) -> Failure {
+        let path = &self.path;
+        if error.kind() != io::ErrorKind::NotFound {
+            return Failure::fault("read_failed", format!("cannot read {path:?}: {error}"));
+        }
+        let option = if *path == Self::default_path() {
+            String::new()
+        } else {
+            format!(" --file {path:?}")
+        };
+        let message = format!(
+            "there is no file {path:?}; create it with: labday {} {}{option}",
+            T::KIND,
+            T::NEW
+        );
+        Failure::fault("no_file", message)
+    }
+
+    fn unwritable(&self, error: &io::Error) -> Failure {
+        Failure::fault(
+            "save_failed",
+            format!("cannot save {:?}: {error}", self.path),
+        )
+    }
+}
+
+/// Keeps away from folders, and from devices and pipes, which could block or be replaced.
+fn regular_file(path: &Path) -> io::Result<fs::Metadata> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_file() {
+        Ok(metadata)
+    } else {
+        Err(io::Error::other("it is not a regular file"))
+    }
+}
+
+/// The path that symbolic links lead to, even if no file is there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(link) => follow_links(&path.with_file_name("").join(link)),
+            Err(_) => Ok(path.to_owned()),
+        },
+        resolved => resolved,
+    }
+}

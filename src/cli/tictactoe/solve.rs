@@ -1,0 +1,242 @@
+//! `labday tictactoe solve`
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use labday::game::{Outcome, Solution, TwoPlayerGame};
+use labday::tictactoe::{Board, Cell, Game, Mark, Solver};
+use serde::Serialize;
+
+use super::{RulesArgs, USUAL_SIZE, paint, read_board};
+use crate::cli::arguments::{OneOf, whole};
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::phrases;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = examples!(
+    "labday tictactoe solve o../.x./..o --all",
+    "labday tictactoe solve --size 6 --win 4 --json",
+))]
+pub struct Args {
+    /// Rows of o, x and . joined by /, or a board as labday prints it; - reads stdin
+    board: Option<String>,
+
+    /// Solve the empty board of this size, from 1 to 64
+    #[arg(long, value_name = "N", conflicts_with = "board", default_value_t = USUAL_SIZE, value_parser = whole::<usize>)]
+    size: usize,
+
+    #[command(flatten)]
+    rules: RulesArgs,
+
+    /// Who is to move [default: o with equal counts, else the mark with one fewer]
+    #[arg(long, value_name = "MARK", value_parser = OneOf(Mark::ALL))]
+    turn: Option<Mark>,
+
+    /// Show the outcome of every move
+    #[arg(long)]
+    all: bool,
+
+    /// Give up after this long, with the outcome unknown and exit code 1
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.trim().parse() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("write a number of seconds above 0, such as 10 or 0.5"),
+    }
+}
+
+/// The outcome of a move, or `None` if it is unknown.
+type MoveOutcome = (Cell, Option<Outcome<Mark>>);
+
+pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
+    let board = match &args.board {
+        Some(text) => read_board(text)?,
+        None => Board::new(args.size)?,
+    };
+    let turn = args.turn.or(board.implied_turn());
+    let game = Game::new(args.rules.apply(board)?, turn.unwrap_or(Mark::O))?;
+    if turn.is_none() {
+        let failure = Failure::invalid("the counts of o and x differ by more than one");
+        return Err(failure.advise("say who is to move with --turn o or --turn x"));
+    }
+
+    let mut clock = Clock::start(args.time_limit);
+    let mut solver = Solver::new(&game).keep_going_while(move |positions| clock.tick(positions));
+    let solution = solver.solve();
+    let moves = args.all.then(|| solver.solve_moves());
+    // The clock goes with the solver, and wipes its line of progress.
+    drop(solver);
+
+    let (solution, moves) = (solution.as_ref(), moves.as_deref());
+    console.report(describe(&game, solution, moves), || {
+        Json::new(&game, solution, moves)
+    })?;
+    if solution.is_some()
+        && moves
+            .unwrap_or_default()
+            .iter()
+            .all(|(_, outcome)| outcome.is_some())
+    {
+        return Ok(Status::Done);
+    }
+    console.note(format_args!(
+        "out of time after {:?}; --time-limit allows more",
+        args.time_limit
+    ));
+    Ok(Status::No)
+}
+
+fn describe(
+    game: &Game,
+    solution: Option<&Solution<Game>>,
+    moves: Option<&[MoveOutcome]>,
+) -> String {
+    let (board, turn) = (game.board(), game.turn());
+    let outcome = match solution.map(Solution::outcome) {
+        Some(Outcome::Win(mark)) => format!("{mark} wins"),
+        Some(Outcome::Tie) => "tie".to_owned(),
+        None => "unknown".to_owned(),
+    };
+    let mut text = format!("{}.\n", phrases::tictactoe_rules(board));
+    if game.is_game_over() {
+        return text + &format!("The game is over: {outcome}.\n");
+    }
+    text += &format!("With {turn} to move and best play: {outcome}.\n");
+    if let Some(best) = solution.and_then(Solution::best) {
+        text += &format!("Best move: {best}, at {}.\n", board.place_of(best));
+    }
+    if let Some(moves) = moves {
+        text += &format!("\n{}\n", paint(draw_outcomes(game, moves)));
+        text += &format!("After each move {turn} wins (W), ties (T) or loses (L).");
+        let has_unknown = moves.iter().any(|(_, outcome)| outcome.is_none());
+        text += if has_unknown {
+            " ? is unknown.\n"
+        } else {
+            "\n"
+        };
+    }
+    text
+}
+
+/// The board, with each free cell's outcome after its number.
+fn draw_outcomes(game: &Game, moves: &[MoveOutcome]) -> String {
+    let board = game.board();
+    let mut labels: Vec<_> = board
+        .cells()
+        .iter()
+        .map(|mark| phrases::join(mark, ""))
+        .collect();
+    for &(cell, outcome) in moves {
+        let letter = match outcome {
+            Some(Outcome::Win(mark)) if mark == game.turn() => 'W',
+            Some(Outcome::Win(_)) => 'L',
+            Some(Outcome::Tie) => 'T',
+            None => '?',
+        };
+        labels[cell.number()] = format!("{cell} {letter}");
+    }
+    let width = labels.iter().map(String::len).max().unwrap_or(0);
+    let row = |row: &[String]| {
+        phrases::join(row.iter().map(|label| format!("{label:>width$}")), "|") + "\n"
+    };
+    let rule = "-".repeat(board.size() * (width + 1)) + "\n";
+    phrases::join(labels.chunks(board.size()).map(row), &rule)
+}
+
+#[derive(Serialize)]
+struct Json {
+    turn: String,
+    outcome: String,
+    best: Option<usize>,
+    rules: String,
+    win: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<MoveJson>>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    cell: usize,
+    outcome: String,
+}
+
+impl Json {
+    fn new(game: &Game, solution: Option<&Solution<Game>>, moves: Option<&[MoveOutcome]>) -> Self {
+        let word = |outcome: Option<Outcome<Mark>>| match outcome {
+            Some(Outcome::Win(mark)) => mark.to_string(),
+            Some(Outcome::Tie) => "tie".to_owned(),
+            None => "unknown".to_owned(),
+        };
+        let entry = |&(cell, outcome): &MoveOutcome| MoveJson {
+            cell: cell.number(),
+            outcome: word(outcome),
+        };
+        Self {
+            turn: game.turn().to_string(),
+            outcome: word(solution.map(Solution::outcome)),
+            best: solution.and_then(Solution::best).map(Cell::number),
+            rules: game.board().rules().to_string(),
+            win: game.board().win_length(),
+            moves: moves.map(|moves| moves.iter().map(entry).collect()),
+        }
+    }
+}
+
+/// Keeps the time limit, and shows a long search's progress if stderr is a terminal.
+struct Clock {
+    start: Instant,
+    limit: Duration,
+    next_progress: Duration,
+    shown_width: usize,
+}
+
+impl Clock {
+    const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
+
+    fn start(limit: Duration) -> Self {
+        let next_progress = if io::stderr().is_terminal() {
+            Self::PROGRESS_INTERVAL
+        } else {
+            Duration::MAX
+        };
+        Self {
+            start: Instant::now(),
+            limit,
+            next_progress,
+            shown_width: 0,
+        }
+    }
+
+    /// Returns whether there is time left.
+    fn tick(&mut self, positions: u64) -> bool {
+        let elapsed = self.start.elapsed();
+        if elapsed >= self.next_progress {
+            self.next_progress = elapsed + Self::PROGRESS_INTERVAL;
+            self.show(&format!(
+                "Searching: {} s, {positions} positions",
+                elapsed.as_secs()
+            ));
+        }
+        elapsed < self.limit
+    }
+
+    fn show(&mut self, line: &str) {
+        // Progress is a courtesy, and no reason to fail.
+        let _ = write!(io::stderr(), "\r{line:width$}\r", width = self.shown_width);
+        self.shown_width = line.len();
+    }
+}
+
+impl Drop for Clock {
+    fn drop(&mut self) {
+        if self.shown_width > 0 {
+            self.show("");
+        }
+    }
+}

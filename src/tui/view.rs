@@ -1,0 +1,54 @@
+//! What a view is, and what it is told.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::cli::failure::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Arrow(Direction),
+    Wheel(Direction),
+    Enter,
+    Escape,
+    /// In lower case.
+    Key(char),
+    Click(Position),
+}
+
+/// A label to click, and the key that does the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Button(pub &'static str, pub Input);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Stay,
+    Leave,
+}
+
+pub trait View {
+    /// The buttons, apart from Quit.
+    const BUTTONS: &[Button];
+
+    fn title(&self) -> String;
+    /// What just happened and what comes next. The last line stands out.
+    fn status(&self) -> Vec<String>;
+    /// What the keys do that have no button.
+    fn keys(&self) -> &'static str;
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer);
+    fn handle(&mut self, input: Input) -> Result<Flow>;
+
+    /// Does any slow work, once the input that called for it has been drawn. Returns whether
+    /// there was any.
+    fn think(&mut self) -> bool {
+        false
+    }
+}
