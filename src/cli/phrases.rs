@@ -75,7 +75,7 @@ pub fn coinstrip_rules(rules: coinstrip::Rules) -> String {
     } else {
         "wins"
     };
-    format!("{rules} rules: coins slide left and {passing} pass; the last move {last}")
+    format!("{rules} rules: coins {passing} pass each other; the last move {last}")
 }
 
 pub const HUNT_MONSTER_RULE: &str = "\

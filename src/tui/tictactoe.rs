@@ -117,10 +117,12 @@ impl Table for BoardView {
 /// The largest cell with which the whole board fits, and the room for a rule between cells.
 fn cell_size(board: &Board, area: Rect) -> (Size, u16) {
     let narrowest = (board.cells().len() - 1).to_string().len() as u16 + 2;
+    // A letter sits in the middle of an odd width, and a large mark in that of an even one.
+    let width = |height: u16| if height == 1 { 5 } else { 2 * height + 4 };
     let fits = |length: u16, room: u16| board.size() as u16 * (length + 1) - 1 <= room;
     let mut ruled = HEIGHTS
         .into_iter()
-        .map(|height| Size::new((2 * height + 4).max(narrowest), height));
+        .map(|height| Size::new(width(height).max(narrowest), height));
     match ruled.find(|cell| fits(cell.width, area.width) && fits(cell.height, area.height)) {
         Some(cell) => (cell, 1),
         None => (Size::new(narrowest, 1), 0),

@@ -129,7 +129,9 @@ fn assign(
             (Ok(member), _) => member.clone(),
             (Err(_), Some(age)) => Member::new(who.name, age)?,
             (Err(error @ Error::NoSuchMember(..)), None) => {
-                return Err(Failure::from(error).advise("--age N adds a new member"));
+                return Err(
+                    Failure::fault("no_such_member", error).advise("--age N adds a new member")
+                );
             }
             (Err(error), None) => return Err(error.into()),
         };
@@ -138,7 +140,7 @@ fn assign(
             second_boat_note(club, &member),
         ];
         let seat = club.assign(&name, member.clone(), seat)?;
-        let text = format!("{member} takes seat {seat} in {name}.");
+        let text = format!("Seated {member} in {name}:{seat}.");
         Ok((text, BoatJson::new(&name, club.boat(&name)?.1), notes))
     })?;
     for note in notes.iter().flatten() {
@@ -168,7 +170,7 @@ fn unassign(
         let seat = club.unassign(name, &member)?;
         let (name, boat) = club.boat(name)?;
         Ok((
-            format!("{member} leaves seat {seat} in {name}."),
+            format!("Took {member} out of {name}:{seat}."),
             BoatJson::new(name, boat),
         ))
     })?;
@@ -228,7 +230,7 @@ impl From<Error> for Failure {
                 Self::fault("no_such_boat", error).advise("`labday rowing sheet` lists the boats")
             }
             Error::NoSuchMember(..) => {
-                Self::fault("no_such_member", error).advise("`labday rowing members` lists it")
+                Self::fault("no_such_member", error).advise("see `labday rowing members`")
             }
             Error::BoatExists(_) => Self::fault("boat_exists", error).advise("choose another name"),
             Error::MemberExists(_) => Self::fault("member_exists", error),

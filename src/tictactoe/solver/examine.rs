@@ -6,7 +6,8 @@ use super::dominance::Dominance;
 use super::effort::Effort;
 use super::pairing::Pairing;
 use super::position::Position;
-use super::potential::{Potential, Weight};
+use super::potential::Potential;
+use super::ranking::Ranking;
 use super::survey::Survey;
 use super::threats::{Forks, Threats, cells_of_lines_missing};
 use crate::tictactoe::Mark;
@@ -130,22 +131,14 @@ impl Examiner {
         Finding::Open(self.children(mover, question.attacker))
     }
 
-    /// Every free cell, by its worth to both players together, the highest first.
-    pub fn rank(&mut self, position: &Position) -> Vec<(usize, Weight)> {
-        let mover = position.turn();
+    pub fn rank(&mut self, position: &Position) -> Ranking {
         self.look_at(position, Scope::Everything);
-        self.weigh(position, mover);
-        self.weigh(position, mover.other());
-        let [own, other] = [mover, mover.other()].map(|mark| &self.potentials[mark as usize]);
-        let worth = |cell| {
-            (
-                cell,
-                own.weight(cell) / 4 + own.weight(cell) + other.weight(cell),
-            )
-        };
-        let mut ranked: Vec<_> = position.free_cells().map(worth).collect();
-        ranked.sort_by_key(|&(_, worth)| Reverse(worth));
-        ranked
+        Ranking::new(
+            position.free_cells(),
+            position.turn(),
+            &self.survey,
+            position.lines(),
+        )
     }
 
     /// The potential of `mark` in a position.

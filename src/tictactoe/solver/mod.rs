@@ -11,7 +11,7 @@
 //! | `dominance`, `symmetry` | Moves that need not be tried |
 //! | `examine` | All of the above, applied to one position |
 //! | `search`, `effort`, `table` | Proof-number search, its estimates and its memory |
-//! | `player`, `proofs` | The move of the `hard` computer, and the wins that it remembers |
+//! | `player`, `ranking`, `proofs` | The `hard` computer's move, its taste and its memory |
 
 mod dominance;
 mod effort;
@@ -22,6 +22,7 @@ mod player;
 mod position;
 mod potential;
 mod proofs;
+mod ranking;
 mod search;
 mod survey;
 mod symmetry;
@@ -162,8 +163,7 @@ fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
     // The second player cannot win from an empty board: the first could play anywhere and then
     // steal the strategy, since an extra mark never hurts.
     if search.position().is_empty() {
-        return attack
-            .map(|_| Solution::new(Outcome::Tie, search.ranked_moves().first().map(|m| m.0)));
+        return attack.map(|_| Solution::new(Outcome::Tie, search.ranking().best()));
     }
     match can_win(search, mover.other(), work)? {
         Answer {

@@ -1,10 +1,7 @@
 //! The move of the `hard` computer: the best that a fixed amount of work can find.
 
-use std::cmp::Reverse;
-
 use super::can_win;
 use super::examine::{Question, Scope};
-use super::potential::Weight;
 use super::proofs::Proofs;
 use super::search::{Answer, Search};
 use crate::game::TwoPlayerGame;
@@ -42,10 +39,10 @@ pub fn choose(
 ) -> Option<(Cell, Grounds)> {
     let mover = game.turn();
     let mut search = Search::new(game);
-    let ranked = search.ranked_moves();
+    let ranking = search.ranking();
     let (by_worth, alternatives) = match random {
-        Some(random) => (blur(&ranked, 16, random), blur(&ranked, 512, random)),
-        None => (ranked.iter().map(|&(cell, _)| cell).collect(), Vec::new()),
+        Some(random) => (ranking.blurred(5, random), ranking.blurred(200, random)),
+        None => (ranking.cells(), Vec::new()),
     };
     let mut alternatives = alternatives.into_iter().take(ALTERNATIVES);
 
@@ -101,16 +98,6 @@ pub fn choose(
             Some((most_stubborn(&mut search, &by_worth)?, grounds))
         }
     }
-}
-
-/// Ranks moves again after raising each one's worth by up to `most` parts in 256.
-fn blur(ranked: &[(Cell, Weight)], most: usize, random: &mut Random) -> Vec<Cell> {
-    let mut blurred = ranked.to_vec();
-    random.shuffle(&mut blurred);
-    blurred.sort_by_cached_key(|&(_, worth)| {
-        Reverse(u128::from(worth) * (256 + random.below(most)) as u128)
-    });
-    blurred.into_iter().map(|(cell, _)| cell).collect()
 }
 
 fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<bool> {

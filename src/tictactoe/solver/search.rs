@@ -8,8 +8,9 @@
 use super::effort::{Effort, IMPOSSIBLE};
 use super::examine::{Child, Examiner, Finding, Question};
 use super::position::Position;
-use super::potential::{Potential, Weight};
+use super::potential::Potential;
 use super::proofs::Proofs;
+use super::ranking::Ranking;
 use super::symmetry::Key;
 use super::table::Table;
 use crate::tictactoe::{Cell, Game, Mark};
@@ -80,12 +81,8 @@ impl<'a> Search<'a> {
         self.examiner.work() + 50 * self.position.lines().cell_count() as u64
     }
 
-    /// The free cells with their worth, the most promising first.
-    pub fn ranked_moves(&mut self) -> Vec<(Cell, Weight)> {
-        let ranked = self.examiner.rank(&self.position).into_iter();
-        ranked
-            .map(|(cell, worth)| (Cell::new(cell), worth))
-            .collect()
+    pub fn ranking(&mut self) -> Ranking {
+        self.examiner.rank(&self.position)
     }
 
     pub fn potential(&mut self, mark: Mark) -> &Potential {
@@ -110,9 +107,7 @@ impl<'a> Search<'a> {
         effort.is_settled().then(|| Answer {
             attacker_wins: (effort == Effort::SUCCESS)
                 == (self.position.turn() == question.attacker),
-            best: cell
-                .map(Cell::new)
-                .or_else(|| Some(self.ranked_moves().first()?.0)),
+            best: cell.map(Cell::new).or_else(|| self.ranking().best()),
         })
     }
 
