@@ -1,0 +1,125 @@
+use std::collections::HashSet;
+
+use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
+use labday::monsters::{Error, Size};
+use rand::RngExt;
+
+use crate::rng;
+
+fn deal(seed: u64) -> Hunt {
+    Hunt::deal(Size::new(8, 12).unwrap(), seed).unwrap()
+}
+
+/// Follows hints to the end, and takes a move back wherever there is none.
+fn follow_hints(hunt: &mut Hunt) -> Option<Ending> {
+    while hunt.field().ending() != Some(Ending::Won) {
+        match hunt.hint() {
+            Some(hint) => drop(hunt.play(hint.suggestion()).unwrap()),
+            None => assert!(hunt.undo()),
+        }
+    }
+    hunt.field().ending()
+}
+
+#[test]
+fn following_hints_from_the_start_wins_at_any_size() {
+    for (seed, size) in (0..).zip(["6x6", "8x12", "6x30", "20x6", "20x30"].repeat(2)) {
+        let mut hunt = Hunt::deal(size.parse().unwrap(), seed).unwrap();
+        while let Some(hint) = hunt.hint() {
+            hunt.play(hint.suggestion()).unwrap();
+        }
+        assert_eq!(hunt.field().ending(), Some(Ending::Won), "{size} {seed}");
+        assert_eq!(hunt.play(Action::Wait), Err(Error::HuntOver));
+    }
+}
+
+#[test]
+fn hints_lead_back_to_a_win_after_bad_moves() {
+    let mut hunt = deal(1);
+    for action in [Action::Burn, Action::Burn] {
+        hunt.play(action).unwrap();
+    }
+    assert_eq!(hunt.play(Action::Burn), Err(Error::NoBurns));
+    assert_eq!(follow_hints(&mut hunt), Some(Ending::Won));
+}
+
+#[test]
+fn mashing_keys_loses_at_least_four_hunts_in_five() {
+    let (mut rng, mut losses) = (rng(1), 0);
+    for seed in 0..10 {
+        let mut hunt = deal(seed);
+        for _ in 0..20 {
+            hunt.restart();
+            while hunt.field().ending().is_none() {
+                // A refused move is just another key pressed.
+                let _ = hunt.play(Action::ALL[rng.random_range(0..Action::ALL.len())]);
+            }
+            losses += usize::from(hunt.field().ending() == Some(Ending::Lost));
+        }
+    }
+    assert!(losses >= 160, "{losses} of 200");
+}
+
+#[test]
+fn no_way_of_standing_still_wins() {
+    fn can_win(hunt: &mut Hunt, seen: &mut HashSet<Field>) -> bool {
+        hunt.field().ending() == Some(Ending::Won)
+            || [Action::Hit, Action::Burn, Action::Wait]
+                .into_iter()
+                .any(|action| {
+                    hunt.play(action).is_ok() && {
+                        let wins = seen.insert(hunt.field().clone()) && can_win(hunt, seen);
+                        hunt.undo() && wins
+                    }
+                })
+    }
+    assert!((0..6).all(|seed| !can_win(&mut deal(seed), &mut HashSet::new())));
+}
+
+#[test]
+fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
+    let mut hunt = deal(2);
+    while hunt.field().ending().is_none() {
+        let before = hunt.field().clone();
+        let events = hunt.play(Action::Wait).unwrap();
+        let (after, hunter) = (hunt.field(), before.hunter());
+        let mut bites = 0;
+        for old in before.living() {
+            let new = after
+                .living()
+                .find(|new| new.monster == old.monster)
+                .unwrap();
+            let gap = |place: labday::Place| {
+                place.row.abs_diff(hunter.row) + place.column.abs_diff(hunter.column)
+            };
+            let is_adjacent = old.place.distance(hunter) == 1;
+            assert!(
+                new.place == old.place || (!is_adjacent && gap(new.place) + 1 == gap(old.place))
+            );
+            bites += if is_adjacent {
+                Field::bite(old.monster.species())
+            } else {
+                0
+            };
+        }
+        assert_eq!(after.health(), before.health().saturating_sub(bites));
+        assert_eq!(
+            events
+                .iter()
+                .any(|event| matches!(event, Event::Bit { .. })),
+            bites > 0
+        );
+    }
+    assert_eq!(hunt.field().ending(), Some(Ending::Lost));
+}
+
+#[test]
+fn a_size_outside_the_range_is_refused() {
+    for size in ["5x6", "6x5", "21x30", "20x31"] {
+        let error = Hunt::deal(size.parse().unwrap(), 1).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            format!("a hunt needs a size from 6x6 to 20x30, not {size}")
+        );
+    }
+}

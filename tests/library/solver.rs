@@ -1,0 +1,150 @@
+use labday::game::{Outcome, TwoPlayerGame};
+use labday::tictactoe::{Cell, Game, Mark, Rules, Solver};
+use rand::RngExt;
+
+use crate::minimax::Minimax;
+use crate::tictactoe::positions;
+use crate::{Rng, empty_game, rng};
+
+/// Compares the outcome, the best move and the outcome of every move.
+fn assert_agrees(game: &Game, reference: &mut Minimax) {
+    let context = format!("{} to move on {:?}", game.turn(), game.board());
+    let expected = reference.outcome(game);
+    let mut after = |cell| {
+        let mut next = game.clone();
+        next.make_move(cell).unwrap();
+        reference.outcome(&next)
+    };
+    let solution = Solver::new(game).solve().unwrap();
+    assert_eq!(solution.outcome(), expected, "{context}");
+    assert_eq!(
+        solution.best().map(&mut after),
+        (!game.is_game_over()).then_some(expected),
+        "{context}"
+    );
+    let moves: Vec<_> = game
+        .legal_moves()
+        .into_iter()
+        .map(|cell| (cell, Some(after(cell))))
+        .collect();
+    assert_eq!(Solver::new(game).solve_moves(), moves, "{context}");
+}
+
+/// A position with about `free` free cells. Most have no win in one, so that a search is needed.
+fn random_position(free: usize, rng: &mut Rng) -> Game {
+    let size = rng.random_range(4..=8);
+    let rules = if rng.random_bool(0.7) {
+        Rules::Classic
+    } else {
+        Rules::Super
+    };
+    let mut board = empty_game(size, rng.random_range(3..=size.min(6)), rules)
+        .board()
+        .clone();
+    let mut cells: Vec<_> = board.free_cells().collect();
+    // Keeping a patch free leaves lines open, where an even spread would block them all.
+    let (patch, spread) = (
+        board.place_of(cells[rng.random_range(0..cells.len())]),
+        rng.random_range(1..30),
+    );
+    cells.sort_by_cached_key(|&cell| {
+        4 * board.place_of(cell).distance(patch) + rng.random_range(0..spread)
+    });
+    let (kept, filled) = cells.split_at(free);
+    let is_quiet = rng.random_bool(0.9);
+    for &cell in filled {
+        let first = if rng.random() { Mark::O } else { Mark::X };
+        let fits = |mark| {
+            let mut next = board.clone();
+            next.put(cell, mark).unwrap();
+            let wins_at = |&free: &Cell| {
+                let mut won = next.clone();
+                won.put(free, mark).is_ok() && won.has_winner()
+            };
+            let is_unfit = next.has_winner() || (is_quiet && kept.iter().any(wins_at));
+            (!is_unfit).then_some(next)
+        };
+        match fits(first).or_else(|| fits(first.other())) {
+            Some(next) => board = next,
+            None => return random_position(free, rng),
+        }
+    }
+    Game::new(board, if rng.random() { Mark::O } else { Mark::X }).unwrap()
+}
+
+fn compare_random_positions(count: usize, free: usize) {
+    let mut rng = rng(free as u64);
+    let mut wins = 0;
+    for _ in 0..count {
+        let game = random_position(free, &mut rng);
+        let mut reference = Minimax::new(game.board());
+        assert_agrees(&game, &mut reference);
+        wins += usize::from(reference.outcome(&game) != Outcome::Tie);
+    }
+    assert!(
+        wins > count / 20 && wins < count - count / 20,
+        "{wins} wins in {count}"
+    );
+}
+
+fn compare_all_positions(start: &Game) {
+    let mut reference = Minimax::new(start.board());
+    for game in positions(start).keys() {
+        assert_agrees(game, &mut reference);
+    }
+}
+
+#[test]
+fn every_position_up_to_3x3_agrees_with_minimax() {
+    for &rules in Rules::ALL {
+        for (size, length) in [(1, 1), (2, 1), (2, 2), (3, 1), (3, 2), (3, 3)] {
+            compare_all_positions(&empty_game(size, length, rules));
+        }
+    }
+}
+
+#[test]
+fn random_positions_of_larger_boards_agree_with_minimax() {
+    compare_random_positions(250, 7);
+    compare_random_positions(100, 10);
+}
+
+#[test]
+#[ignore = "takes minutes; run it with --release after any change to the solver"]
+fn far_more_positions_agree_with_minimax() {
+    compare_all_positions(&empty_game(4, 3, Rules::Super));
+    compare_random_positions(100_000, 8);
+    compare_random_positions(20_000, 11);
+    compare_random_positions(1_000, 14);
+}
+
+#[test]
+fn empty_boards_have_their_known_outcomes() {
+    let outcome = |size, length, rules| {
+        Solver::new(&empty_game(size, length, rules))
+            .solve()
+            .unwrap()
+            .outcome()
+    };
+    for &rules in Rules::ALL {
+        assert_eq!(outcome(2, 2, rules), Outcome::Win(Mark::O));
+        for size in 3..=64 {
+            assert_eq!(outcome(size, size, rules), Outcome::Tie, "{size} {rules}");
+        }
+    }
+    for (size, length) in [(4, 3), (6, 4)] {
+        assert_eq!(outcome(size, length, Rules::Classic), Outcome::Win(Mark::O));
+    }
+    for (size, length) in [(5, 4), (6, 5), (7, 5)] {
+        assert_eq!(outcome(size, length, Rules::Classic), Outcome::Tie);
+    }
+}
+
+#[test]
+fn a_solver_that_is_stopped_does_not_guess() {
+    let game = empty_game(15, 5, Rules::Classic);
+    let mut solver = Solver::new(&game).keep_going_while(|positions| positions < 500);
+    assert_eq!(solver.solve(), None);
+    let moves = solver.solve_moves();
+    assert!(moves.len() == 225 && moves.iter().all(|(_, outcome)| outcome.is_none()));
+}

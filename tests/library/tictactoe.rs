@@ -1,0 +1,197 @@
+use std::collections::HashMap;
+
+use labday::Place;
+use labday::game::{Level, Outcome, Strategy, TwoPlayerGame};
+use labday::tictactoe::{Board, Cell, Error, Game, Mark, Proofs, Rules};
+
+use crate::empty_game;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// Every position that a game can reach, with the number of ways to play it to an end.
+pub fn positions(start: &Game) -> HashMap<Game, u64> {
+    fn walk(game: &Game, seen: &mut HashMap<Game, u64>) -> u64 {
+        if let Some(&games) = seen.get(game) {
+            return games;
+        }
+        let mut games = u64::from(game.is_game_over());
+        for cell in game.legal_moves() {
+            let mut next = game.clone();
+            next.make_move(cell).unwrap();
+            games += walk(&next, seen);
+        }
+        seen.insert(game.clone(), games);
+        games
+    }
+    let mut seen = HashMap::new();
+    walk(start, &mut seen);
+    seen
+}
+
+#[test]
+fn the_move_generator_gives_the_known_counts() {
+    for (size, rules, counts) in [
+        (2, Rules::Classic, (29, 24)),
+        (2, Rules::Super, (31, 24)),
+        (3, Rules::Classic, (5_478, 255_168)),
+        (3, Rules::Super, (5_620, 283_608)),
+    ] {
+        let start = empty_game(size, size, rules);
+        let positions = positions(&start);
+        assert_eq!(
+            (positions.len(), positions[&start]),
+            counts,
+            "{size} {rules}"
+        );
+    }
+}
+
+#[test]
+fn diagonals_count_under_classic_rules_only() {
+    for (text, under_super) in [
+        ("xxx/.../...", true),
+        (".x./.x./.x.", true),
+        ("x../.x./..x", false),
+        ("..x/.x./x..", false),
+    ] {
+        assert_eq!(board(text).winners(), [Mark::X]);
+        assert_eq!(
+            board(text).with_rules(Rules::Super).has_winner(),
+            under_super,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn any_grid_can_be_asked_for_winners() {
+    assert_eq!(board("ooo/.../xxx").winners(), [Mark::O, Mark::X]);
+    assert_eq!(board("o").winners(), [Mark::O]);
+    assert!(!board(".").has_winner() && !board("../..").has_winner());
+    assert_eq!(
+        Game::new(board("ooo/.../xxx"), Mark::O),
+        Err(Error::BothHaveLines)
+    );
+}
+
+#[test]
+fn a_run_wins_from_the_win_length_up_and_does_not_wrap() {
+    let with_three = |text| {
+        board(text)
+            .with_rules(Rules::Classic)
+            .with_win_length(3)
+            .unwrap()
+    };
+    assert!(with_three("..../o.../.o../..o.").has_winner());
+    assert_eq!(
+        with_three("oooo/..../..../...o")
+            .winning_cells(Mark::O)
+            .count(),
+        4
+    );
+    assert!(!with_three("..oo/o.../..../....").has_winner());
+    assert!(!with_three("oo.o/..../..../....").has_winner());
+}
+
+#[test]
+fn a_board_takes_either_mark_and_refuses_bad_cells() {
+    let mut grid = Board::new(2).unwrap();
+    grid.put(Cell::new(0), Mark::X).unwrap();
+    grid.put(Cell::new(3), Mark::X).unwrap();
+    assert_eq!(
+        grid.put(Cell::new(0), Mark::O),
+        Err(Error::Taken(Cell::new(0), Mark::X))
+    );
+    assert!(matches!(
+        grid.put(Cell::new(4), Mark::O),
+        Err(Error::NoSuchCell { .. })
+    ));
+    assert!(matches!(
+        grid.cell_at(Place::new(0, 2)),
+        Err(Error::OffBoard { .. })
+    ));
+    assert_eq!(grid.cells(), [Some(Mark::X), None, None, Some(Mark::X)]);
+    assert!(!grid.is_full());
+    grid.clear();
+    assert_eq!(grid, Board::new(2).unwrap());
+}
+
+#[test]
+fn sizes_and_win_lengths_have_limits() {
+    assert_eq!(Board::new(0), Err(Error::Size(0)));
+    assert_eq!(Board::new(65), Err(Error::Size(65)));
+    assert!(Board::new(64).unwrap().with_win_length(0).is_err());
+    assert!(Board::new(3).unwrap().with_win_length(4).is_err());
+}
+
+#[test]
+fn the_last_free_cell_can_win_or_tie() {
+    for (mark, outcome) in [(Mark::O, Outcome::Win(Mark::O)), (Mark::X, Outcome::Tie)] {
+        let mut game = Game::new(board("oxo/xoo/xo."), mark).unwrap();
+        game.make_move(Cell::new(8)).unwrap();
+        assert_eq!(game.outcome(), Some(outcome));
+        assert_eq!(game.make_move(Cell::new(8)), Err(Error::GameOver));
+    }
+}
+
+#[test]
+fn boards_print_aligned_and_read_back() {
+    assert_eq!(
+        board("oox/.x./...").to_string(),
+        "o|o|x\n------\n3|x|5\n------\n6|7|8\n"
+    );
+    let printed = board("o.../..../..../...x").to_string();
+    assert!(
+        printed.starts_with(" o| 1| 2| 3\n------------\n 4| 5| 6| 7\n")
+            && printed.ends_with("14| x\n")
+    );
+    for size in [1, 2, 4, 11, 64] {
+        let mut grid = Board::new(size).unwrap();
+        assert_eq!(board(&grid.to_string()), grid);
+        grid.put(Cell::new(size - 1), Mark::O).unwrap();
+        assert_eq!(board(&grid.to_string().replace('\n', "\r\n")), grid);
+    }
+}
+
+#[test]
+fn a_board_that_could_be_misread_is_refused() {
+    for text in [
+        "",
+        "oox/.x.",
+        "oox/.x/...",
+        "0x./.../...",
+        "o|o|x/3|0|5/6|7|8",
+        "oo?/.../...",
+        "ox/--",
+    ] {
+        assert!(text.parse::<Board>().is_err(), "{text}");
+    }
+    assert_eq!(board("O O X / . X . / . . ."), board("oox/.x./..."));
+}
+
+#[test]
+fn the_counts_imply_the_turn() {
+    let turns = ["../..", "o./..", "x./..", "oo/.."].map(|text| board(text).implied_turn());
+    assert_eq!(turns, [Some(Mark::O), Some(Mark::X), Some(Mark::O), None]);
+}
+
+#[test]
+fn medium_wins_before_it_blocks_and_easy_plays_anything() {
+    let moves = |text, level| {
+        let game = Game::new(board(text), Mark::X).unwrap();
+        let play = |seed| {
+            game.computer_move(level, seed, &mut Proofs::default())
+                .unwrap()
+                .number()
+        };
+        let mut moves: Vec<_> = (0..60).map(play).collect();
+        moves.sort_unstable();
+        moves.dedup();
+        moves
+    };
+    assert_eq!(moves("oo./xx./o..", Level::Medium), [5]);
+    assert_eq!(moves("oo./.x./...", Level::Medium), [2]);
+    assert_eq!(moves("oo./xx./o..", Level::Easy), [2, 5, 7, 8]);
+}
