@@ -1,0 +1,66 @@
+//! How natural each move looks. This proves nothing: it picks among moves where proofs do not.
+
+use std::cmp::Reverse;
+
+use super::lines::Lines;
+use super::survey::Survey;
+use crate::random::Random;
+use crate::tictactoe::{Cell, Mark};
+
+/// A line is worth 2^3 times one that misses a cell more. The potential's factor of 2 would have
+/// the computer play far from the fight, where its own lines are all still open.
+const BITS_PER_MARK: u32 = 3;
+/// The worth of the fullest open line, as a power of two.
+const TOP_BITS: u32 = 36;
+
+/// Cells with their worth to both players together, the highest first.
+pub struct Ranking(Vec<(Cell, u64)>);
+
+impl Ranking {
+    pub fn new(
+        free: impl Iterator<Item = usize>,
+        mover: Mark,
+        survey: &Survey,
+        lines: &Lines,
+    ) -> Self {
+        // The mover's own lines count for a little more, since the mover gets there first.
+        let sides = [
+            (survey.open_to(mover), 5),
+            (survey.open_to(mover.other()), 4),
+        ];
+        let fullest = sides
+            .iter()
+            .flat_map(|(open, _)| *open)
+            .map(|line| line.missing)
+            .min()
+            .unwrap_or(0);
+        let mut worth = vec![0; lines.cell_count()];
+        for (open, factor) in sides {
+            for line in open {
+                let bits = TOP_BITS.saturating_sub(BITS_PER_MARK * (line.missing - fullest));
+                lines
+                    .numbers(line.free)
+                    .for_each(|cell| worth[cell] += factor << bits);
+            }
+        }
+        let mut ranked: Vec<_> = free.map(|cell| (Cell::new(cell), worth[cell])).collect();
+        ranked.sort_by_key(|&(_, worth)| Reverse(worth));
+        Self(ranked)
+    }
+
+    pub fn best(&self) -> Option<Cell> {
+        self.0.first().map(|&(cell, _)| cell)
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.0.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// The cells in order, after raising each one's worth by up to `most` percent.
+    pub fn blurred(&self, most: usize, random: &mut Random) -> Vec<Cell> {
+        let mut ranked = self.0.clone();
+        random.shuffle(&mut ranked);
+        ranked.sort_by_cached_key(|&(_, worth)| Reverse(worth * (100 + random.below(most)) as u64));
+        Self(ranked).cells()
+    }
+}

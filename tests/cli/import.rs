@@ -1,0 +1,134 @@
+//! `labday rowing import`
+
+use crate::support::{Folder, Run, data};
+
+const BOTH: &str = "Ida Holm (age: 44)\nSøren Müller (age: 51)\n";
+
+fn club() -> Folder {
+    Folder::after(&["rowing new --season 2026"])
+}
+
+#[track_caller]
+fn adds(roster: impl AsRef<[u8]>, members: &str) -> Run {
+    let club = club();
+    club.write("roster.csv", roster);
+    let run = club.run("rowing import roster.csv").exits(0);
+    club.run("rowing members").prints(members);
+    club.run("rowing import roster.csv")
+        .exits(0)
+        .shows("Added 0 members");
+    run
+}
+
+#[track_caller]
+fn refused(roster: impl AsRef<[u8]>) -> Run {
+    let club = club();
+    club.write("roster.csv", roster);
+    club.refuses("rowing.json", "rowing import roster.csv", 2, "bad_roster")
+}
+
+#[test]
+fn the_forms_that_spreadsheets_save() {
+    let file = |name| data(&format!("rosters/{name}"));
+    adds(file("plain.csv"), BOTH).says("year of birth");
+    adds(file("windows-1252.csv"), BOTH).says("Windows-1252");
+    adds(file("age-and-birth.csv"), BOTH).says("two-digit years were read as 1975 on line 3");
+    adds(file("title-rows.csv"), BOTH);
+    for name in ["excel-utf8.csv", "unicode-text.txt"] {
+        assert_eq!(adds(file(name), BOTH).stderr, "");
+    }
+    adds(
+        file("namesakes.csv"),
+        "Jo Berg (age: 56)\nJo Berg (age: 28)\n",
+    )
+    .says("line 4")
+    .says("namesakes");
+    refused(file("bad-lines.csv"))
+        .says("line 5: the age \"forty\"")
+        .says("line 6: the name is missing");
+    refused(file("no-age.csv"))
+        .says("\"Surname\", \"Country\"")
+        .says("Date of birth");
+}
+
+#[test]
+fn other_separators_line_ends_headers_and_orders() {
+    for roster in [
+        "Age|Name\r44|Ida Holm\r51|Søren Müller",
+        "sep=;\r\nName;Age (years)\r\nIda  Holm;44,0\r\nSøren\u{A0}Müller;51\r\n\x1A",
+        "Our club, 2026\nD.O.B.\tLast_Name\tfirst-name\n3 Apr 1982\tHolm\tIda\n1975-12-24 00:00\tMüller\tSøren\n",
+        "Name,Surname,Date of birth (dd/mm/yyyy),Age,Notes\nIda,Holm,,44\nSøren,Müller,24/12/1975,?,\"a\n\"\"b\"\"\"\n",
+        "Member,Name,Surname,YOB\n1,Ida Holm,Holm,1982\nMember,Name,Surname,YOB\n2,Søren Müller,Müller,1975,,\n",
+        "Vorname;Name;Jahrgang\nIda;Holm;82\nSøren;Müller;1.975\n",
+        "name, age\n \"Ida Holm\", =\"44\"\nSøren Müller, 51 years\n",
+    ] {
+        adds(roster, BOTH);
+    }
+    let unmarked: Vec<_> = "name,age\nIda Holm,44\nSøren Müller,51"
+        .encode_utf16()
+        .flat_map(u16::to_be_bytes)
+        .collect();
+    adds(unmarked, BOTH);
+}
+
+#[test]
+fn what_could_be_misread_names_its_line_and_cause() {
+    for (roster, words) in [
+        (
+            &b"name,age\nHolm, Ida,44\n"[..],
+            "line 2: \"44\" is under no header",
+        ),
+        (b"name,age,note\nIda,44,\"5 ft\nBo,50,\n", "line 2: a quote"),
+        (
+            b"name,age,note\nIda,44,\"a\nBo,50,\nCy,60,\"b\n",
+            "line 2: a quote",
+        ),
+        (
+            b"name,age,note\r\nIda,44,\"a\r\nb\"\r\n\r\nBo,44.5\r\n",
+            "line 5: the age",
+        ),
+        (
+            b"name,age\nIda,44\nTotal,1\n",
+            "line 3: \"Total\" looks like a summary",
+        ),
+        (b"name,age\n#REF!,44\n", "is not a name"),
+        (b"name,age\nIda,131\n", "0 to 130"),
+        (b"name,age\nI\x1Bda,13\n", "control character"),
+        (b"name,born\nIda,2027\n", "born in 2027"),
+        (b"name,born\nIda,30044\n", "day number"),
+        (
+            b"name,born\nIda,82-04-03\nBo,05-12-24\n",
+            "line 3: the year of \"05-12-24\" could be first or last",
+        ),
+        (
+            b"name,dob,birth year\nIda,3.4.1982,1983\n",
+            "both 1982 and 1983",
+        ),
+        (b"name,age,Age\nIda,44,45\n", "mean the same"),
+        (b"name,age (2019)\nIda,44\n", "needs a header"),
+        (b"Ida,44\nBo,50\n", "needs a header"),
+        (b"name,age\nS\xBFren M\x9Fller,51\n", "garbled"),
+        (
+            b"name,age\nS\xC3\xB8ren,51\nBj\xF8rn,40\n",
+            "line 2: \"S\u{C3}\u{B8}ren\" has garbled",
+        ),
+        (b"PK\x03\x04", "save it as CSV"),
+        (b"\n,,\n", "needs a header"),
+        (b"", "empty"),
+    ] {
+        refused(roster).says(words);
+    }
+}
+
+#[test]
+fn stdin_dry_runs_and_the_limit() {
+    let club = club();
+    let json = "{\"added\":[{\"name\":\"Ida\",\"age\":44}],\"known\":0,\"dry_run\":true}\n";
+    club.feed("rowing import - --dry-run --json", "name,born\nIda,1982")
+        .prints(json);
+    club.run("rowing members").prints("");
+    club.feed("rowing import -", vec![b' '; (16 << 20) + 1])
+        .exits(2)
+        .says("16 MiB");
+    club.refuses("rowing.json", "rowing import nothing.csv", 2, "read_failed");
+}

@@ -1,0 +1,15 @@
+//! The real binary, run as a user or a script would run it.
+
+mod cinema;
+mod coinstrip;
+mod everywhere;
+mod expr;
+mod import;
+mod monsters;
+mod play;
+mod rowing;
+mod saved_files;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod tictactoe;

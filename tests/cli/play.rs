@@ -1,0 +1,163 @@
+//! The play loop.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::support::{Folder, feed, run};
+
+/// Plays through pipes as a program would: it asks for a hint at each prompt, and follows it.
+fn follow_hints(line: &str) -> String {
+    let folder = Folder::new();
+    let mut child = folder
+        .command(line)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()),
+    );
+    let ending = loop {
+        let mut shown = Vec::new();
+        output.read_until(b'>', &mut shown).unwrap();
+        let shown = String::from_utf8(shown).unwrap();
+        if !shown.ends_with('>') {
+            break shown;
+        }
+        let hint = shown
+            .split_once("Hint: ")
+            .and_then(|(_, hint)| hint.split_once(" ("));
+        writeln!(input, "{}", hint.map_or("hint", |(typed, _)| typed)).unwrap();
+    };
+    assert!(child.wait().unwrap().success());
+    ending.lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn a_program_can_play_every_game_by_its_hints() {
+    assert_eq!(
+        follow_hints("tictactoe --opponent hard --computer-first"),
+        "It's a tie."
+    );
+    assert_eq!(
+        follow_hints("tictactoe --size 4 --win 3 --opponent hard"),
+        "o wins!"
+    );
+    assert_eq!(
+        follow_hints("coinstrip --strip 2,5,7 --rules misere --opponent hard"),
+        "Player 1 wins!"
+    );
+    assert_eq!(
+        follow_hints("coinstrip --strip 0,2,3 --opponent hard --computer-first"),
+        "Player 2 wins!"
+    );
+    assert_eq!(follow_hints("monsters --seed 4"), "You win!");
+}
+
+#[test]
+fn a_whole_game_from_its_opening_to_its_last_line() {
+    feed("coinstrip --strip 1,2 --seed 9", "0 1\n1 1\n").prints(
+        "Coin strip, standard rules: coins may not pass each other; the last move wins.
+Two humans play. To face the computer, try --opponent hard.
+A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.
+Commands: hint, undo, help, quit. Seed: 9.
+
+square   0   1   2
+coin     .  [0] [1]
+
+Player 1> \n
+square   0   1   2
+coin    [0]  .  [1]
+
+Player 2> \n
+square   0   1   2
+coin    [0] [1]  .
+
+Player 2 wins!
+",
+    );
+}
+
+#[test]
+fn a_bad_move_gets_its_reason_and_the_same_prompt() {
+    let mut input = b"4\n4\n9\n3:0\n-1\nfour\n\n\xFF\xFE\n".to_vec();
+    input.extend([b'7'; 100_000]);
+    let game = feed("tictactoe --opponent human", input).exits(0);
+    for reason in [
+        "taken by o",
+        "no cell 9",
+        "3:0 is off",
+        "\"-1\" is not",
+        "\"four\" is not",
+        "\"\" is not",
+        "not UTF-8",
+        "too long",
+    ] {
+        assert!(game.stdout.contains(reason), "{reason} in {}", game.stdout);
+    }
+    assert_eq!(
+        (
+            game.stdout.matches("o> ").count(),
+            game.stdout.matches("x> ").count()
+        ),
+        (1, 9)
+    );
+}
+
+#[test]
+fn quit_and_the_end_of_input_leave_the_game_unfinished() {
+    for game in ["tictactoe", "coinstrip", "monsters --seed 1"] {
+        for input in ["", "QUIT\nhint\n", "help\nundo"] {
+            let game = feed(game, input).exits(0);
+            assert_eq!(
+                (game.last_line(), game.stdout.contains("Hint: ")),
+                ("The game is unfinished.", false)
+            );
+        }
+    }
+}
+
+#[test]
+fn undo_takes_back_the_computers_reply_too() {
+    let game = feed("tictactoe", "undo\n4\nundo\n")
+        .shows("nothing to undo")
+        .shows("Computer plays ");
+    assert!(
+        game.stdout
+            .ends_with("0|1|2\n------\n3|4|5\n------\n6|7|8\n\no> \nThe game is unfinished.\n")
+    );
+}
+
+#[test]
+fn the_seed_that_a_game_shows_replays_it() {
+    for (game, moves) in [
+        ("tictactoe --size 5", "0\n7\n13\n21\n"),
+        ("coinstrip --computer-first", "0 1\n"),
+        ("monsters", "wait\n"),
+    ] {
+        let first = feed(game, moves).stdout;
+        let seed = first
+            .split_once("Seed: ")
+            .unwrap()
+            .1
+            .split_once('.')
+            .unwrap()
+            .0;
+        feed(&format!("{game} --seed {seed}"), moves).prints(&first);
+    }
+}
+
+#[test]
+fn the_computer_can_only_be_first_if_it_plays() {
+    run("coinstrip --computer-first")
+        .shows("Player 1, on medium")
+        .shows("Computer plays ")
+        .shows("Player 2> ");
+    run("tictactoe --computer-first --opponent HARD")
+        .shows("Computer plays ")
+        .shows("o> ");
+    run("tictactoe --computer-first --opponent human")
+        .exits(2)
+        .says("not human");
+}

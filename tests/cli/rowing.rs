@@ -1,0 +1,122 @@
+use serde_json::json;
+
+use crate::support::Folder;
+
+const FILE: &str = "rowing.json";
+
+fn club() -> Folder {
+    Folder::after(&[
+        "rowing new --season 2026",
+        "rowing add-boat Freja 2+",
+        "rowing add-boat 'No: 2' 1",
+        "rowing assign freja 'Ida Holm' --age 44 --seat STROKE",
+        "rowing add-member 'Jo Berg' --age 56",
+        "rowing add-member 'Jo Berg' --age 28",
+    ])
+}
+
+#[test]
+fn a_boat_is_crewed_and_shown() {
+    let club = club();
+    club.run("rowing show FREJA")
+        .prints("<Empty seat>\nIda Holm (age: 44)\n<Empty seat>\n");
+    assert_eq!(club.run("rowing full Freja").exits(1).stdout, "no\n");
+    club.run("rowing assign Freja 'jo  berg' --age 56")
+        .prints("Seated Jo Berg (age: 56) in Freja:bow.\n");
+    club.run("rowing assign Freja 'Ida Holm' --age 12")
+        .exits(0)
+        .says("namesake of Ida Holm (age: 44)");
+    club.run("rowing full Freja").prints("yes\n");
+    club.refuses(FILE, "rowing assign Freja Bo --age 30", 1, "boat_full");
+    let boat = club.run("rowing show Freja --json").json();
+    assert_eq!(
+        boat["seats"][2],
+        json!({"seat": "cox", "member": {"name": "Ida Holm", "age": 12}})
+    );
+    assert_eq!(
+        [&boat["full"], &boat["average_age"], &boat["category"]],
+        [&json!(true), &json!(50.0), &json!("D")]
+    );
+}
+
+#[test]
+fn seats_are_swapped_and_left() {
+    let club = club();
+    club.run("rowing assign 'No: 2' 'Ida Holm'")
+        .exits(0)
+        .says("also sits in Freja");
+    club.refuses(FILE, "rowing swap Freja:bow 'No: 2:1'", 1, "already_aboard");
+    club.run("rowing assign Freja 'Jo Berg' --age 28").exits(0);
+    club.run("rowing swap Freja:1 Freja:cox")
+        .exits(0)
+        .shows("cox     Jo Berg (age: 28)");
+    club.run("rowing unassign Freja 'Jo Berg'")
+        .prints("Took Jo Berg (age: 28) out of Freja:cox.\n");
+    club.run("rowing remove-member 'Ida Holm'")
+        .prints("Removed Ida Holm (age: 44).\n");
+    club.run("rowing remove-boat Freja")
+        .prints("Removed Freja.\n");
+    let sheet = club.run("rowing sheet --json").json();
+    assert_eq!(
+        sheet["boats"][0]["seats"],
+        json!([{"seat": "1", "member": null}])
+    );
+    assert_eq!(
+        sheet["ashore"],
+        json!([{"name": "Jo Berg", "age": 56}, {"name": "Jo Berg", "age": 28}])
+    );
+}
+
+#[test]
+fn the_season_moves_every_age() {
+    let club = club();
+    club.run("rowing season 2030").prints("2030\n");
+    club.run("rowing season --json")
+        .prints("{\"season\":2030}\n");
+    club.run("rowing members")
+        .prints("Ida Holm (age: 48)\nJo Berg (age: 60)\nJo Berg (age: 32)\n");
+    club.refuses(FILE, "rowing season 1990", 2, "invalid_input")
+        .says("Jo Berg (age: 32)");
+    let this_year = Folder::after(&["rowing new"]).run("rowing season").stdout;
+    assert_eq!(
+        this_year.trim(),
+        jiff::ZonedDateTime::now().year().to_string()
+    );
+}
+
+#[test]
+fn the_sheet_does_not_round_an_average_into_the_next_category() {
+    let club = Folder::after(&["rowing new", "rowing add-boat Dragon 25"]);
+    for rower in 0..25 {
+        club.run(&format!(
+            "rowing assign Dragon R{rower} --age {}",
+            if rower == 0 { 54 } else { 55 }
+        ))
+        .exits(0);
+    }
+    club.run("rowing sheet Dragon")
+        .shows("Average age 54.9. Masters category D.\n\nAshore: nobody\n");
+}
+
+#[test]
+fn each_refusal_has_its_code() {
+    let club = club();
+    club.refuses(FILE, "rowing assign Freja 'Jo Berg'", 2, "ambiguous_member")
+        .says("(age: 56), Jo Berg (age: 28)");
+    for (line, exit, code) in [
+        ("assign Freja 'Ida Holm'", 1, "already_aboard"),
+        ("assign Freja Bo --age 30 --seat 2", 1, "seat_taken"),
+        ("unassign 'No: 2' 'Ida Holm'", 1, "not_aboard"),
+        ("assign Freja Bo", 2, "no_such_member"),
+        ("remove-member 'Ida Holm' --age 45", 2, "no_such_member"),
+        ("assign 'No: 2' Bo --age 30 --seat cox", 2, "no_such_seat"),
+        ("full Saga", 2, "no_such_boat"),
+        ("add-boat FREJA 4", 2, "boat_exists"),
+        ("add-member 'IDA HOLM' --age 44", 2, "member_exists"),
+        ("add-boat Saga 101", 2, "invalid_input"),
+        ("add-member Bo --age 131", 2, "invalid_input"),
+        ("swap Freja Freja:1", 2, "invalid_input"),
+    ] {
+        club.refuses(FILE, &format!("rowing {line}"), exit, code);
+    }
+}

@@ -1,0 +1,156 @@
+//! A scratch folder to run the binary in, and checks on what it printed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_labday");
+
+pub fn data(path: &str) -> Vec<u8> {
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/data")
+            .join(path),
+    )
+    .unwrap()
+}
+
+/// Runs a command that needs no file.
+pub fn run(line: &str) -> Run {
+    Folder::new().run(line)
+}
+
+pub fn feed(line: &str, input: impl Into<Vec<u8>>) -> Run {
+    Folder::new().feed(line, input)
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A folder in which these commands have succeeded.
+    pub fn after(lines: &[&str]) -> Self {
+        let folder = Self::new();
+        for line in lines {
+            folder.run(line).exits(0);
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    /// The binary with the words of `line`. Single quotes keep words together.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        for (index, part) in line.split('\'').enumerate() {
+            if index % 2 == 0 {
+                command.args(part.split_whitespace())
+            } else {
+                command.arg(part)
+            };
+        }
+        command.current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Run {
+        self.feed(line, "")
+    }
+
+    pub fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Run {
+        let output = assert_cmd::Command::from_std(self.command(line))
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            line: line.to_owned(),
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// Checks that a command fails with this exit code and error code, and leaves `file` alone.
+    #[track_caller]
+    pub fn refuses(&self, file: &str, line: &str, exit: i32, code: &str) -> Run {
+        let before = self.read(file);
+        let run = self.run(&format!("{line} --json")).fails_with(exit, code);
+        assert!(self.read(file) == before, "{line} changed {file}");
+        run
+    }
+}
+
+#[derive(Debug)]
+pub struct Run {
+    line: String,
+    code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{self:#?}");
+        self
+    }
+
+    /// Success, with exactly this output and nothing on stderr.
+    #[track_caller]
+    pub fn prints(self, stdout: &str) {
+        assert_eq!(
+            (self.code, &*self.stdout, &*self.stderr),
+            (Some(0), stdout, ""),
+            "{}",
+            self.line
+        );
+    }
+
+    #[track_caller]
+    pub fn shows(self, words: &str) -> Self {
+        assert!(self.stdout.contains(words), "no {words:?} in {self:#?}");
+        self
+    }
+
+    /// These words are on stderr.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "no {words:?} in {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn fails_with(self, exit: i32, code: &str) -> Self {
+        let json = self.json();
+        assert_eq!(json["error"], code, "{self:#?}");
+        self.exits(exit).says(json["message"].as_str().unwrap())
+    }
+
+    /// The output, which must be one line of JSON.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.stdout.lines().count(), 1, "{self:#?}");
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    pub fn last_line(&self) -> &str {
+        self.stdout.lines().last().unwrap_or_default()
+    }
+}

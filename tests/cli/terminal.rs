@@ -1,0 +1,121 @@
+//! The binary in a real pseudo-terminal.
+
+use std::process::Command;
+
+use rexpect::session::{PtySession as Pty, spawn_command};
+
+use crate::support::{BINARY, Folder};
+
+const MOUSE_OFF: &str = "\x1b[?1000l";
+const FIRST_SCREEN: &str = "\x1b[?1049l";
+
+/// Runs a shell script, in which `$0` is the binary, on a terminal of 80 by 24.
+fn start(folder: &Folder, script: &str) -> Pty {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("stty rows 24 cols 80; {script}"), BINARY]);
+    command
+        .current_dir(folder.path(""))
+        .env("TERM", "xterm")
+        .env_remove("NO_COLOR");
+    spawn_command(command, Some(30_000)).unwrap()
+}
+
+fn type_in(terminal: &mut Pty, keys: &str) {
+    terminal.send(keys).unwrap();
+    terminal.flush().unwrap();
+}
+
+fn click(terminal: &mut Pty, (x, y): (u16, u16)) {
+    type_in(terminal, &format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"));
+}
+
+#[track_caller]
+fn expect(terminal: &mut Pty, texts: &[&str]) {
+    for text in texts {
+        terminal.exp_string(text).unwrap();
+    }
+}
+
+#[test]
+fn the_prompt_edits_remembers_drops_and_leaves() {
+    let folder = Folder::new();
+    let mut terminal = start(&folder, r#""$0" expr; echo "exit $?""#);
+    for (keys, answer) in [
+        ("1+2\r", "3.0"),
+        ("\x1b[A\x01100*\r", "102.0"),
+        ("9*\x03", "\x1b[?2004l"),
+        ("7\r", "7.0"),
+        ("1+\r", "missing"),
+        ("\x04", "exit 0"),
+    ] {
+        expect(&mut terminal, &["\x1b[?2004h", "> "]);
+        type_in(&mut terminal, keys);
+        expect(&mut terminal, &[answer]);
+    }
+}
+
+#[test]
+fn a_line_game_has_colour_unless_that_is_turned_off() {
+    for (setting, has_colour) in [("", true), ("NO_COLOR=1", false)] {
+        let folder = Folder::new();
+        let output = start(&folder, &format!(r#"echo 4 | {setting} "$0" tictactoe"#))
+            .exp_eof()
+            .unwrap();
+        assert_eq!(output.contains('\x1b'), has_colour, "{output}");
+    }
+}
+
+#[test]
+fn a_long_search_shows_its_progress() {
+    let folder = Folder::new();
+    let mut terminal = start(&folder, r#""$0" tictactoe solve --size 15 --win 5"#);
+    expect(&mut terminal, &["Searching: ", " positions"]);
+}
+
+#[test]
+fn a_whole_game_is_clicked_and_the_terminal_restored() {
+    let folder = Folder::new();
+    let mut terminal = start(
+        &folder,
+        r#"before=$(stty -g); "$0" tictactoe --tui --opponent human; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo same"#,
+    );
+    expect(&mut terminal, &["\x1b[?1000h", "Quit"]);
+    for cell in [0, 3, 1, 4, 2] {
+        click(&mut terminal, (25 + 15 * (cell % 3), 4 + 6 * (cell / 3)));
+    }
+    expect(&mut terminal, &["threw", "wins!"]);
+    click(&mut terminal, (54, 23));
+    expect(&mut terminal, &[MOUSE_OFF, FIRST_SCREEN, "exit 0", "same"]);
+}
+
+#[test]
+fn ctrl_c_and_sigterm_restore_the_terminal() {
+    let folder = Folder::new();
+    let mut terminal = start(
+        &folder,
+        r#""$0" monsters --tui; echo "exit $?"; exec "$0" coinstrip --tui"#,
+    );
+    expect(&mut terminal, &["Quit"]);
+    type_in(&mut terminal, "\x03");
+    expect(&mut terminal, &[MOUSE_OFF, FIRST_SCREEN, "exit 0", "Quit"]);
+    terminal
+        .process_mut()
+        .signal(rexpect::process::Signal::SIGTERM)
+        .unwrap();
+    expect(&mut terminal, &[MOUSE_OFF, FIRST_SCREEN]);
+}
+
+#[test]
+fn the_picker_holds_no_lock_and_books_nothing_if_a_seat_was_sold_meanwhile() {
+    let hall = Folder::after(&["cinema new --layout 5"]);
+    let mut terminal = start(&hall, r#""$0" cinema pick --name Ada; echo "exit $?""#);
+    expect(&mut terminal, &["Quit"]);
+    hall.run("cinema book 0:2 --name Bo").exits(0);
+    type_in(&mut terminal, " \x1b[C \r");
+    expect(&mut terminal, &["taken:"]);
+    hall.run("cinema map").prints("..X..\n");
+    type_in(&mut terminal, "\r");
+    expect(&mut terminal, &[FIRST_SCREEN, "0:3", "exit 0"]);
+    hall.run("cinema bookings")
+        .prints("Bo: 0:2 (1 seat)\nAda: 0:3 (1 seat)\n");
+}
