@@ -80,21 +80,21 @@ pub fn expr() {
             } else {
                 [" + ", " - ", " * ", " / "][rng.random_range(0..4)]
             };
-            write!(
-                lines,
-                "{}.{:02}{after}",
-                rng.random_range(1..1000),
-                rng.random_range(0..100)
-            )
-            .unwrap();
+            // One to four digits on either side of the point.
+            let limit = f64::from(10_u32.pow(rng.random_range(1..=4)));
+            let (operand, decimals) = (rng.random_range(0.1..limit), rng.random_range(1..=4));
+            write!(lines, "{operand:.decimals$}{after}").unwrap();
         }
     }
     bench.write("input", lines);
-    let ours = median("a million lines of 6 to 10 operands", 7, || {
-        bench.run(LABDAY, "expr")
-    });
-    if let Some(bc) = bench.bc(1) {
-        println!("  labday is {:.1} times as fast", bc.div_duration_f64(ours));
+    // In turns, so that both meet the same load on the machine.
+    for _ in 0..3 {
+        let ours = median("a million lines of 6 to 10 operands", 15, || {
+            bench.run(LABDAY, "expr")
+        });
+        if let Some(bc) = bench.bc(1) {
+            println!("  labday is {:.1} times as fast", bc.div_duration_f64(ours));
+        }
     }
     for (label, line) in [
         ("terms", format!("0{}", "+1.5".repeat(MILLION))),

@@ -30,6 +30,15 @@ impl Console {
         }
     }
 
+    pub fn wants_json(&self) -> bool {
+        self.wants_json
+    }
+
+    /// Prints a line whatever the choice between text and JSON.
+    pub fn print_line(&mut self, text: impl Display) -> Result<()> {
+        Ok(writeln!(self.out, "{text}")?)
+    }
+
     /// Prints a result: `text` as it is, or else a line of JSON.
     pub fn report<J: Serialize>(
         &mut self,

@@ -1,114 +1,109 @@
 //! Reading input a line at a time, whatever its encoding, line ends or length.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::mem;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::failure::{Failure, Result};
 
 const BUFFER_SIZE: usize = 1 << 16;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Line<'a> {
     /// Without its line end. Bytes that are not text have become U+FFFD.
-    Text(Cow<'a, str>),
+    Text(&'a str),
     TooLong,
 }
 
 /// Lines of UTF-8, or of UTF-16 with a byte order mark, that end in LF, CRLF or CR.
-pub struct Lines {
-    reader: BufReader<Box<dyn Read>>,
-    line: Vec<u8>,
+pub struct Lines<R> {
+    reader: BufReader<R>,
+    /// Gone once the input has ended.
+    decoder: Option<Decoder>,
+    /// What has been decoded. The next line begins at `start`, and has no end before `searched`.
+    text: String,
+    start: usize,
+    searched: usize,
     limit: usize,
-    state: State,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Unread,
-    AtLineStart,
-    /// An LF now belongs to the line before.
-    AfterCr,
+    /// An LF that comes next belongs to the line before.
+    is_after_cr: bool,
     /// The rest of a line that was too long is still to be skipped.
-    InLongLine,
+    is_skipping: bool,
 }
 
-impl Lines {
+impl<R: Read> Lines<R> {
     /// Lines of at most `limit` bytes.
-    pub fn new(reader: impl Read + 'static, limit: usize) -> Self {
-        let reader = BufReader::with_capacity(BUFFER_SIZE, Box::new(reader) as Box<dyn Read>);
+    pub fn new(reader: R, limit: usize) -> Self {
         Self {
-            reader,
-            line: Vec::new(),
+            reader: BufReader::with_capacity(BUFFER_SIZE, reader),
+            decoder: Some(UTF_8.new_decoder()),
+            text: String::new(),
+            start: 0,
+            searched: 0,
             limit,
-            state: State::Unread,
+            is_after_cr: false,
+            is_skipping: false,
         }
     }
 
     /// The next line. `output` is flushed before each wait for input, and only then, so that a
     /// dialogue never stalls and a batch is written in large pieces.
+    #[inline]
     pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
-        self.line.clear();
         loop {
-            if self.reader.buffer().is_empty() {
-                output.flush()?;
-                if !self.refill().map_err(unreadable)? {
-                    return Ok((!self.line.is_empty()).then(|| self.text()));
+            let bytes = self.text.as_bytes();
+            if let Some(offset) = memchr::memchr2(b'\n', b'\r', &bytes[self.searched..]) {
+                let line = self.start..self.searched + offset;
+                let is_cr = bytes[line.end] == b'\r';
+                let ends_crlf =
+                    mem::replace(&mut self.is_after_cr, is_cr) && !is_cr && line.is_empty();
+                (self.start, self.searched) = (line.end + 1, line.end + 1);
+                if !mem::take(&mut self.is_skipping) && !ends_crlf {
+                    return Ok(Some(if line.len() > self.limit {
+                        Line::TooLong
+                    } else {
+                        Line::Text(&self.text[line])
+                    }));
                 }
-            }
-            let buffer = self.reader.buffer();
-            let end = buffer
-                .iter()
-                .position(|&byte| byte == b'\n' || byte == b'\r');
-            let is_skipped = self.state == State::InLongLine
-                || (self.state == State::AfterCr && buffer[0] == b'\n');
-            if !is_skipped {
-                self.line
-                    .extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
-            }
-            let is_too_long = self.line.len() > self.limit;
-            self.state = match end {
-                Some(end) if buffer[end] == b'\r' => State::AfterCr,
-                None if is_skipped || is_too_long => State::InLongLine,
-                _ => State::AtLineStart,
-            };
-            self.reader.consume(end.map_or(buffer.len(), |end| end + 1));
-            if is_too_long {
-                return Ok(Some(Line::TooLong));
-            }
-            if end.is_some() && !is_skipped {
-                return Ok(Some(self.text()));
+            } else if bytes.len() - self.start > self.limit {
+                // Said at once, since the line may never end.
+                (self.start, self.searched) = (bytes.len(), bytes.len());
+                if !mem::replace(&mut self.is_skipping, true) {
+                    return Ok(Some(Line::TooLong));
+                }
+            } else if self.decoder.is_some() {
+                output.flush()?;
+                self.read_more().map_err(unreadable)?;
+            } else {
+                return Ok(None);
             }
         }
     }
 
-    fn text(&self) -> Line<'_> {
-        let line = self
-            .line
-            .strip_prefix("\u{FEFF}".as_bytes())
-            .unwrap_or(&self.line);
-        // The strict check is several times as fast as the lossy one.
-        Line::Text(
-            str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::Borrowed),
-        )
-    }
+    fn read_more(&mut self) -> io::Result<()> {
+        let Some(decoder) = &mut self.decoder else {
+            return Ok(());
+        };
+        self.text.drain(..self.start);
+        (self.start, self.searched) = (0, self.text.len());
 
-    /// Waits for input. Returns false at its end.
-    fn refill(&mut self) -> io::Result<bool> {
-        let first = self.reader.fill_buf()?.first().copied();
-        if self.state == State::Unread {
-            self.state = State::AtLineStart;
-            // The decoder waits for three bytes, which would stall a dialogue that opens with "1\n".
-            // So it gets only input whose first byte can start a UTF-16 byte order mark.
-            if let Some(0xFE | 0xFF) = first {
-                let bytes = mem::replace(&mut self.reader, BufReader::new(Box::new(io::empty())));
-                self.reader = BufReader::new(Box::new(DecodeReaderBytes::new(bytes)));
-                return self.refill();
+        let bytes = self.reader.fill_buf()?;
+        let has_ended = bytes.is_empty();
+        self.text.reserve(
+            decoder
+                .max_utf8_buffer_length(bytes.len())
+                .unwrap_or(BUFFER_SIZE),
+        );
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut self.text, has_ended);
+        self.reader.consume(read);
+        if has_ended {
+            self.decoder = None;
+            if !self.text.is_empty() {
+                self.text.push('\n');
             }
         }
-        Ok(first.is_some())
+        Ok(())
     }
 }
 
@@ -124,30 +119,29 @@ mod tests {
     use super::*;
 
     /// Hands out one byte a read, so that every line end and character is split.
-    struct Trickle(std::vec::IntoIter<u8>);
+    struct Trickle<'a>(&'a [u8]);
 
-    impl Read for Trickle {
+    impl Read for Trickle<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            Ok(self.0.next().map(|byte| buffer[0] = byte).map_or(0, |()| 1))
+            self.0.read(&mut buffer[..1])
         }
+    }
+
+    fn read_all(reader: impl Read) -> Vec<String> {
+        let (mut lines, mut found) = (Lines::new(reader, 5), Vec::new());
+        while let Some(line) = lines.next(&mut io::sink()).unwrap() {
+            found.push(match line {
+                Line::Text(text) => text.to_owned(),
+                Line::TooLong => "too long".to_owned(),
+            });
+        }
+        found
     }
 
     #[track_caller]
     fn assert_lines(input: &[u8], expected: &[&str]) {
-        let bytes = input.to_vec();
-        for mut lines in [
-            Lines::new(io::Cursor::new(bytes.clone()), 5),
-            Lines::new(Trickle(bytes.into_iter()), 5),
-        ] {
-            let mut found = Vec::new();
-            while let Some(line) = lines.next(&mut io::sink()).unwrap() {
-                found.push(match line {
-                    Line::Text(text) => text.into_owned(),
-                    Line::TooLong => "too long".to_owned(),
-                });
-            }
-            assert_eq!(found, expected);
-        }
+        assert_eq!(read_all(input), expected);
+        assert_eq!(read_all(Trickle(input)), expected);
     }
 
     #[test]

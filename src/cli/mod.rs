@@ -86,7 +86,7 @@ pub fn run(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
     match cli.command {
         Command::Tictactoe(args) => tictactoe::run(args, console),
         Command::Coinstrip(args) => coinstrip::run(args, console),
-        Command::Expr(args) => expr::run(&args, console),
+        Command::Expr(args) => expr::run(args, console),
         Command::Cinema(args) => cinema::run(args, console),
         Command::Rowing(args) => rowing::run(args, console),
         Command::Monsters(args) => monsters::run(args, console),

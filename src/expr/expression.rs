@@ -1,7 +1,9 @@
 use std::collections::VecDeque;
+use std::str::FromStr;
 use std::{iter, ops};
 
-use super::Operator;
+use super::parser::{self, Builder};
+use super::{Error, Operator};
 
 /// A constant, or an operation on expressions.
 ///
@@ -48,7 +50,7 @@ impl Expression {
     /// The value in IEEE double arithmetic, operation by operation as the tree says.
     pub fn result(&self) -> f64 {
         // The latest value stays in `top`, and those that wait for a right operand lie below.
-        let (mut top, mut below) = (0.0, Vec::with_capacity(16));
+        let (mut top, mut below) = (0.0, Vec::new());
         for node in &self.nodes {
             top = match *node {
                 Node::Constant(value) => {
@@ -84,6 +86,11 @@ impl Expression {
         iter::successors(Some(self.clone()), Self::after_one_step)
     }
 
+    /// Whether `text` holds nothing but white space and a comment.
+    pub fn is_blank(text: &str) -> bool {
+        parser::is_blank(text)
+    }
+
     fn after_one_step(&self) -> Option<Self> {
         // Only constants precede the first operation, so its operands are the two before it.
         let first = self
@@ -104,7 +111,7 @@ impl Expression {
     }
 
     /// Appends a node. A minus on a constant makes a negative constant instead.
-    pub(super) fn push(&mut self, node: Node) {
+    fn push(&mut self, node: Node) {
         if let Node::Negate = node
             && let Some(Node::Constant(value)) = self.nodes.back_mut()
         {
@@ -112,6 +119,38 @@ impl Expression {
         } else {
             self.nodes.push_back(node);
         }
+    }
+}
+
+/// Reads arithmetic with the usual precedence, and whatever an expression prints.
+///
+/// `^` groups to the right and holds tighter than a sign. A `#` starts a comment.
+impl FromStr for Expression {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut tree = Self {
+            nodes: VecDeque::new(),
+        };
+        parser::parse(text, &mut tree, &mut Vec::new())?;
+        Ok(tree)
+    }
+}
+
+/// In postfix order an operand needs no handle: it is whatever was appended last.
+impl Builder for Expression {
+    type Operand = ();
+
+    fn constant(&mut self, value: f64) {
+        self.push(Node::Constant(value));
+    }
+
+    fn negate(&mut self, (): ()) {
+        self.push(Node::Negate);
+    }
+
+    fn binary(&mut self, (): (), operator: Operator, (): ()) {
+        self.push(Node::Binary(operator));
     }
 }
 

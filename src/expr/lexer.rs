@@ -1,10 +1,25 @@
 //! Text to tokens.
+//!
+//! Plain ASCII arithmetic takes a short path, which sets the speed of a batch. Everything else
+//! takes a slower one that reads a character at a time.
 
 use super::error::{Error, Fault};
-use super::{Operator, pasted};
+use super::{Operator, decimal, pasted};
 
 /// The most characters of the input that an error quotes.
 const QUOTED_CHARACTERS: usize = 40;
+
+/// The operator of each byte. Which one comes next is unpredictable, so a table beats a `match`.
+const OPERATORS: [Option<Operator>; 256] = {
+    let mut table = [None; 256];
+    table[b'+' as usize] = Some(Operator::Add);
+    table[b'-' as usize] = Some(Operator::Subtract);
+    table[b'*' as usize] = Some(Operator::Multiply);
+    table[b'/' as usize] = Some(Operator::Divide);
+    table[b'%' as usize] = Some(Operator::Remainder);
+    table[b'^' as usize] = Some(Operator::Power);
+    table
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
@@ -15,7 +30,7 @@ pub enum Token {
     End,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Lexer<'a> {
     text: &'a str,
     /// The byte offset of the latest token, and that of the first byte after it.
@@ -32,142 +47,157 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// The text before the latest token, and the text from there on.
+    pub fn split(self) -> (&'a str, &'a str) {
+        self.text.split_at(self.start)
+    }
+
     /// The byte offset of the latest token.
-    pub fn offset(&self) -> usize {
+    pub fn offset(self) -> usize {
         self.start
     }
 
-    #[inline]
+    /// The next token, if it is a plain number. The parser tries this before `next_token`.
+    #[inline(always)]
+    pub fn next_plain_number(&mut self) -> Option<f64> {
+        self.skip_spaces().filter(u8::is_ascii_digit)?;
+        let value;
+        (value, self.end) = decimal::read(self.text, self.start)?;
+        Some(value)
+    }
+
+    /// The next token, if it is a plain operator. The parser tries this before `next_token`.
+    #[inline(always)]
+    pub fn next_plain_operator(&mut self) -> Option<Operator> {
+        let operator = OPERATORS[usize::from(self.skip_spaces()?)]?;
+        self.end = self.start + 1;
+        Some(operator)
+    }
+
+    #[inline(always)]
     pub fn next_token(&mut self) -> Result<Token, Error> {
+        let Some(byte) = self.skip_spaces() else {
+            return Ok(Token::End);
+        };
+        if let Some(token) = symbol(byte) {
+            self.end = self.start + 1;
+            return Ok(token);
+        }
+        // By value, so that the short paths can keep the lexer in registers.
+        let token;
+        (token, *self) = self.any_token()?;
+        Ok(token)
+    }
+
+    /// Moves `start` to the next byte that is not a space, and returns that byte.
+    #[inline(always)]
+    fn skip_spaces(&mut self) -> Option<u8> {
+        self.start = self.end;
         loop {
-            self.start = self.end;
-            let Some((c, length)) = self.character_at(self.start) else {
-                return Ok(Token::End);
+            match *self.text.as_bytes().get(self.start)? {
+                b' ' => self.start += 1,
+                byte => return Some(byte),
+            }
+        }
+    }
+
+    /// Reads a token from `start`, however it is written.
+    #[cold]
+    fn any_token(mut self) -> Result<(Token, Self), Error> {
+        let is_blank = |c| matches!(pasted::plain(c), ' ' | '\n');
+        loop {
+            let (before, rest) = self.split();
+            let Some(written) = rest.chars().next() else {
+                return Ok((
+                    Token::End,
+                    Self {
+                        end: self.start,
+                        ..self
+                    },
+                ));
             };
-            self.end += length;
-            return Ok(match c {
-                ' ' => continue,
-                '0'..='9' | '.' => Token::Number(self.number()?),
-                '+' => Token::Operator(Operator::Add),
-                '-' => Token::Operator(Operator::Subtract),
-                '*' if length == 1 || !self.is_at_decimal_dot() => {
-                    Token::Operator(Operator::Multiply)
+            let (token, length) = match pasted::plain(written) {
+                ' ' => (None, written.len_utf8()),
+                '#' => (
+                    None,
+                    rest.find(|c| pasted::plain(c) == '\n')
+                        .unwrap_or(rest.len()),
+                ),
+                '\n' if before.chars().all(is_blank) || rest.chars().all(is_blank) => {
+                    (None, rest.len() - rest.trim_start_matches(is_blank).len())
                 }
-                '/' => Token::Operator(Operator::Divide),
-                '%' => Token::Operator(Operator::Remainder),
-                '^' => Token::Operator(Operator::Power),
-                '(' => Token::Open,
-                ')' => Token::Close,
-                _ => match self.rare_token(c)? {
-                    Some(token) => token,
-                    None => continue,
+                '0'..='9' | '.' => self.any_number()?,
+                _ if written.is_ascii_alphabetic() => self.word()?,
+                plain => match u8::try_from(plain).ok().and_then(symbol) {
+                    Some(token) if !pasted::may_be_decimal_point(before, rest) => {
+                        (Some(token), written.len_utf8())
+                    }
+                    _ => return Err(Error::new(self.start, Fault::Character(written))),
                 },
-            });
+            };
+            match token {
+                Some(token) => {
+                    return Ok((
+                        token,
+                        Self {
+                            end: self.start + length,
+                            ..self
+                        },
+                    ));
+                }
+                None => self.start += length,
+            }
         }
     }
 
-    /// The plain twin of the character at a byte offset, and the character's length in bytes.
-    #[inline]
-    fn character_at(&self, offset: usize) -> Option<(char, usize)> {
-        match *self.text.as_bytes().get(offset)? {
-            byte if byte.is_ascii() => Some((char::from(byte), 1)),
-            _ => self.text[offset..]
-                .chars()
-                .next()
-                .map(|c| (pasted::plain(c), c.len_utf8())),
-        }
-    }
-
-    /// Reads on from a number's first character.
-    #[inline]
-    fn number(&mut self) -> Result<f64, Error> {
-        let rest = &self.text.as_bytes()[self.end..];
-        self.end += rest
-            .iter()
-            .take_while(|&&byte| byte.is_ascii_digit() || byte == b'.')
-            .count();
-        let may_go_on = |byte: &u8| matches!(byte, b'e' | b'E' | b',' | 0x80..);
-        if !self.text.as_bytes().get(self.end).is_some_and(may_go_on)
-            && let Ok(value) = self.text[self.start..self.end].parse()
-        {
-            return Ok(value);
-        }
-        self.unusual_number()
-    }
-
-    /// Reads a number again from its start, with its exponent and any pasted characters.
-    fn unusual_number(&mut self) -> Result<f64, Error> {
-        let mut number = String::new();
-        self.end = self.start;
-        while let Some((c, length)) = self.character_at(self.end) {
-            match c {
-                '0'..='9' | '.' | 'e' | 'E' => {}
-                '+' | '-' if number.ends_with(['e', 'E']) => {}
+    /// A number of any length, with its exponent and any pasted characters, and its length.
+    fn any_number(self) -> Result<(Option<Token>, usize), Error> {
+        let (mut number, mut length) = (String::new(), 0);
+        for written in self.split().1.chars() {
+            match pasted::plain(written) {
+                plain @ ('0'..='9' | '.' | 'e' | 'E') => number.push(plain),
+                sign @ ('+' | '-') if number.ends_with(['e', 'E']) => number.push(sign),
                 ',' => {
                     let digits = self.excerpt(|c| matches!(c, '0'..='9' | '.' | ','));
-                    return Err(Error::new(self.end, Fault::Comma(digits)));
+                    return Err(Error::new(self.start + length, Fault::Comma(digits)));
                 }
                 _ => break,
             }
-            number.push(c);
-            self.end += length;
+            length += written.len_utf8();
         }
-        number.parse().map_err(|_| {
-            Error::new(
-                self.start,
-                Fault::BadNumber(number.chars().take(QUOTED_CHARACTERS).collect()),
-            )
-        })
+        if let Ok(value) = number.parse() {
+            return Ok((Some(Token::Number(value)), length));
+        }
+        number.truncate(QUOTED_CHARACTERS);
+        Err(Error::new(self.start, Fault::BadNumber(number)))
     }
 
-    /// Handles whatever is not everyday arithmetic. `None` is white space.
-    #[cold]
-    fn rare_token(&mut self, c: char) -> Result<Option<Token>, Error> {
-        let (before, rest) = self.text.split_at(self.start);
-        let is_blank = |c| matches!(pasted::plain(c), ' ' | '\n');
-        let fault = match pasted::plain(c) {
-            ' ' => return Ok(None),
-            '#' => {
-                self.end = self.start
-                    + rest
-                        .find(|c| pasted::plain(c) == '\n')
-                        .unwrap_or(rest.len());
-                return Ok(None);
-            }
-            '\n' if before.chars().all(is_blank) || rest.chars().all(is_blank) => {
-                self.end = self.text.len() - rest.trim_start_matches(is_blank).len();
-                return Ok(None);
-            }
-            'a'..='z' | 'A'..='Z' => {
-                let word = self.excerpt(|c| c.is_ascii_alphanumeric());
-                self.end = self.start + word.len();
-                match word.as_str() {
-                    "Infinity" => return Ok(Some(Token::Number(f64::INFINITY))),
-                    "NaN" => return Ok(Some(Token::Number(f64::NAN))),
-                    _ if word.is_empty() => Fault::Character(rest.chars().next().unwrap_or(c)),
-                    _ => Fault::Word(word),
-                }
-            }
-            _ => Fault::Character(rest.chars().next().unwrap_or(c)),
+    fn word(self) -> Result<(Option<Token>, usize), Error> {
+        let word = self.excerpt(|c| c.is_ascii_alphanumeric());
+        let value = match word.as_str() {
+            "Infinity" => f64::INFINITY,
+            "NaN" => f64::NAN,
+            _ => return Err(Error::new(self.start, Fault::Word(word))),
         };
-        Err(Error::new(self.start, fault))
+        Ok((Some(Token::Number(value)), word.len()))
     }
 
-    /// Whether the latest token is a raised dot between two digits, as in `2·5`.
-    #[cold]
-    fn is_at_decimal_dot(&self) -> bool {
-        let is_digit = |c| pasted::plain(c).is_ascii_digit();
-        self.text[self.start..].starts_with(pasted::is_raised_dot)
-            && self.text[..self.start].ends_with(is_digit)
-            && self.text[self.end..].starts_with(is_digit)
-    }
-
-    /// The start of the latest token, for as long as its characters belong.
-    fn excerpt(&self, belongs: impl Fn(char) -> bool) -> String {
-        self.text[self.start..]
+    /// The text from `start`, for as long as its characters belong.
+    fn excerpt(self, belongs: impl Fn(char) -> bool) -> String {
+        self.split()
+            .1
             .chars()
             .take_while(|&c| belongs(c))
             .take(QUOTED_CHARACTERS)
             .collect()
+    }
+}
+
+#[inline(always)]
+fn symbol(byte: u8) -> Option<Token> {
+    match OPERATORS[usize::from(byte)] {
+        Some(operator) => Some(Token::Operator(operator)),
+        None if byte == b'(' => Some(Token::Open),
+        None => (byte == b')').then_some(Token::Close),
     }
 }

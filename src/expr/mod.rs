@@ -15,6 +15,8 @@
 //! # Ok::<(), labday::expr::Error>(())
 //! ```
 
+mod calculator;
+mod decimal;
 mod error;
 mod expression;
 mod format;
@@ -24,6 +26,7 @@ mod operator;
 mod parser;
 mod pasted;
 
+pub use calculator::Calculator;
 pub use error::Error;
 pub use expression::Expression;
 pub use number::Number;

@@ -19,41 +19,57 @@ const LARGEST_TWO_DIGIT_BITS: u64 = 20;
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let magnitude = self.0.abs();
-        if magnitude.is_nan() {
-            return f.write_str("NaN");
-        }
-        if self.0.is_sign_negative() {
-            f.write_str("-")?;
-        }
-        if magnitude.is_infinite() {
-            return f.write_str("Infinity");
-        }
-        if (1..=LARGEST_TWO_DIGIT_BITS).contains(&magnitude.to_bits()) {
-            return write!(f, "{magnitude:.1E}");
-        }
+        let Self(value) = *self;
         // The standard library's shortest digits break ties differently from Java's. These don't.
-        let mut buffer = zmij::Buffer::new();
-        let shortest = buffer.format_finite(magnitude);
-        if magnitude == 0.0 || (1e-3..1e7).contains(&magnitude) {
-            f.write_str(shortest)
+        let mut digits = zmij::Buffer::new();
+        if value == 0.0 || (1e-3..1e7).contains(&value.abs()) {
+            f.write_str(digits.format_finite(value))
+        } else if value.is_nan() {
+            f.write_str("NaN")
+        } else if value.is_infinite() {
+            f.write_str(if value < 0.0 { "-Infinity" } else { "Infinity" })
+        } else if value.abs().to_bits() <= LARGEST_TWO_DIGIT_BITS {
+            write!(f, "{value:.1E}")
         } else {
-            write_scientific(f, shortest)
+            write_scientific(f, digits.format_finite(value))
         }
     }
 }
 
-/// Rewrites a positive decimal, such as `12000000.0`, `0.0005` or `1.5e+30`, as `1.2E7`.
+/// Rewrites a decimal other than zero, such as `-12000000.0`, `0.0005` or `1.5e+30`, as `-1.2E7`.
 fn write_scientific(f: &mut fmt::Formatter<'_>, decimal: &str) -> fmt::Result {
-    let (mantissa, exponent) = decimal.split_once('e').unwrap_or((decimal, "0"));
-    let exponent: isize = exponent.parse().map_err(|_| fmt::Error)?;
-    let point = mantissa.find('.').unwrap_or(mantissa.len());
-    let first = mantissa.find(|c| c > '0').ok_or(fmt::Error)?;
-    let exponent = exponent + point as isize - first as isize - isize::from(first < point);
+    let find = |text: &str, wanted: u8| text.bytes().position(|byte| byte == wanted);
+    let (mantissa, exponent) = match find(decimal, b'e') {
+        Some(e) => (
+            &decimal[..e],
+            decimal[e + 1..].parse().map_err(|_| fmt::Error)?,
+        ),
+        None => (decimal, 0),
+    };
+    let is_significant = |byte| byte > b'0';
+    let first = mantissa
+        .bytes()
+        .position(is_significant)
+        .ok_or(fmt::Error)?;
+    let end = mantissa
+        .bytes()
+        .rposition(is_significant)
+        .ok_or(fmt::Error)?
+        + 1;
+    let point = find(mantissa, b'.').unwrap_or(mantissa.len());
 
-    let (lead, rest) = mantissa[first..].split_at(1);
-    let rest = rest.trim_end_matches(['0', '.']);
-    let (before_point, after_point) = rest.split_once('.').unwrap_or((rest, ""));
-    let filler = if rest.is_empty() { "0" } else { "" };
-    write!(f, "{lead}.{before_point}{after_point}{filler}E{exponent}")
+    let sign = if mantissa.starts_with('-') { "-" } else { "" };
+    let rest = match (first + 1..end).contains(&point) {
+        _ if first + 1 == end => ["0", ""],
+        true => [&mantissa[first + 1..point], &mantissa[point + 1..end]],
+        false => [&mantissa[first + 1..end], ""],
+    };
+    for piece in [sign, &mantissa[first..=first], ".", rest[0], rest[1]] {
+        f.write_str(piece)?;
+    }
+    write!(
+        f,
+        "E{}",
+        exponent + point as isize - first as isize - isize::from(first < point)
+    )
 }

@@ -22,10 +22,10 @@ impl Operator {
     /// The result in IEEE double arithmetic.
     pub fn apply(self, left: f64, right: f64) -> f64 {
         match self {
-            Self::Add => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left * right,
-            Self::Divide => left / right,
+            // Doing all four costs less than the branch that would choose among them.
+            Self::Add | Self::Subtract | Self::Multiply | Self::Divide => {
+                [left + right, left - right, left * right, left / right][self as usize]
+            }
             Self::Remainder => left % right,
             Self::Power => left.powf(right),
         }

@@ -1,167 +1,160 @@
-//! Tokens to a tree, with a stack of operators in place of recursion.
-
-use std::collections::VecDeque;
-use std::str::FromStr;
+//! Tokens to a tree or straight to a result, with a stack of operators in place of recursion.
 
 use super::error::{Error, Fault};
-use super::expression::Node;
 use super::lexer::{Lexer, Token};
-use super::{Expression, Operator, pasted};
+use super::{Operator, pasted};
 
-/// How tightly an operator holds the operand on its left, and the one on its right.
-fn binding_powers(operator: Operator) -> (u8, u8) {
-    match operator {
-        Operator::Add | Operator::Subtract => (1, 2),
-        Operator::Multiply | Operator::Divide | Operator::Remainder => (3, 4),
-        Operator::Power => (7, 6),
-    }
-}
+/// How tightly each operator holds the operand on its left, and the one on its right.
+const BINDING_POWERS: [(u8, u8); 6] = {
+    let mut table = [(0, 0); 6];
+    table[Operator::Add as usize] = (1, 2);
+    table[Operator::Subtract as usize] = (1, 2);
+    table[Operator::Multiply as usize] = (3, 4);
+    table[Operator::Divide as usize] = (3, 4);
+    table[Operator::Remainder as usize] = (3, 4);
+    table[Operator::Power as usize] = (7, 6);
+    table
+};
 
 /// A sign holds tighter than `*`, but less tightly than `^`.
 const SIGN_POWER: u8 = 5;
 
-/// Something that waits for the end of its right operand.
+/// What the parser makes of an expression. The calls come in postfix order.
+pub trait Builder {
+    type Operand: Copy;
+
+    fn constant(&mut self, value: f64) -> Self::Operand;
+    fn negate(&mut self, operand: Self::Operand) -> Self::Operand;
+    fn binary(
+        &mut self,
+        left: Self::Operand,
+        operator: Operator,
+        right: Self::Operand,
+    ) -> Self::Operand;
+}
+
+/// Something that waits for the end of the operand on its right.
 #[derive(Clone, Copy, Debug)]
-enum Pending {
+pub enum Pending<T> {
     Parenthesis { offset: usize },
     Sign,
-    Operator(Operator),
+    Operator(T, Operator),
 }
 
-/// Reads arithmetic with the usual precedence, and whatever an expression prints.
-///
-/// `^` groups to the right and holds tighter than a sign. A `#` starts a comment.
-impl FromStr for Expression {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let mut parser = Parser {
-            text,
-            lexer: Lexer::new(text),
-            pending: Vec::with_capacity(16),
-            output: Expression {
-                nodes: VecDeque::with_capacity(32),
-            },
-        };
-        loop {
-            parser.operand()?;
-            if !parser.operator()? {
-                return Ok(parser.output);
+/// Parses `text`. The stack is passed in, so that a batch can use one for all its lines.
+pub fn parse<B: Builder>(
+    text: &str,
+    builder: &mut B,
+    stack: &mut Vec<Pending<B::Operand>>,
+) -> Result<B::Operand, Error> {
+    let mut lexer = Lexer::new(text);
+    stack.clear();
+    loop {
+        // Signs and opening parentheses, and then a number.
+        let mut operand = loop {
+            if let Some(value) = lexer.next_plain_number() {
+                break builder.constant(value);
             }
-        }
-    }
-}
-
-impl Expression {
-    /// Whether `text` holds nothing but white space and a comment.
-    pub fn is_blank(text: &str) -> bool {
-        matches!(Lexer::new(text).next_token(), Ok(Token::End))
-    }
-}
-
-struct Parser<'a> {
-    text: &'a str,
-    lexer: Lexer<'a>,
-    pending: Vec<Pending>,
-    output: Expression,
-}
-
-impl Parser<'_> {
-    /// Reads signs and opening parentheses, and then a number.
-    fn operand(&mut self) -> Result<(), Error> {
-        loop {
-            match self.lexer.next_token()? {
-                Token::Number(value) => {
-                    self.output.push(Node::Constant(value));
-                    return Ok(());
-                }
-                Token::Open => self.pending.push(Pending::Parenthesis {
-                    offset: self.lexer.offset(),
+            match lexer.next_token()? {
+                Token::Number(value) => break builder.constant(value),
+                Token::Open => stack.push(Pending::Parenthesis {
+                    offset: lexer.offset(),
                 }),
-                Token::Operator(Operator::Subtract) => self.pending.push(Pending::Sign),
+                Token::Operator(Operator::Subtract) => stack.push(Pending::Sign),
                 Token::Operator(Operator::Add) => {}
-                token => return Err(self.missing_operand(token)),
+                found => return Err(missing_operand(lexer, stack.last(), found)),
             }
-        }
-    }
-
-    /// Reads closing parentheses, and then an operator. Returns false at the end of the text.
-    fn operator(&mut self) -> Result<bool, Error> {
-        loop {
-            let token = self.lexer.next_token()?;
-            let offset = self.lexer.offset();
-            match token {
-                Token::Operator(Operator::Remainder) if self.is_percentage() => {
-                    return Err(Error::new(offset, Fault::Percentage));
-                }
-                Token::Operator(operator) => {
-                    self.finish_tighter_than(binding_powers(operator).0);
-                    self.pending.push(Pending::Operator(operator));
-                    return Ok(true);
-                }
+        };
+        // Closing parentheses, and then an operator or the end.
+        let operator = loop {
+            if let Some(operator) = lexer.next_plain_operator() {
+                break operator;
+            }
+            match lexer.next_token()? {
+                Token::Operator(operator) => break operator,
                 Token::Close => {
-                    self.finish_tighter_than(0);
-                    self.pending
+                    operand = finish(operand, 0, builder, stack);
+                    stack
                         .pop()
-                        .ok_or_else(|| Error::new(offset, Fault::Unopened))?;
+                        .ok_or_else(|| Error::new(lexer.offset(), Fault::Unopened))?;
                 }
                 Token::End => {
-                    self.finish_tighter_than(0);
-                    return match self.pending.pop() {
-                        Some(Pending::Parenthesis { offset }) => {
+                    let whole = finish(operand, 0, builder, stack);
+                    return match stack.last() {
+                        Some(&Pending::Parenthesis { offset }) => {
                             Err(Error::new(offset, Fault::Unclosed))
                         }
-                        _ => Ok(false),
+                        _ => Ok(whole),
                     };
                 }
-                Token::Number(_) | Token::Open => {
-                    let between_numbers =
-                        token != Token::Open && !self.text[..offset].trim_end().ends_with(')');
-                    return Err(Error::new(
-                        offset,
-                        Fault::MissingOperator { between_numbers },
-                    ));
-                }
+                Token::Number(_) | Token::Open => return Err(missing_operator(lexer)),
             }
-        }
-    }
-
-    /// Outputs the pending operations that hold tighter than `power`, back to a parenthesis.
-    fn finish_tighter_than(&mut self, power: u8) {
-        while let Some(&pending) = self.pending.last() {
-            self.output.push(match pending {
-                Pending::Sign if SIGN_POWER > power => Node::Negate,
-                Pending::Operator(operator) if binding_powers(operator).1 > power => {
-                    Node::Binary(operator)
-                }
-                _ => return,
-            });
-            self.pending.pop();
-        }
-    }
-
-    /// Whether the `%` just read is set like a percent sign before a further term, as in
-    /// `10% + 5`. Taking that for the remainder of 10 and +5 would be a silent misreading.
-    fn is_percentage(&self) -> bool {
-        let (before, rest) = self.text.split_at(self.lexer.offset());
-        let next = self.lexer.clone().next_token();
-        before.ends_with(|c| pasted::plain(c).is_ascii_digit())
-            && rest.chars().nth(1).is_some_and(|c| pasted::plain(c) == ' ')
-            && matches!(
-                next,
-                Ok(Token::Operator(Operator::Add | Operator::Subtract))
-            )
-    }
-
-    fn missing_operand(&self, found: Token) -> Error {
-        let fault = match (self.pending.last(), found) {
-            _ if Expression::is_blank(self.text) => Fault::Empty,
-            (Some(&Pending::Operator(Operator::Remainder)), _) => Fault::Percentage,
-            (Some(&Pending::Operator(last)), Token::Operator(next)) if last == next => {
-                Fault::DoubledOperator(next)
-            }
-            _ => Fault::MissingOperand,
         };
-        Error::new(self.lexer.offset(), fault)
+        if operator == Operator::Remainder && is_percentage(lexer) {
+            return Err(Error::new(lexer.offset(), Fault::Percentage));
+        }
+        let left = finish(operand, BINDING_POWERS[operator as usize].0, builder, stack);
+        stack.push(Pending::Operator(left, operator));
     }
+}
+
+/// Whether `text` holds nothing but white space and a comment.
+pub fn is_blank(text: &str) -> bool {
+    matches!(Lexer::new(text).next_token(), Ok(Token::End))
+}
+
+/// Completes the pending operations that hold `operand` tighter than `power`, as far back as a
+/// parenthesis.
+#[inline(always)]
+fn finish<B: Builder>(
+    mut operand: B::Operand,
+    power: u8,
+    builder: &mut B,
+    stack: &mut Vec<Pending<B::Operand>>,
+) -> B::Operand {
+    loop {
+        operand = match stack.last() {
+            Some(&Pending::Operator(left, operator))
+                if BINDING_POWERS[operator as usize].1 > power =>
+            {
+                builder.binary(left, operator, operand)
+            }
+            Some(Pending::Sign) if SIGN_POWER > power => builder.negate(operand),
+            _ => return operand,
+        };
+        stack.pop();
+    }
+}
+
+/// Whether the `%` just read is set like a percent sign before a further term, as in `10% + 5`.
+/// Taking that for the remainder of 10 and +5 would be a silent misreading.
+#[cold]
+fn is_percentage(mut lexer: Lexer<'_>) -> bool {
+    let (before, rest) = lexer.split();
+    before.ends_with(|c| pasted::plain(c).is_ascii_digit())
+        && rest.chars().nth(1).is_some_and(|c| pasted::plain(c) == ' ')
+        && matches!(
+            lexer.next_token(),
+            Ok(Token::Operator(Operator::Add | Operator::Subtract))
+        )
+}
+
+#[cold]
+fn missing_operand<T>(lexer: Lexer<'_>, pending: Option<&Pending<T>>, found: Token) -> Error {
+    let fault = match (pending, found) {
+        (None, Token::End) if is_blank(lexer.split().0) => Fault::Empty,
+        (Some(Pending::Operator(_, Operator::Remainder)), _) => Fault::Percentage,
+        (Some(&Pending::Operator(_, last)), Token::Operator(next)) if last == next => {
+            Fault::DoubledOperator(next)
+        }
+        _ => Fault::MissingOperand,
+    };
+    Error::new(lexer.offset(), fault)
+}
+
+#[cold]
+fn missing_operator(lexer: Lexer<'_>) -> Error {
+    let (before, rest) = lexer.split();
+    let between_numbers = !before.trim_end().ends_with(')') && !rest.starts_with('(');
+    Error::new(lexer.offset(), Fault::MissingOperator { between_numbers })
 }

@@ -6,6 +6,7 @@
 /// The ASCII character that `c` stands for, or else `c` itself.
 pub fn plain(c: char) -> char {
     match c {
+        ' '..='~' => c,
         '\u{2010}'..='\u{2013}' | '−' | '﹣' | '➖' => '-',
         '﹢' | '➕' => '+',
         '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
@@ -26,14 +27,19 @@ pub fn plain(c: char) -> char {
     }
 }
 
-/// Whether `c` is a multiplication sign to some and, between two digits, a decimal point to others.
-pub fn is_raised_dot(c: char) -> bool {
-    c == '·'
+/// Whether `rest` starts with a raised dot between two digits. In `2·5` that is a multiplication
+/// sign to some and a decimal point to others.
+pub fn may_be_decimal_point(before: &str, rest: &str) -> bool {
+    let is_digit = |c| plain(c).is_ascii_digit();
+    before.ends_with(is_digit)
+        && rest
+            .strip_prefix('·')
+            .is_some_and(|after| after.starts_with(is_digit))
 }
 
 pub fn hint_for_character(c: char) -> &'static str {
     match plain(c) {
-        _ if is_raised_dot(c) => "write . for a decimal point, or * to multiply",
+        _ if c == '·' => "write . for a decimal point, or * to multiply",
         '\n' => "write an expression on one line",
         '\0' => "save the text as UTF-8, or as UTF-16 with a byte order mark",
         '\u{FFFD}' => "the text is not UTF-8; save it as UTF-8, or type * / and - plainly",

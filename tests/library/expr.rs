@@ -1,4 +1,4 @@
-use labday::expr::{Expression, Number, Operator};
+use labday::expr::{Calculator, Expression, Number, Operator};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -195,6 +195,8 @@ proptest! {
         prop_assert_eq!(parsed.to_string(), tree.to_string());
         prop_assert_eq!(result(&parsed), Number(value).to_string());
         prop_assert_eq!(result(&tree), Number(value).to_string());
+        let calculated = Calculator::default().evaluate(&tree.to_string()).unwrap();
+        prop_assert_eq!(Number(calculated).to_string(), Number(value).to_string());
     }
 
     #[test]
@@ -205,7 +207,14 @@ proptest! {
     }
 
     #[test]
+    fn numbers_are_read_as_the_standard_library_reads_them(text in r"[0-9]{1,18}(\.[0-9]{0,18})?([eE][+-]?[0-9]{1,3})?|[0-9]{1,8}\.[0-9]{0,8}") {
+        prop_assert_eq!(parse(&text).result(), text.parse::<f64>().unwrap());
+    }
+
+    #[test]
     fn no_text_panics_the_parser(text in r"[0-9.,eE+*/%^() \n#−×·２ NaInf-]{0,12}|\PC{0,8}") {
+        let calculated = Calculator::default().evaluate(&text).map(|value| Number(value).to_string());
+        prop_assert_eq!(calculated, text.parse().map(|tree| result(&tree)));
         match text.parse::<Expression>() {
             Ok(tree) => prop_assert_eq!(result(&parse(&tree.to_string())), result(&tree)),
             Err(error) => prop_assert!(text.is_char_boundary(error.offset()) && !error.hint().is_empty()),

@@ -6,11 +6,11 @@ use labday::expr::Expression;
 use rustyline::config::{Behavior, Config};
 use rustyline::error::ReadlineError;
 
-use super::{Args, answer};
+use super::answer::Answerer;
 use crate::cli::console::{Console, ErrorJson};
 use crate::cli::failure::{Failure, Result, Status};
 
-pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
+pub fn run(answerer: &mut Answerer, console: &mut Console) -> Result<Status> {
     let broken =
         |error| Failure::fault("read_failed", format!("cannot read the terminal: {error}"));
     // The prompt goes to the terminal even when the answers go to a file.
@@ -39,9 +39,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
             .split(['\n', '\r'])
             .filter(|line| !Expression::is_blank(line))
         {
-            if let Some(Failure { code, message, .. }) =
-                answer(line, args, console)?.map(|p| p.describe(line))
-            {
+            if let Some(Failure { code, message, .. }) = answerer.answer(line, console)? {
                 console.report("", || ErrorJson {
                     error: code,
                     message: &message,

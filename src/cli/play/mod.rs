@@ -93,7 +93,7 @@ pub fn run(game: &mut impl LineGame, console: &mut Console) -> Result<Status> {
         if line.is_none() || !is_echoed {
             writeln!(console)?;
         }
-        let Some(answer) = line.and_then(|line| respond(game, &line)) else {
+        let Some(answer) = line.and_then(|line| respond(game, line)) else {
             writeln!(console, "The game is unfinished.")?;
             return Ok(Status::Done);
         };
@@ -102,7 +102,7 @@ pub fn run(game: &mut impl LineGame, console: &mut Console) -> Result<Status> {
 }
 
 /// The lines that answer what was typed, or `None` to quit.
-fn respond(game: &mut impl LineGame, line: &Line<'_>) -> Option<Vec<String>> {
+fn respond(game: &mut impl LineGame, line: Line<'_>) -> Option<Vec<String>> {
     let Line::Text(typed) = line else {
         return Some(vec![phrases::refusal("that line is too long to be a move")]);
     };
