@@ -69,6 +69,7 @@ fn other_separators_line_ends_headers_and_orders() {
         .flat_map(u16::to_be_bytes)
         .collect();
     adds(unmarked, BOTH);
+    adds("first,last,age\n,Holm,44\n", "Holm (age: 44)\n").says("last name was found on line 2");
 }
 
 #[test]
@@ -94,6 +95,10 @@ fn what_could_be_misread_names_its_line_and_cause() {
         (b"name,age\n#REF!,44\n", "is not a name"),
         (b"name,age\nIda,131\n", "0 to 130"),
         (b"name,age\nI\x1Bda,13\n", "control character"),
+        (
+            b"name,age\n\"Ida,44\nBo\",50\n",
+            "line 2: a name cannot hold a control",
+        ),
         (b"name,born\nIda,2027\n", "born in 2027"),
         (b"name,born\nIda,30044\n", "day number"),
         (

@@ -202,7 +202,7 @@ fn damaged_newer_and_foreign_files_are_refused_and_left_alone() {
                 "newer_version",
             ),
             (good.replace(kind.name, "chess").into(), "wrong_kind"),
-            (b"{}".to_vec(), "wrong_kind"),
+            (br#"{"version": "1.0.0"}"#.to_vec(), "wrong_kind"),
         ] {
             folder.write(&kind.file(), content);
             folder.refuses(&kind.file(), &kind.add(0), 2, code);

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input;
@@ -31,11 +32,12 @@ pub trait Saved: Sized {
     fn from_record(record: Self::Record) -> Result<Self, Damage>;
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = "a JSON object")]
+/// Loosely typed, so that another program's JSON is called foreign and not damaged.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a JSON object")]
 struct Header {
-    kind: Option<String>,
-    version: Option<u64>,
+    kind: Value,
+    version: Value,
 }
 
 pub fn encode<T: Saved>(content: &T) -> io::Result<Vec<u8>> {
@@ -46,30 +48,30 @@ pub fn encode<T: Saved>(content: &T) -> io::Result<Vec<u8>> {
 
 pub fn decode<T: Saved>(bytes: &[u8], path: &Path) -> Result<T> {
     let damaged = |damage: Damage| {
-        let advice = "mend it, restore a copy, or start again with `new --force`";
-        Failure::fault("damaged_file", format!("{path:?} is damaged: {damage}")).advise(advice)
+        Failure::fault("damaged_file", format!("{path:?} is damaged: {damage}"))
+            .advise("mend it, or restore a copy")
     };
     let text = input::decode(bytes).ok_or_else(|| damaged("it is not UTF-8 text".into()))?;
     if text.trim().is_empty() {
-        return Err(damaged("it is empty".into()));
+        return Err(damaged("it is empty".into()).advise("`new --force` starts again"));
     }
     let header: Header = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
-    if header.kind.as_deref() != Some(T::KIND) {
-        let kind = header.kind.map_or("it names no kind".to_owned(), |kind| {
-            format!("its kind is {kind:?}")
-        });
-        let message = format!(
-            "{path:?} is not a {} file: {kind}; name another with --file",
-            T::KIND
-        );
-        return Err(Failure::fault("wrong_kind", message));
+    if header.kind != T::KIND {
+        let kind = header
+            .kind
+            .as_str()
+            .map_or("it names no kind".to_owned(), |kind| {
+                format!("its kind is {kind:?}")
+            });
+        let message = format!("{path:?} is not a {} file: {kind}", T::KIND);
+        return Err(Failure::fault("wrong_kind", message).advise("name another with --file"));
     }
-    match header.version {
+    match header.version.as_u64() {
         Some(VERSION) => {
             let record = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
             T::from_record(record).map_err(damaged)
         }
-        Some(0) | None => Err(damaged("it names no format version".into())),
+        Some(0) | None => Err(damaged("its version is not a whole number from 1".into())),
         Some(newer) => {
             let message =
                 format!("{path:?} has format version {newer}, and this labday reads {VERSION}");

@@ -19,10 +19,14 @@ const SUMMARIES: [&str; 8] = [
 ];
 
 pub fn read(row: &Row, columns: &NameColumns, is_encoding_guessed: bool) -> Result<Name, String> {
+    // A tab or a line break stays in its word, and is refused there.
+    let is_space = |c: char| c.is_whitespace() && !c.is_control();
     let words = |column: Option<usize>| -> Vec<&str> {
         column
-            .map(|column| row.cell(column).split_whitespace().collect())
-            .unwrap_or_default()
+            .map_or("", |column| row.cell(column))
+            .split(is_space)
+            .filter(|word| !word.is_empty())
+            .collect()
     };
     let [whole, first, middle, last] =
         [columns.whole, columns.first, columns.middle, columns.last].map(words);
@@ -52,4 +56,10 @@ pub fn read(row: &Row, columns: &NameColumns, is_encoding_guessed: bool) -> Resu
         return Name::new(&text).map_err(|error| error.to_string());
     };
     Err(format!("{} {fault}", quoted(&text)))
+}
+
+/// Whether the row has a first name and no last name, or the other way round.
+pub fn is_half(row: &Row, columns: &NameColumns) -> bool {
+    let has = |column: Option<usize>| column.is_some_and(|column| !row.cell(column).is_empty());
+    !has(columns.whole) && has(columns.first) != has(columns.last)
 }

@@ -37,6 +37,7 @@ impl Roster {
             season,
             has_year_first_dates: !header.births.is_empty() && rows().any(puts_year_first),
             short_years: Vec::new(),
+            half_names: Vec::new(),
             took_an_age: false,
         };
 
@@ -74,6 +75,7 @@ struct Reader<'a> {
     season: i32,
     has_year_first_dates: bool,
     short_years: Vec<String>,
+    half_names: Vec<usize>,
     took_an_age: bool,
 }
 
@@ -94,6 +96,9 @@ impl Reader<'_> {
             ));
         }
         let name = names::read(row, &self.header.name, self.text.is_guessed)?;
+        if names::is_half(row, &self.header.name) {
+            self.half_names.push(row.line);
+        }
         if let Some(year) = self.year_of_birth(row)? {
             let member = Member::born_in(name, year, self.season);
             return member.map_err(|error| {
@@ -144,18 +149,35 @@ impl Reader<'_> {
     }
 
     fn notes(&self, repeats: &[usize]) -> Vec<String> {
-        let columns = &self.header.name;
-        let has_half_names = columns.whole.is_none() && columns.first.and(columns.last).is_none();
-        let season = self.season;
-        let notes = [
-            self.text.is_guessed.then(|| "the file is not UTF-8, so its encoding was taken for Windows-1252".to_owned()),
-            has_half_names.then(|| "the header has only one of First name and Last name, so that is the name".to_owned()),
-            (!self.short_years.is_empty()).then(|| format!("two-digit years were read as {}", a_few(&self.short_years))),
-            self.took_an_age.then(|| {
-                format!("ages were taken as those reached in {season}; masters ages go by year of birth, so a column for that is safer")
-            }),
-            (!repeats.is_empty()).then(|| format!("a member who repeats an earlier row counts once: line {}", a_few(repeats))),
-        ];
-        notes.into_iter().flatten().collect()
+        let mut notes = Vec::new();
+        if self.text.is_guessed {
+            notes.push("the file is not UTF-8, so its encoding was taken for Windows-1252".into());
+        }
+        if !self.half_names.is_empty() {
+            notes.push(format!(
+                "only a first or a last name was found on line {}",
+                a_few(&self.half_names)
+            ));
+        }
+        if !self.short_years.is_empty() {
+            notes.push(format!(
+                "two-digit years were read as {}",
+                a_few(&self.short_years)
+            ));
+        }
+        if self.took_an_age {
+            notes.push(format!(
+                "ages were taken as those reached in {}; masters ages go by year of birth, so a \
+                 column for that is safer",
+                self.season
+            ));
+        }
+        if !repeats.is_empty() {
+            notes.push(format!(
+                "a repeated member counts once: line {}",
+                a_few(repeats)
+            ));
+        }
+        notes
     }
 }

@@ -2,6 +2,10 @@
 //!
 //! Only the year matters, so day and month may come in either order.
 
+use std::iter;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::quoted;
 
 const LAST_DAY: u32 = 31;
@@ -43,7 +47,7 @@ pub fn age(cell: &str) -> Result<u32, String> {
         "år",
         "jahre",
     ];
-    let text = cell.trim_start_matches('\'').to_lowercase();
+    let text = plain(cell).trim_start_matches('\'').to_lowercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let age = without_zero_fraction(number.trim_end()).parse().ok();
     age.filter(|_| UNITS.contains(&unit.trim_end_matches('.')))
@@ -51,7 +55,8 @@ pub fn age(cell: &str) -> Result<u32, String> {
 }
 
 pub fn year(cell: &str) -> Result<Year, String> {
-    let date = without_zero_fraction(without_time(cell));
+    let text = plain(cell);
+    let date = without_zero_fraction(without_time(&text));
     let numbers: Vec<&str> = date
         .split(|c: char| !c.is_ascii_digit())
         .filter(|digits| !digits.is_empty())
@@ -140,6 +145,24 @@ fn packed_year(digits: &str) -> Option<Year> {
     years.pop().filter(|_| years.is_empty())
 }
 
+/// The cell with ASCII digits for full-width ones, and with `5.1E+01` written out.
+fn plain(cell: &str) -> String {
+    let narrow = |c| {
+        if ('０'..='９').contains(&c) {
+            iter::once(c).nfkc().next().unwrap_or(c)
+        } else {
+            c
+        }
+    };
+    let text: String = cell.chars().map(narrow).collect();
+    let written_out = text.split_once(['e', 'E']).and_then(|(mantissa, _)| {
+        let number = text.replace(',', ".").parse::<f64>().ok()?.to_string();
+        // 1.98E+03 shows too few digits to tell the year.
+        (mantissa.matches(char::is_numeric).count() >= number.len()).then_some(number)
+    });
+    written_out.unwrap_or(text)
+}
+
 /// Cuts a time of day, such as ` 00:00` or `T12:30:00Z`, off the end.
 fn without_time(cell: &str) -> &str {
     match cell.split_once(':') {
@@ -167,6 +190,8 @@ mod tests {
         for date in [
             "1982",
             "1982.0",
+            "1.982E+03",
+            "１９８２",
             "1,982",
             "1 982",
             "'1982",
@@ -214,6 +239,7 @@ mod tests {
             "30044",
             "030482",
             "1980s",
+            "1.98E+03",
             "before 1980",
             "1982?",
             "1980-1985",
@@ -232,7 +258,9 @@ mod tests {
 
     #[test]
     fn ages_are_whole_years() {
-        for text in ["44", "44.0", "44,00", "044", "44 years", "44yrs.", "'44"] {
+        for text in [
+            "44", "44.0", "44,00", "044", "4.4E+01", "４４", "44 years", "44yrs.", "'44",
+        ] {
             assert_eq!(age(text), Ok(44), "{text}");
         }
         for text in [
@@ -243,6 +271,7 @@ mod tests {
             "40-49",
             "40+",
             "4e1",
+            "4²",
             "1,000",
         ] {
             assert!(age(text).is_err(), "{text}");
