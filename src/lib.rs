@@ -12,8 +12,11 @@
 //! [`game`] holds what the two-player games share.
 //!
 //! Nothing here reads a file, a terminal or a clock. Whatever is random takes a seed, and the
-//! same seed gives the same result on every machine. Rows, columns, cells and coins count from
-//! 0; only boat seats count from 1.
+//! same seed gives the same result on every machine, within one release. Rows, columns, cells and
+//! coins count from 0; only boat seats count from 1.
+//!
+//! The default feature, `cli`, builds the `labday` binary. A program that needs only the library
+//! can turn it off.
 
 pub mod cinema;
 pub mod coinstrip;

@@ -89,18 +89,15 @@ fn is_joiner(c: char) -> bool {
 
 /// The form in which names are compared.
 fn fold(name: &str) -> String {
-    let capitals = if name.is_ascii() {
-        name.to_ascii_uppercase()
+    let folded = if name.is_ascii() {
+        name.to_ascii_lowercase()
     } else {
-        // Going through both cases makes ẞ, ß and SS meet, as well as the two small sigmas.
         let visible = name.chars().filter(|&c| !is_padding(c) && !is_joiner(c));
-        visible
-            .nfd()
-            .flat_map(char::to_lowercase)
-            .flat_map(char::to_uppercase)
-            .collect()
+        let small: String = visible.nfd().flat_map(char::to_lowercase).collect();
+        // These two have no capital of their own: they are SS and Σ there.
+        small.replace('ß', "ss").replace('ς', "σ")
     };
-    capitals.split_whitespace().collect::<Vec<_>>().join(" ")
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl PartialEq for Name {
@@ -146,6 +143,7 @@ mod tests {
         ] {
             assert_eq!(Name::new(one).unwrap(), Name::new(other).unwrap());
         }
+        assert_ne!(Name::new("Sıla"), Name::new("Sila"));
         assert_ne!(Name::new("Renée"), Name::new("Renee"));
     }
 

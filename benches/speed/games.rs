@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use labday::game::{Level, Strategy, TwoPlayerGame};
+use labday::game::{Level, Match, TwoPlayerGame};
 use labday::monsters::hunt::{Action, Hunt};
-use labday::tictactoe::{Board, Game, Mark, Proofs, Rules, Solver};
+use labday::tictactoe::{Board, Game, Mark, Rules, Solver};
 
 use crate::{median, report, time};
 
 fn empty(size: usize, win_length: usize) -> Game {
     let board = Board::new(size)
         .unwrap()
-        .with_rules(Rules::Classic)
-        .with_win_length(win_length);
+        .with_win_length(win_length, Rules::Classic);
     Game::new(board.unwrap(), Mark::O).unwrap()
 }
 
@@ -32,10 +31,11 @@ pub fn hard() {
     for (size, length) in [(5, 4), (7, 5), (15, 5), (64, 5), (64, 9), (64, 64)] {
         let mut slowest = Duration::ZERO;
         for seed in 0..3 {
-            let (mut game, mut proofs) = (empty(size, length), Proofs::default());
+            let mut game = empty(size, length);
             for turn in 0..60 {
-                let (chosen, taken) =
-                    time(|| game.computer_move(Level::Hard, 100 * seed + turn, &mut proofs));
+                let mut contest = Match::new(game.clone(), 100 * seed + turn)
+                    .with_computer(game.turn(), Level::Hard);
+                let (chosen, taken) = time(|| contest.play_computer());
                 let Some(cell) = chosen else { break };
                 game.make_move(cell).unwrap();
                 slowest = slowest.max(taken);

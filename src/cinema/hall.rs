@@ -110,18 +110,17 @@ impl Hall {
         if !taken.is_empty() {
             return Err(Error::Taken(taken));
         }
-        let id = self.ledger.open(name);
+        let id = self.ledger.add(name, seats.places().count());
         for seat in seats.places() {
             self.rows[seat.row][seat.column] = Some(id);
-            self.ledger.add_seat(id);
         }
         Ok(())
     }
 
-    /// Releases all the seats or none. Returns those that were vacant already.
+    /// Releases all the seats or none. Returns those that were booked.
     pub fn release_all(&mut self, seats: &Seats) -> Result<Seats, Error> {
         self.check(seats)?;
-        Ok(seats.places().filter(|&seat| !self.release(seat)).collect())
+        Ok(seats.places().filter(|&seat| self.release(seat)).collect())
     }
 
     /// Releases the booking under a name, and returns its seats.
@@ -135,22 +134,20 @@ impl Hall {
             .filter(|&(_, holder)| holder == id)
             .map(|(seat, _)| seat)
             .collect();
-        self.release_all(&seats)?;
-        Ok(seats)
+        self.release_all(&seats)
     }
 
     /// Every booking, the earliest first.
     pub fn bookings(&self) -> Vec<Booking<'_>> {
-        let blank = |name| Booking {
-            name,
-            seats: Seats::default(),
-        };
-        let mut bookings: Vec<_> = self.ledger.names().map(blank).collect();
-        for (seat, id) in self.booked() {
-            bookings[id].seats.extend([seat]);
-        }
-        bookings.retain(|booking| !booking.seats.is_empty());
-        bookings
+        let mut booked: Vec<_> = self.booked().collect();
+        booked.sort_by_key(|&(_, id)| id);
+        let groups = booked.chunk_by(|one, next| one.1 == next.1);
+        let seats = groups.map(|group| group.iter().map(|&(seat, _)| seat).collect());
+        self.ledger
+            .names()
+            .zip(seats)
+            .map(|(name, seats)| Booking { name, seats })
+            .collect()
     }
 
     pub(super) fn row(&self, row: usize) -> &[Option<BookingId>] {

@@ -49,14 +49,16 @@ impl Seats {
         let mut furthest: Option<Place> = None;
         for run in runs {
             if let Some(seen) = furthest.filter(|&seen| seen >= Place::new(run.row, run.first)) {
-                repeated.0.push(Run {
-                    last: run.last.min(seen.column),
-                    ..run
-                });
+                let last = run.last.min(seen.column);
+                match repeated.0.last_mut() {
+                    Some(earlier) if earlier.row == run.row && earlier.last >= run.first => {
+                        earlier.last = earlier.last.max(last);
+                    }
+                    _ => repeated.0.push(Run { last, ..run }),
+                }
             }
             furthest = furthest.max(Some(Place::new(run.row, run.last)));
         }
-        repeated.0.dedup();
         repeated
     }
 
@@ -71,22 +73,16 @@ impl Seats {
     }
 }
 
-impl Extend<Place> for Seats {
-    fn extend<I: IntoIterator<Item = Place>>(&mut self, places: I) {
+impl FromIterator<Place> for Seats {
+    fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
+        let mut seats = Self::default();
         for Place { row, column } in places {
-            self.push(Run {
+            seats.push(Run {
                 row,
                 first: column,
                 last: column,
             });
         }
-    }
-}
-
-impl FromIterator<Place> for Seats {
-    fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
-        let mut seats = Self::default();
-        seats.extend(places);
         seats
     }
 }

@@ -101,6 +101,14 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> Failure {
         (ErrorKind::UnknownArgument, Some(word)) if !text.contains("argument '--") => {
             Failure::usage(format!("{word:?} is negative; the numbers here start at 0"))
         }
+        (ErrorKind::UnknownArgument, _) if !text.contains("argument '-") => {
+            let tip = "\n\n  tip: a value that has spaces goes in quotes\n\n";
+            Failure::usage(
+                text.trim_start_matches("error: ")
+                    .trim_end()
+                    .replacen("\n\n", tip, 1),
+            )
+        }
         (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {
             Failure::usage(format!("a command is missing\n\n{}", text.trim_end()))
         }

@@ -8,6 +8,9 @@ use labday::{NameError, ParseError};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
+/// The code of the one failure that is never shown.
+const CLOSED_PIPE: &str = "closed_pipe";
+
 /// The exit codes, on which scripts depend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -72,24 +75,20 @@ impl Failure {
 
     /// Whether the reader of the output has gone, which is nothing to complain about.
     pub fn is_closed_pipe(&self) -> bool {
-        self.status == Status::Done
+        self.code == CLOSED_PIPE
     }
 }
 
 /// A failed write of the output. Errors of files are worded where they occur.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        let is_closed_pipe = error.kind() == io::ErrorKind::BrokenPipe;
-        let status = if is_closed_pipe {
-            Status::Done
-        } else {
-            Status::Fault
-        };
-        Self::new(
-            status,
-            "write_failed",
-            format_args!("cannot write the output: {error}"),
-        )
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::new(Status::Done, CLOSED_PIPE, error),
+            _ => Self::fault(
+                "write_failed",
+                format_args!("cannot write the output: {error}"),
+            ),
+        }
     }
 }
 

@@ -82,7 +82,7 @@ pub const HUNT_MONSTER_RULE: &str = "\
 After each of your moves, every living monster acts, in reading order. If it is
 next to you, diagonals included, it bites. Otherwise it steps closer along its
 longer gap (up or down on a tie), or along the other gap if that cell is taken.
-The dead stay where they fall, and block the way.";
+The dead stay where they fall. They block monsters, but you step over them.";
 
 /// What each species has, takes and deals in a hunt.
 pub fn hunt_table() -> String {

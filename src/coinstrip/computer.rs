@@ -1,11 +1,11 @@
 //! The computer's three levels, and its hints.
 
 use super::{Game, Move};
-use crate::game::{Hint, Level, Outcome, Solution, Strategy, TwoPlayerGame};
+use crate::game::{Hint, Level, Outcome, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
 
-/// `easy` plays any legal move, `hard` plays perfectly, and `medium` tosses a coin between them.
-impl Strategy for Game {
+// `easy` plays any legal move, `hard` plays perfectly, and `medium` tosses a coin between them.
+impl Thinking for Game {
     type Memory = ();
 
     fn computer_move(&self, level: Level, seed: u64, (): &mut ()) -> Option<Move> {

@@ -1,4 +1,4 @@
-//! Arithmetic expressions, evaluated and printed as Java would.
+//! Arithmetic expressions, in IEEE doubles that print as in Java.
 //!
 //! An [`Expression`] is built from its parts with Rust's operators, or parsed from text. Nothing
 //! here recurses, so an expression may be as deep as memory allows.

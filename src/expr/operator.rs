@@ -5,13 +5,13 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Operator {
     /// `+`
-    Add,
+    Add = 0,
     /// `-`
-    Subtract,
+    Subtract = 1,
     /// `*`
-    Multiply,
+    Multiply = 2,
     /// `/`
-    Divide,
+    Divide = 3,
     /// `%`, whose result has the sign of the left operand.
     Remainder,
     /// `^`
@@ -22,7 +22,7 @@ impl Operator {
     /// The result in IEEE double arithmetic.
     pub fn apply(self, left: f64, right: f64) -> f64 {
         match self {
-            // Doing all four costs less than the branch that would choose among them.
+            // Doing all four, and picking one by its discriminant, costs less than a branch.
             Self::Add | Self::Subtract | Self::Multiply | Self::Divide => {
                 [left + right, left - right, left * right, left / right][self as usize]
             }

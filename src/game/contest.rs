@@ -4,7 +4,8 @@ use super::{Hint, Level, Mistake, Outcome, Strategy};
 
 /// One game between two humans, or between a human and the computer.
 ///
-/// The same seed and the same moves give the same match, whether or not hints are asked for.
+/// Within one release, the same seed and the same moves give the same match, whether or not hints
+/// are asked for.
 #[derive(Clone, Debug)]
 pub struct Match<G: Strategy> {
     game: G,

@@ -22,6 +22,7 @@ use std::fmt::{Debug, Display};
 
 pub use contest::Match;
 pub use mistake::Mistake;
+pub(crate) use strategy::Thinking;
 pub use strategy::{Hint, Level, Solution, Strategy};
 
 /// The rules of a game in which two players take turns.
@@ -70,7 +71,7 @@ pub enum Outcome<P> {
 
 impl<P: Copy + Eq> Outcome<P> {
     /// Whether `player` would rather have this outcome than `other`.
-    pub fn is_better_for(self, player: P, other: Self) -> bool {
+    fn is_better_for(self, player: P, other: Self) -> bool {
         let worth = |outcome| match outcome {
             Self::Win(winner) if winner == player => 1,
             Self::Tie => 0,

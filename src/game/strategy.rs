@@ -6,10 +6,17 @@ use std::str::FromStr;
 use super::{Outcome, TwoPlayerGame};
 use crate::parse::{self, ParseError};
 
-/// A game that the computer can play and explain.
+/// A game that the computer can play and explain, in a [`Match`](super::Match).
+///
+/// Only this crate's games implement it.
+pub trait Strategy: Thinking {}
+
+impl<G: Thinking> Strategy for G {}
+
+/// The part of [`Strategy`] that is not exported, and so is free to change.
 ///
 /// Thinking is bounded by work and never by a clock, so every answer can be repeated.
-pub trait Strategy: TwoPlayerGame + Clone {
+pub trait Thinking: TwoPlayerGame + Clone {
     /// What the computer keeps from one move to the next, such as a win that it has proved.
     type Memory: Clone + Default + fmt::Debug;
 
@@ -72,8 +79,7 @@ pub struct Hint<M> {
 }
 
 impl<M: Copy> Hint<M> {
-    /// Suggests a move.
-    pub fn new(suggestion: M, reason: impl Into<String>) -> Self {
+    pub(crate) fn new(suggestion: M, reason: impl Into<String>) -> Self {
         Self {
             suggestion,
             reason: reason.into(),
@@ -105,8 +111,7 @@ pub struct Solution<G: TwoPlayerGame> {
 }
 
 impl<G: TwoPlayerGame> Solution<G> {
-    /// States an outcome, and a move that keeps it.
-    pub fn new(outcome: Outcome<G::Player>, best: Option<G::Move>) -> Self {
+    pub(crate) fn new(outcome: Outcome<G::Player>, best: Option<G::Move>) -> Self {
         Self { outcome, best }
     }
 

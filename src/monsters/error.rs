@@ -1,8 +1,7 @@
 use super::Size;
-use super::hunt::Hunt;
 use crate::{Name, ParseError, Place};
 
-/// Why a playground, a change to it, or a move in a hunt was refused.
+/// Why a playground, or a change to it, was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -21,16 +20,4 @@ pub enum Error {
     /// The cell holds no monster.
     #[error("there is no monster at {0}")]
     Empty(Place),
-    /// No hunt is dealt at this size.
-    #[error("a hunt needs a size from {min} to {max}, not {0}", min = Hunt::MIN_SIZE, max = Hunt::MAX_SIZE)]
-    HuntSize(Size),
-    /// The hunter would step off the playground.
-    #[error("the playground ends there; go another way, or wait")]
-    Edge,
-    /// The hunter has used every burn.
-    #[error("you have no burns left; hit instead")]
-    NoBurns,
-    /// No move can follow the end of a hunt.
-    #[error("the hunt is over")]
-    HuntOver,
 }

@@ -71,6 +71,13 @@ impl Playground {
         self.monsters.remove(&place).ok_or(Error::Empty(place))
     }
 
+    /// Moves a monster to a cell that is known to be empty, or to be its own.
+    pub(super) fn shift(&mut self, from: Place, to: Place) {
+        if let Some(monster) = self.monsters.remove(&from) {
+            self.monsters.insert(to, monster);
+        }
+    }
+
     /// Heals the monster in a cell, and returns it.
     pub fn heal(&mut self, place: Place, points: u32) -> Result<&Monster, Error> {
         self.size.check(place)?;

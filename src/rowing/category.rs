@@ -11,6 +11,13 @@ const STARTING_AGES: [u32; 13] = [27, 36, 43, 50, 55, 60, 65, 70, 75, 80, 83, 86
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Category(char);
 
+impl Category {
+    /// The category's letter.
+    pub fn letter(self) -> char {
+        self.0
+    }
+}
+
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use crate::parse::{self, ParseError};
 
-/// A way to name a seat in a boat. One seat may have several: `Bow` is also `Number(1)`.
+/// A way to name a seat in a boat. Names that are not equal can mean one seat, as `Bow` and
+/// `Number(1)` do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Seat {

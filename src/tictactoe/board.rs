@@ -48,8 +48,8 @@ impl Board {
         Self { rules, ..self }
     }
 
-    /// The same marks and rules, where `length` marks in a row win.
-    pub fn with_win_length(self, length: usize) -> Result<Self, Error> {
+    /// The same marks, where `length` of them in a row win along the directions of `rules`.
+    pub fn with_win_length(self, length: usize, rules: Rules) -> Result<Self, Error> {
         if !(1..=self.size).contains(&length) {
             return Err(Error::WinLength {
                 length,
@@ -57,6 +57,7 @@ impl Board {
             });
         }
         Ok(Self {
+            rules,
             win_length: length,
             ..self
         })
@@ -97,7 +98,7 @@ impl Board {
         if place.row.max(place.column) >= self.size {
             return Err(Error::OffBoard {
                 place,
-                size: self.size,
+                last: self.size - 1,
             });
         }
         Ok(Cell::new(place.row * self.size + place.column))

@@ -1,13 +1,13 @@
 //! The computer's three levels, and its hints.
 
-use super::solver::{self, Grounds};
-use super::{Cell, Game, Mark, Proofs, Solver};
-use crate::game::{Hint, Level, Solution, Strategy, TwoPlayerGame};
+use super::solver::{self, Grounds, Proofs};
+use super::{Cell, Game, Mark, Solver};
+use crate::game::{Hint, Level, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
 
-/// `easy` plays any legal move. `medium` first takes a win in one, or blocks one. `hard` does so
-/// too, and otherwise plays the solver's move.
-impl Strategy for Game {
+// `easy` plays any legal move. `medium` first takes a win in one, or blocks one. `hard` does so
+// too, and otherwise plays the solver's move.
+impl Thinking for Game {
     type Memory = Proofs;
 
     fn computer_move(&self, level: Level, seed: u64, proofs: &mut Proofs) -> Option<Cell> {

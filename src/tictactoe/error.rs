@@ -41,12 +41,12 @@ pub enum Error {
         last: Cell,
     },
     /// The place is off the board.
-    #[error("{place} is off the board; rows and columns are 0 to {last}", last = size - 1)]
+    #[error("{place} is off the board; rows and columns are 0 to {last}")]
     OffBoard {
         /// The place that was asked for.
         place: Place,
-        /// The board's size.
-        size: usize,
+        /// The board's last row, and its last column.
+        last: usize,
     },
     /// The cell holds this mark already.
     #[error("cell {0} is taken by {1}; choose a free cell")]

@@ -34,4 +34,4 @@ pub use error::Error;
 pub use game::Game;
 pub use mark::Mark;
 pub use rules::Rules;
-pub use solver::{Proofs, Solver};
+pub use solver::Solver;

@@ -36,6 +36,9 @@ impl FromStr for Board {
         let lines = text.split(['/', '\n', '\r']).map(str::trim);
         let rows: Vec<&str> = lines.filter(|line| !is_rule(line)).collect();
         let size = rows.len();
+        if size == 0 {
+            return Err(ParseError::new(text, "a board", "write it like oox/.x./...").into());
+        }
         let mut board = Self::new(size)?;
         for (row, line) in rows.into_iter().enumerate() {
             // Only a printed row has numbers. In any other, a 0 is more likely a mistyped o.

@@ -82,7 +82,7 @@ impl<'a> Picker<'a> {
             return Ok(Flow::Leave);
         };
         self.refresh()?;
-        self.message = format!("Not booked: {}.", failure.message);
+        self.message = format!("Sorry, {}.", failure.message);
         Ok(Flow::Stay)
     }
 

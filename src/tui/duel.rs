@@ -36,26 +36,18 @@ pub struct DuelView<T: Table> {
 
 impl<T: Table> DuelView<T> {
     pub fn new(contest: Match<T::Game>) -> Self {
+        let opponent = contest
+            .computer()
+            .map(|(side, level)| format!("The computer is {side}, on {level}. "));
+        let opening = format!("{}Seed: {}.", opponent.unwrap_or_default(), contest.seed());
         let mut view = Self {
             table: T::new(contest.game()),
             contest,
             message: String::new(),
             ending: None,
         };
-        view.start();
+        view.changed(opening);
         view
-    }
-
-    fn start(&mut self) {
-        let opponent = self
-            .contest
-            .computer()
-            .map(|(side, level)| format!("The computer is {side}, on {level}. "));
-        self.changed(format!(
-            "{}Seed: {}.",
-            opponent.unwrap_or_default(),
-            self.contest.seed()
-        ));
     }
 
     fn changed(&mut self, message: impl Into<String>) {
@@ -88,7 +80,11 @@ impl<T: Table> View for DuelView<T> {
     }
 
     fn keys(&self) -> &'static str {
-        self.table.keys()
+        if self.contest.outcome().is_some() {
+            "Reset starts again."
+        } else {
+            self.table.keys()
+        }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -99,7 +95,7 @@ impl<T: Table> View for DuelView<T> {
         match input {
             Input::Key('r') => {
                 self.contest.restart();
-                self.start();
+                self.changed("A new game.");
             }
             Input::Key('u') => {
                 let is_undone = self.contest.undo();

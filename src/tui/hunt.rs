@@ -12,13 +12,13 @@ use ratatui::widgets::Widget;
 use super::grid::Grid;
 use super::theme::{self, BLUE, FAINT, GOLD, GREEN, PLAIN, RED, STRONG};
 use super::view::{Button, Direction, Flow, Input, View};
-use crate::cli::failure::Result;
+use crate::cli::failure::{Failure, Result};
 use crate::cli::phrases;
 
 const PANEL_WIDTH: u16 = 36;
 const BAR_WIDTH: u32 = 12;
-const OPENING: &str = "After your move a monster next to you bites, and any other steps closer along its longer gap. \
-                       The dead block the way. Herd the owlbears, then burn them.";
+const OPENING: &str = "After your move a monster next to you bites, and any other steps closer. \
+                       Make each burn catch several owlbears (O), and the demogorgon (D) too.";
 
 pub struct HuntView {
     hunt: Hunt,
@@ -100,7 +100,7 @@ impl View for HuntView {
     }
 
     fn keys(&self) -> &'static str {
-        "Arrows or a click walk.   @ you   + reach of a hit   ~ reach of a burn"
+        "Arrows or a click walk.  @ you  + hit's reach  ~ burn's reach  o w d dead"
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -165,10 +165,9 @@ impl View for HuntView {
                 self.message = OPENING.to_owned();
             }
             Input::Key('n') => {
-                *self = Self::new(Hunt::deal(
-                    self.hunt.field().playground().size(),
-                    self.hunt.seed().wrapping_add(1),
-                )?);
+                let (size, seed) = (self.hunt.field().playground().size(), self.hunt.seed());
+                *self =
+                    Self::new(Hunt::deal(size, seed.wrapping_add(1)).map_err(Failure::invalid)?);
             }
             _ => match self.grid.navigate(input) {
                 Some(place) => self.play(self.action_for_click(place)),
@@ -183,13 +182,13 @@ impl View for HuntView {
 
 fn appearance(field: &Field, place: Place) -> (char, Style) {
     match field.playground().monster_at(place) {
+        _ if place == field.hunter() => ('@', STRONG),
         Some(monster) if monster.is_dead() => (monster.symbol().to_ascii_lowercase(), FAINT),
         // Reversed, a monster is about to bite.
         Some(monster) if Attack::Hit.reaches(field.hunter(), place) => {
             (monster.symbol(), style_of(monster).reversed())
         }
         Some(monster) => (monster.symbol(), style_of(monster)),
-        None if place == field.hunter() => ('@', STRONG),
         None if Attack::Hit.reaches(field.hunter(), place) => ('+', BLUE),
         None if Attack::Burn.reaches(field.hunter(), place) && field.burns() > 0 => ('~', BLUE),
         None => ('·', FAINT),

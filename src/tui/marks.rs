@@ -32,6 +32,6 @@ fn is_inked(mark: Mark, side: u16, x: u16, y: u16) -> bool {
     let stroke = 0.5 + radius / 4.0;
     match mark {
         Mark::O => (radius - stroke..radius).contains(&across.hypot(down)),
-        Mark::X => (across - down).abs() < stroke * 0.9,
+        Mark::X => (across - down).abs() < stroke * 0.75,
     }
 }

@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::style::Color;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::theme::{self, FAINT, PLAIN, STRONG};
@@ -47,21 +47,24 @@ impl<V: View> Screen<V> {
         let rows: Vec<_> = all_buttons
             .chunks(all_buttons.len().div_ceil(if fits_one_row { 1 } else { 2 }))
             .collect();
-        let status_height = if area.width < 80 { 5 } else { 3 };
+        // In a narrow window, each text gets a further row to wrap into.
+        let spare_row = u16::from(area.width < 80);
         let [title, body, status, buttons, keys] = area.layout(&Layout::vertical([
-            Constraint::Length(1),
+            Constraint::Length(1 + spare_row),
             Constraint::Fill(1),
-            Constraint::Length(status_height),
+            Constraint::Length(3 + spare_row),
             Constraint::Length(rows.len() as u16),
-            Constraint::Length(1),
+            Constraint::Length(1 + spare_row),
         ]));
-        theme::centre(buffer, title, 0, &self.view.title(), STRONG);
+        wrapped(self.view.title())
+            .style(STRONG)
+            .render(title, buffer);
         self.view.draw(body, buffer);
         self.draw_status(status, buffer);
         for (row, area) in rows.into_iter().zip(buttons.rows()) {
             self.draw_buttons(row, area, buffer);
         }
-        theme::centre(buffer, keys, 0, self.view.keys(), FAINT);
+        wrapped(self.view.keys()).style(FAINT).render(keys, buffer);
 
         if !self.has_colour {
             buffer
@@ -98,8 +101,7 @@ impl<V: View> Screen<V> {
     fn draw_status(&self, area: Rect, buffer: &mut Buffer) {
         let mut lines = self.view.status();
         let last = lines.pop().unwrap_or_default();
-        let above = Paragraph::new(Text::from_iter(lines.into_iter().map(Line::raw)));
-        above.centered().wrap(Wrap { trim: true }).render(
+        wrapped(lines.join("\n")).render(
             Rect {
                 height: area.height - 1,
                 ..area
@@ -119,6 +121,10 @@ impl<V: View> Screen<V> {
             x += text.len() as u16 + 1;
         }
     }
+}
+
+fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).centered().wrap(Wrap { trim: true })
 }
 
 fn caption(Button(label, input): Button) -> String {

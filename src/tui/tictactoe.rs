@@ -36,7 +36,7 @@ impl Table for BoardView {
     }
 
     fn keys(&self) -> &'static str {
-        "Click, or arrows and Enter. ( ) is the last move, and * * a line."
+        "Click, or arrows and Enter. The last move is in ( )."
     }
 
     fn draw(&mut self, contest: &Match<Game>, area: Rect, buffer: &mut Buffer) {

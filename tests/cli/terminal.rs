@@ -44,7 +44,7 @@ fn the_prompt_edits_remembers_drops_and_leaves() {
         ("1+2\r", "3.0"),
         ("\x1b[A\x01100*\r", "102.0"),
         ("9*\x03", "\x1b[?2004l"),
-        ("7\r", "7.0"),
+        ("7\r8\r", "8.0"),
         ("1+\r", "missing"),
         ("\x04", "exit 0"),
     ] {

@@ -65,7 +65,7 @@ fn a_booking_takes_all_its_seats_or_none() {
         repeated: seats("1:2-3"),
     };
     assert_eq!(
-        hall.book_all(&seats("1:0-3 1:2-4000000000 7:0"), None),
+        hall.book_all(&seats("1:0-3 1:2-4000000000 1:3 7:0"), None),
         Err(bad)
     );
     assert_eq!(hall.book_all(&Seats::default(), None), Err(Error::NoSeats));
@@ -85,7 +85,7 @@ fn bookings_grow_and_shrink_by_name() {
         hall.book_all(&seats(booked), holder.map(name)).unwrap();
     }
     assert_eq!(door_list(&hall), ["Ada 0:4,1:0-1", "- 0:0", "- 2:0"]);
-    assert_eq!(hall.release_all(&seats("0:0-1,1:1")), Ok(seats("0:1")));
+    assert_eq!(hall.release_all(&seats("0:0-1,1:1")), Ok(seats("0:0,1:1")));
     assert_eq!(hall.release_booking(&name("ada")), Ok(seats("0:4,1:0")));
     assert_eq!(
         hall.release_booking(&name("ada")),

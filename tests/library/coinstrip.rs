@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use labday::coinstrip::{Error, Game, Move, Player, Rules, Strip};
-use labday::game::{Level, Outcome, Strategy, TwoPlayerGame};
+use labday::game::{Level, Outcome, TwoPlayerGame};
+
+use crate::computer_move;
 
 fn game(strip: &str, rules: Rules) -> Game {
     Game::new(strip.parse().unwrap(), rules)
@@ -47,7 +49,7 @@ fn the_formulas_agree_with_search_on_every_strip_of_12_squares() {
             let mut winning = game.legal_moves();
             winning.retain(|&legal| !search(&after(&game, legal), &mut memo));
             assert_eq!(game.winning_moves(), winning, "{rules} {}", game.strip());
-            let hard = game.computer_move(Level::Hard, bits, &mut ());
+            let hard = computer_move(&game, Level::Hard, bits);
             assert!(
                 hard.is_none_or(|chosen| winning.contains(&chosen)
                     || (winning.is_empty() && chosen.spaces == 1))
@@ -190,6 +192,6 @@ fn ten_thousand_deals_are_fair() {
 fn medium_plays_perfectly_about_half_the_time() {
     let game = game("400", Rules::Standard);
     let is_perfect =
-        |&seed: &u64| game.computer_move(Level::Medium, seed, &mut ()) == Some(Move::new(0, 400));
+        |&seed: &u64| computer_move(&game, Level::Medium, seed) == Some(Move::new(0, 400));
     assert!((450..550).contains(&(0..1000).filter(is_perfect).count()));
 }

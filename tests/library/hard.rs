@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
-use labday::game::{Level, Match, Outcome, Strategy, TwoPlayerGame};
-use labday::tictactoe::{Cell, Game, Mark, Proofs, Rules};
+use labday::game::{Level, Match, Outcome, TwoPlayerGame};
+use labday::tictactoe::{Cell, Game, Mark, Rules};
 
-use crate::empty_game;
 use crate::minimax::Minimax;
 use crate::tictactoe::positions;
+use crate::{computer_move, empty_game};
 
 fn hard_move(game: &Game, seed: u64) -> Cell {
-    game.computer_move(Level::Hard, seed, &mut Proofs::default())
-        .unwrap()
+    computer_move(game, Level::Hard, seed).unwrap()
 }
 
 fn against_hard(start: &Game, first: Mark, seed: u64) -> Match<Game> {
@@ -23,9 +22,8 @@ fn against_hard(start: &Game, first: Mark, seed: u64) -> Match<Game> {
 
 /// Plays `o` at a level against `hard`.
 fn play_out(mut contest: Match<Game>, level: Level) -> Outcome<Mark> {
-    let mut proofs = Proofs::default();
     for seed in 1000 * contest.seed().. {
-        let Some(cell) = contest.game().computer_move(level, seed, &mut proofs) else {
+        let Some(cell) = computer_move(contest.game(), level, seed) else {
             break;
         };
         contest.play(cell).unwrap();
@@ -57,7 +55,7 @@ fn its_moves_and_hints_keep_the_outcome_of_every_3x3_position() {
     let start = empty_game(3, 3, Rules::Classic);
     let mut reference = Minimax::new(start.board());
     for game in positions(&start).keys().filter(|game| !game.is_game_over()) {
-        let hint = game.hint(&mut Proofs::default()).unwrap();
+        let hint = Match::new(game.clone(), 0).hint().unwrap();
         let outcome = reference.outcome(game);
         assert_eq!(
             hint.reason().contains("wins"),
@@ -125,7 +123,8 @@ fn it_varies_its_opening_by_the_seed() {
 fn on_a_large_board_it_answers_an_open_three_and_admits_to_guessing() {
     let mut game = empty_game(15, 5, Rules::Classic);
     assert!(
-        game.hint(&mut Proofs::default())
+        Match::new(game.clone(), 0)
+            .hint()
             .unwrap()
             .reason()
             .contains("not proved")

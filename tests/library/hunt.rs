@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
-use labday::monsters::{Error, Size};
+use labday::monsters::Size;
+use labday::monsters::hunt::{Action, Ending, Error, Event, Field, Hunt};
 use rand::RngExt;
 
 use crate::rng;
@@ -29,7 +29,7 @@ fn following_hints_from_the_start_wins_at_any_size() {
             hunt.play(hint.suggestion()).unwrap();
         }
         assert_eq!(hunt.field().ending(), Some(Ending::Won), "{size} {seed}");
-        assert_eq!(hunt.play(Action::Wait), Err(Error::HuntOver));
+        assert_eq!(hunt.play(Action::Wait), Err(Error::GameOver));
     }
 }
 
@@ -50,8 +50,8 @@ fn mashing_keys_loses_at_least_four_hunts_in_five() {
         let mut hunt = deal(seed);
         for _ in 0..20 {
             hunt.restart();
-            while hunt.field().ending().is_none() {
-                // A refused move is just another key pressed.
+            // A refused move is just another key pressed, and so is one after the end.
+            for _ in 0..500 {
                 let _ = hunt.play(Action::ALL[rng.random_range(0..Action::ALL.len())]);
             }
             losses += usize::from(hunt.field().ending() == Some(Ending::Lost));
@@ -111,6 +111,34 @@ fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
         );
     }
     assert_eq!(hunt.field().ending(), Some(Ending::Lost));
+}
+
+#[test]
+fn only_the_living_block_the_hunters_way() {
+    let (mut steps_over_the_dead, mut refusals) = (0, 0);
+    let mut hunt = deal(3);
+    while let Some(hint) = hunt.hint() {
+        for step in [Action::Up, Action::Down, Action::Left, Action::Right] {
+            match hunt.play(step) {
+                Ok(_) => {
+                    let field = hunt.field();
+                    if let Some(monster) = field.playground().monster_at(field.hunter()) {
+                        assert!(monster.is_dead());
+                        assert!(field.to_string().contains('@'));
+                        steps_over_the_dead += 1;
+                    }
+                    hunt.undo();
+                }
+                Err(Error::Blocked(name)) => {
+                    assert!(hunt.field().living().any(|s| *s.monster.name() == name));
+                    refusals += 1;
+                }
+                Err(error) => assert_eq!(error, Error::Edge),
+            }
+        }
+        hunt.play(hint.suggestion()).unwrap();
+    }
+    assert!(steps_over_the_dead > 0 && refusals > 0);
 }
 
 #[test]

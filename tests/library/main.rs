@@ -14,6 +14,7 @@ mod solver;
 mod tictactoe;
 
 use labday::Name;
+use labday::game::{Level, Match, Strategy};
 use labday::tictactoe::{Board, Game, Mark, Rules};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -30,10 +31,16 @@ fn rng(seed: u64) -> Rng {
 fn empty_game(size: usize, win_length: usize, rules: Rules) -> Game {
     let board = Board::new(size)
         .unwrap()
-        .with_rules(rules)
-        .with_win_length(win_length)
+        .with_win_length(win_length, rules)
         .unwrap();
     Game::new(board, Mark::O).unwrap()
+}
+
+/// The computer's move for whoever is to move.
+fn computer_move<G: Strategy>(game: &G, level: Level, seed: u64) -> Option<G::Move> {
+    Match::new(game.clone(), seed)
+        .with_computer(game.turn(), level)
+        .play_computer()
 }
 
 /// Properties see the same cases on every run.

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
 use labday::Place;
-use labday::game::{Level, Outcome, Strategy, TwoPlayerGame};
-use labday::tictactoe::{Board, Cell, Error, Game, Mark, Proofs, Rules};
+use labday::game::{Level, Outcome, TwoPlayerGame};
+use labday::tictactoe::{Board, Cell, Error, Game, Mark, Rules};
 
-use crate::empty_game;
+use crate::{computer_move, empty_game};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -78,12 +78,7 @@ fn any_grid_can_be_asked_for_winners() {
 
 #[test]
 fn a_run_wins_from_the_win_length_up_and_does_not_wrap() {
-    let with_three = |text| {
-        board(text)
-            .with_rules(Rules::Classic)
-            .with_win_length(3)
-            .unwrap()
-    };
+    let with_three = |text| board(text).with_win_length(3, Rules::Classic).unwrap();
     assert!(with_three("..../o.../.o../..o.").has_winner());
     assert_eq!(
         with_three("oooo/..../..../...o")
@@ -122,8 +117,18 @@ fn a_board_takes_either_mark_and_refuses_bad_cells() {
 fn sizes_and_win_lengths_have_limits() {
     assert_eq!(Board::new(0), Err(Error::Size(0)));
     assert_eq!(Board::new(65), Err(Error::Size(65)));
-    assert!(Board::new(64).unwrap().with_win_length(0).is_err());
-    assert!(Board::new(3).unwrap().with_win_length(4).is_err());
+    assert!(
+        Board::new(64)
+            .unwrap()
+            .with_win_length(0, Rules::Super)
+            .is_err()
+    );
+    assert!(
+        Board::new(3)
+            .unwrap()
+            .with_win_length(4, Rules::Super)
+            .is_err()
+    );
 }
 
 #[test]
@@ -181,11 +186,7 @@ fn the_counts_imply_the_turn() {
 fn medium_wins_before_it_blocks_and_easy_plays_anything() {
     let moves = |text, level| {
         let game = Game::new(board(text), Mark::X).unwrap();
-        let play = |seed| {
-            game.computer_move(level, seed, &mut Proofs::default())
-                .unwrap()
-                .number()
-        };
+        let play = |seed| computer_move(&game, level, seed).unwrap().number();
         let mut moves: Vec<_> = (0..60).map(play).collect();
         moves.sort_unstable();
         moves.dedup();

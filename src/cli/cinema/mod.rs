@@ -4,6 +4,8 @@ mod args;
 mod file;
 mod report;
 
+use std::collections::HashSet;
+
 use labday::Name;
 use labday::cinema::{Error, Hall, Seats};
 
@@ -57,7 +59,12 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         }
         Command::Release { seats, name: None } => {
             let seats = read_seats(&seats)?;
-            let vacant = store.change(console, |hall| Ok(hall.release_all(&seats)?))?;
+            let released = store.change(console, |hall| Ok(hall.release_all(&seats)?))?;
+            let released: HashSet<_> = released.places().collect();
+            let vacant: Seats = seats
+                .places()
+                .filter(|seat| !released.contains(seat))
+                .collect();
             if !vacant.is_empty() {
                 console.note(format_args!("vacant already: {vacant}"));
             }

@@ -47,6 +47,10 @@ fn hunt_size(text: &str) -> Result<Size, String> {
         .map_err(|_| format!("a hunt needs a size from {min} to {max}, as ROWSxCOLUMNS"))
 }
 
+fn points(text: &str) -> Result<u32, String> {
+    whole(text).map_err(|_| format!("write a whole number from 0 to {}", u32::MAX))
+}
+
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Create the file of an empty playground
@@ -70,7 +74,7 @@ pub enum Command {
         /// Its cell, as ROW:COLUMN
         place: Place,
         /// Its health [default: the species' full health]
-        #[arg(long, value_name = "N", value_parser = whole::<u32>)]
+        #[arg(long, value_name = "N", value_parser = points)]
         health: Option<u32>,
     },
     /// Take a monster off the playground
@@ -97,7 +101,7 @@ pub enum Command {
         /// The monster's cell, as ROW:COLUMN
         place: Place,
         /// The health that it gains
-        #[arg(value_parser = whole::<u32>)]
+        #[arg(value_parser = points)]
         points: u32,
     },
 }
@@ -107,6 +111,6 @@ pub struct AttackArgs {
     /// The player's cell, as ROW:COLUMN
     pub place: Place,
     /// The damage, before each species takes its share
-    #[arg(value_parser = whole::<u32>)]
+    #[arg(value_parser = points)]
     pub damage: u32,
 }

@@ -1,7 +1,7 @@
 //! The hunt in the play loop.
 
 use anstyle::{AnsiColor, Style};
-use labday::monsters::hunt::Hunt;
+use labday::monsters::hunt::{Action, Hunt};
 
 use crate::cli::console;
 use crate::cli::phrases::{self, HUNT_MONSTER_RULE};
@@ -13,7 +13,7 @@ impl LineGame for Hunt {
     fn introduction(&self) -> String {
         format!(
             "The hunt: you are @. Kill every monster before their bites kill you.\n\
-             A burn kills any owlbear (O), but burns are few, so herd them first.\n{MOVES}"
+             Burns are few: make each catch several owlbears (O), and the demogorgon (D) too.\n{MOVES}"
         )
     }
 
@@ -46,11 +46,8 @@ impl LineGame for Hunt {
     }
 
     fn play(&mut self, typed: &str) -> Result<Vec<String>, String> {
-        let played = typed
-            .parse()
-            .map_err(Into::into)
-            .and_then(|action| Hunt::play(self, action));
-        let events = played.map_err(|error| error.to_string())?;
+        let action = typed.parse::<Action>().map_err(|error| error.to_string())?;
+        let events = Hunt::play(self, action).map_err(|error| error.to_string())?;
         Ok(events.iter().map(ToString::to_string).collect())
     }
 

@@ -4,6 +4,7 @@ mod args;
 mod file;
 mod hunt;
 
+use labday::Place;
 use labday::monsters::hunt::Hunt;
 use labday::monsters::{Attack, Error, Monster, Playground, Sighting};
 use serde::Serialize;
@@ -25,7 +26,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
                 "the hunt has no file; add a command, such as `map`, or drop --file",
             ));
         }
-        let mut hunt = Hunt::deal(args.size, args.play.seed.get())?;
+        let mut hunt = Hunt::deal(args.size, args.play.seed.get()).map_err(Failure::invalid)?;
         return if args.play.tui {
             tui::hunt(hunt)
         } else {
@@ -51,35 +52,17 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             store.change(console, |playground| {
                 Ok(playground.place(place, monster.clone())?)
             })?;
-            report(
-                &[Sighting {
-                    place,
-                    monster: &monster,
-                }],
-                console,
-            )
+            report_one(place, &monster, console)
         }
         Command::Remove { place } => {
             let monster = store.change(console, |playground| Ok(playground.remove(place)?))?;
-            report(
-                &[Sighting {
-                    place,
-                    monster: &monster,
-                }],
-                console,
-            )
+            report_one(place, &monster, console)
         }
         Command::Heal { place, points } => {
             let monster = store.change(console, |playground| {
                 Ok(playground.heal(place, points)?.clone())
             })?;
-            report(
-                &[Sighting {
-                    place,
-                    monster: &monster,
-                }],
-                console,
-            )
+            report_one(place, &monster, console)
         }
         Command::Hit(args) => attack(Attack::Hit, &args, &store, console),
         Command::Burn(args) => attack(Attack::Burn, &args, &store, console),
@@ -114,6 +97,10 @@ fn attack(
         monster,
     });
     report(&sightings.collect::<Vec<_>>(), console)
+}
+
+fn report_one(place: Place, monster: &Monster, console: &mut Console) -> Result<Status> {
+    report(&[Sighting { place, monster }], console)
 }
 
 fn report(sightings: &[Sighting<'_>], console: &mut Console) -> Result<Status> {

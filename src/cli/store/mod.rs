@@ -138,7 +138,10 @@ impl<T: Saved> Store<T> {
         let option = if *path == Self::default_path() {
             String::new()
         } else {
-            format!(" --file {path:?}")
+            format!(
+                " --file '{}'",
+                path.to_string_lossy().replace('\'', r"'\''")
+            )
         };
         let message = format!(
             "there is no file {path:?}; create it with: labday {} {}{option}",
@@ -171,7 +174,8 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
             Ok(link) => follow_links(&path.with_file_name("").join(link)),
-            Err(_) => Ok(path.to_owned()),
+            Err(_) if path.with_file_name(".").is_dir() => Ok(path.to_owned()),
+            Err(_) => Err(io::Error::other("its folder does not exist")),
         },
         resolved => resolved,
     }

@@ -1,5 +1,6 @@
 //! `labday tictactoe`
 
+mod clock;
 mod solve;
 
 use std::io;
@@ -79,7 +80,7 @@ impl RulesArgs {
     fn apply(&self, board: Board) -> Result<Board> {
         let length = self.win.unwrap_or(board.size());
         let rules = self.rules.unwrap_or(Rules::usual(board.size(), length));
-        Ok(board.with_rules(rules).with_win_length(length)?)
+        Ok(board.with_win_length(length, rules)?)
     }
 }
 

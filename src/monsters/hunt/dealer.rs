@@ -24,8 +24,8 @@ const PACK: [(Species, &str); 8] = [
 const BURNS: u32 = 2;
 /// Monsters start out of a burn's reach, but near enough for the hunt to begin at once.
 const DISTANCES: std::ops::RangeInclusive<usize> = 3..=6;
-/// The health that is left after the dealer's own win. It forgives one owlbear's bite.
-const SPARE_HEALTH: u32 = 3;
+/// The health that is left after the dealer's own win. It forgives any one bite.
+const SPARE_HEALTH: u32 = 4;
 /// More health than any trial can use up.
 const TRIAL_HEALTH: u32 = 1000;
 const STANDING_STILL: &[Action] = &[Action::Hit, Action::Burn, Action::Wait];

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::{Action, Event};
+use super::{Action, Error, Event};
 use crate::Place;
-use crate::monsters::{Attack, Error, Playground, Sighting, Species};
+use crate::monsters::{Attack, Playground, Sighting, Species};
 
 /// How a hunt ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,7 +100,7 @@ impl Field {
     /// The field after the hunter's action and the monsters' answer, and what happened.
     pub(super) fn after(&self, action: Action) -> Result<(Self, Vec<Event>), Error> {
         if self.ending().is_some() {
-            return Err(Error::HuntOver);
+            return Err(Error::GameOver);
         }
         let (mut next, mut events) = (self.clone(), Vec::new());
         match action {
@@ -115,17 +115,19 @@ impl Field {
             }
             Action::Wait => {}
         }
-        next.let_monsters_act(&mut events)?;
+        next.let_monsters_act(&mut events);
         Ok((next, events))
     }
 
+    /// The hunter steps over the dead. If they blocked the way, they could wall the hunter off from
+    /// the living, and the hunt would never end.
     fn walk(&mut self, down: isize, right: isize) -> Result<(), Error> {
         let target = shifted(self.hunter, down, right);
         if !self.playground.size().contains(target) {
             return Err(Error::Edge);
         }
-        if let Some(monster) = self.playground.monster_at(target) {
-            return Err(Error::Taken(target, monster.name().clone()));
+        if let Some(Sighting { monster, .. }) = self.living().find(|s| s.place == target) {
+            return Err(Error::Blocked(monster.name().clone()));
         }
         self.hunter = target;
         Ok(())
@@ -147,14 +149,16 @@ impl Field {
 
     /// In reading order, each living monster bites if it is next to the hunter, and otherwise
     /// steps closer.
-    fn let_monsters_act(&mut self, events: &mut Vec<Event>) -> Result<(), Error> {
+    fn let_monsters_act(&mut self, events: &mut Vec<Event>) {
         let alive: Vec<Place> = self.living().map(|sighting| sighting.place).collect();
         for place in alive {
-            let monster = self.playground.remove(place)?;
-            let mut target = place;
             if place.distance(self.hunter) > 1 {
-                target = self.step_from(place);
-            } else if self.health > 0 {
+                self.playground.shift(place, self.step_from(place));
+            } else if let Some(monster) = self
+                .playground
+                .monster_at(place)
+                .filter(|_| self.health > 0)
+            {
                 let damage = Self::bite(monster.species());
                 self.health = self.health.saturating_sub(damage);
                 events.push(Event::Bit {
@@ -162,9 +166,7 @@ impl Field {
                     damage,
                 });
             }
-            self.playground.place(target, monster)?;
         }
-        Ok(())
     }
 
     /// A monster closes the longer of its two gaps, the vertical one on a tie. If that cell is
@@ -199,9 +201,9 @@ impl fmt::Display for Field {
         let size = self.playground.size();
         for place in size.places() {
             f.write_char(match self.playground.monster_at(place) {
+                _ if place == self.hunter => '@',
                 Some(monster) if monster.is_dead() => monster.symbol().to_ascii_lowercase(),
                 Some(monster) => monster.symbol(),
-                None if place == self.hunter => '@',
                 None => '.',
             })?;
             f.write_char(if place.column + 1 < size.columns() {

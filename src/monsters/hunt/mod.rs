@@ -11,11 +11,12 @@
 //!     hunt.play(hint.suggestion())?;
 //! }
 //! assert_eq!(hunt.field().ending(), Some(Ending::Won));
-//! # Ok::<(), labday::monsters::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod action;
 mod dealer;
+mod error;
 mod event;
 mod field;
 mod planner;
@@ -24,10 +25,11 @@ use std::collections::HashMap;
 use std::mem;
 
 pub use action::Action;
+pub use error::Error;
 pub use event::Event;
 pub use field::{Ending, Field};
 
-use super::{Error, Size};
+use super::Size;
 use crate::game::Hint;
 
 /// A dealt hunt, from its start to its present state.
@@ -58,7 +60,7 @@ impl Hunt {
         let fits =
             |small: Size, large: Size| small.rows <= large.rows && small.columns <= large.columns;
         if !fits(Self::MIN_SIZE, size) || !fits(size, Self::MAX_SIZE) {
-            return Err(Error::HuntSize(size));
+            return Err(Error::Size(size));
         }
         let (field, win) = dealer::deal(size, seed);
         let mut hunt = Self {

@@ -32,7 +32,7 @@ mod threats;
 use std::fmt;
 
 pub(super) use player::{Grounds, choose};
-pub use proofs::Proofs;
+pub(super) use proofs::Proofs;
 
 use super::{Cell, Game, Mark};
 use crate::game::{Outcome, Solution, TwoPlayerGame};
@@ -51,7 +51,7 @@ const FIRST_ROUND: u64 = 1 << 18;
 /// use labday::game::Outcome;
 /// use labday::tictactoe::{Board, Game, Mark, Rules, Solver};
 ///
-/// let board = Board::new(4)?.with_rules(Rules::Classic).with_win_length(3)?;
+/// let board = Board::new(4)?.with_win_length(3, Rules::Classic)?;
 /// let deadline = Instant::now() + Duration::from_secs(60);
 /// let solution = Solver::new(&Game::new(board, Mark::O)?)
 ///     .keep_going_while(|_positions| Instant::now() < deadline)
