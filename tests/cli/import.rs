@@ -69,6 +69,13 @@ fn other_separators_line_ends_headers_and_orders() {
         .flat_map(u16::to_be_bytes)
         .collect();
     adds(unmarked, BOTH);
+    adds("First,Last,Name,Age\nIda,,Ida,44\n", "Ida (age: 44)\n");
+    adds(
+        "Name,Age in 2026,Born\nIda Holm,30,1982\nSøren Müller,51\n",
+        BOTH,
+    )
+    .says("with the age: 1982 on line 2");
+    adds("Name,DOB\nIda,1/1/1900\n", "Ida (age: 126)\n").says("1900 on line 2");
     adds("first,last,age\n,Holm,44\n", "Holm (age: 44)\n").says("last name was found on line 2");
 }
 
@@ -115,7 +122,17 @@ fn what_could_be_misread_names_its_line_and_cause() {
         (b"name,age\nS\xBFren M\x9Fller,51\n", "garbled"),
         (
             b"name,age\nS\xC3\xB8ren,51\nBj\xF8rn,40\n",
-            "line 2: \"S\u{C3}\u{B8}ren\" has garbled",
+            "line 3 is not UTF-8",
+        ),
+        (b"name,age\nS\xC3\x83\xC2\xB8ren,51\n", "garbled"),
+        (b"name,age\nJ\x9Frgen,51\n", "garbled"),
+        (b"name,age\nWa??sa,51\n", "garbled"),
+        (b"name,age\nAvg. age:,51\n", "summary"),
+        (b"name,dob,dob,dob\nIda,1982\n", "mean the same"),
+        (b"Name,,Age\nIda,Holm,44\n", "\"Holm\" is beside the name"),
+        (
+            b"Name,Age,First name,Last name\nIda Holm,44,Bo,Berg\n",
+            "both \"Ida Holm\" and \"Bo Berg\"",
         ),
         (b"PK\x03\x04", "save it as CSV"),
         (b"\n,,\n", "needs a header"),

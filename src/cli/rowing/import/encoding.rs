@@ -26,6 +26,13 @@ pub fn decode(bytes: &[u8]) -> Result<Text, String> {
         (Some(text), false)
     } else if Encoding::for_bom(bytes).is_some() {
         (None, false)
+    } else if let valid = &bytes[..Encoding::utf8_valid_up_to(bytes)]
+        && !valid.is_ascii()
+    {
+        let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
+        return Err(format!(
+            "line {line} is not UTF-8, though earlier lines are; save it as CSV UTF-8"
+        ));
     } else {
         (
             Some(WINDOWS_1252.decode_without_bom_handling(bytes).0),
@@ -56,21 +63,23 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Whether a name shows the marks of text that was decoded in the wrong encoding, now or before.
 pub fn is_garbled(name: &str, is_guessed: bool) -> bool {
+    // A program writes ? for a letter that its encoding lacks.
+    if name.contains(['?', char::REPLACEMENT_CHARACTER]) {
+        return true;
+    }
     if name.is_ascii() {
         return false;
     }
     // UTF-8 that was read as Windows-1252, such as SÃ¸ren, is UTF-8 again once written back.
     let (bytes, _, is_unmappable) = WINDOWS_1252.encode(name);
-    if name.contains(char::REPLACEMENT_CHARACTER)
-        || (!is_unmappable && str::from_utf8(&bytes).is_ok())
-    {
+    if !is_unmappable && str::from_utf8(&bytes).is_ok() {
         return true;
     }
     // The letters of other code pages come out as symbols, as capitals within a word, or as a
-    // name with no plain letter at all.
+    // name with no plain letter at all. Ÿ is how an old Mac's ü comes out.
     let is_stray = |(before, c): (char, char)| {
         let fits = if c.is_alphabetic() {
-            !(c.is_uppercase() && before.is_lowercase())
+            c != 'Ÿ' && !(c.is_uppercase() && before.is_lowercase())
         } else {
             "’‘´–“”".contains(c)
         };

@@ -50,12 +50,14 @@ const SPELLINGS: [(Role, &str); 8] = [
     ),
     (
         Role::Age,
-        "age ages ageyears ageyrs ageinyears yearsold memberage alder alter leeftijd edad",
+        "age ages agein mastersage racingage \
+        ageyears ageyrs ageinyears yearsold memberage alder alter leeftijd edad",
     ),
     (
         Role::Birth,
         "born birth birthday birthdate dateofbirth dob bday datebirth birthyear yearofbirth yob \
-        yearborn dateborn bornin bornon født fødselsdato fødselsdag fødselsar fodelsedatum fodelsear \
+        birthyr yearborn dateborn bornin bornon \
+        født fødselsdato fødselsdag fødselsar fodelsedatum fodelsear \
         geboren geburtsdatum geburtstag geburtsjahr jahrgang geboortedatum geboortejaar \
         datedenaissance anneedenaissance fechadenacimiento datadinascita",
     ),
@@ -80,12 +82,16 @@ pub struct NameColumns {
 
 impl Header {
     /// Finds the first row that, under some separator, has a name and an age or a birth.
-    pub fn find(text: &str) -> Result<Self, String> {
+    /// The season may be part of a header, as in `Age in 2026`.
+    pub fn find(text: &str, season: i32) -> Result<Self, String> {
         let candidates = SEPARATORS.into_iter().flat_map(|separator| {
             table::rows(text, separator)
                 .take(MAX_TITLE_ROWS)
                 .map(move |row| {
-                    let roles: Vec<_> = row.cells().map(role_of).collect();
+                    let roles: Vec<_> = row
+                        .cells()
+                        .map(|cell| role_of(&cell.replace(&season.to_string(), "")))
+                        .collect();
                     (row, separator, roles)
                 })
         });
@@ -111,16 +117,17 @@ impl Header {
                 .filter(|&column| roles[column] == Some(role))
                 .collect::<Vec<_>>()
         };
-        let only = |role| match columns(role)[..] {
-            [] => Ok(None),
-            [column] => Ok(Some(column)),
-            [one, other, ..] => {
-                let (line, one, other) = (row.line, quoted(row.cell(one)), quoted(row.cell(other)));
+        let at_most = |most: usize, role| match columns(role) {
+            found if found.len() <= most => Ok(found),
+            found => {
+                let [one, other] = [found[0], found[most]].map(|column| quoted(row.cell(column)));
                 Err(format!(
-                    "line {line}: the columns {one} and {other} mean the same; rename or remove one"
+                    "line {}: the columns {one} and {other} mean the same; rename or remove one",
+                    row.line
                 ))
             }
         };
+        let only = |role| at_most(1, role).map(|found| found.first().copied());
         let name = match only(Role::FullName)? {
             Some(whole) => NameColumns {
                 whole: Some(whole),
@@ -146,7 +153,7 @@ impl Header {
                 }
             }
         };
-        let (age, births) = (only(Role::Age)?, columns(Role::Birth));
+        let (age, births) = (only(Role::Age)?, at_most(2, Role::Birth)?);
         if name.whole.or(name.first).or(name.last).is_none() || (age.is_none() && births.is_empty())
         {
             let found: Vec<_> = row

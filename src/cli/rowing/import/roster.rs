@@ -1,10 +1,12 @@
 //! Rows to members: all of them, or every reason why not.
 
+use std::ops::RangeInclusive;
+
 use indexmap::IndexSet;
 use labday::rowing::Member;
 
 use super::encoding::{self, Text};
-use super::header::Header;
+use super::header::{Header, NameColumns};
 use super::table::{self, Row};
 use super::years::{self, Year};
 use super::{a_few, names, quoted};
@@ -19,7 +21,7 @@ pub struct Roster {
 impl Roster {
     pub fn read(bytes: &[u8], season: i32) -> Result<Self, String> {
         let text = encoding::decode(bytes)?;
-        let header = Header::find(&text.content)?;
+        let header = Header::find(&text.content, season)?;
         // A header that is repeated, as on every printed page, is no member.
         let rows = || {
             table::rows(&text.content, header.separator)
@@ -38,6 +40,7 @@ impl Roster {
             has_year_first_dates: !header.births.is_empty() && rows().any(puts_year_first),
             short_years: Vec::new(),
             half_names: Vec::new(),
+            odd_years: Vec::new(),
             took_an_age: false,
         };
 
@@ -68,6 +71,9 @@ impl Roster {
 
 const STRAY_QUOTE: &str = "a quote opens a cell here and does not close it";
 
+/// Outside these, a year of birth may be a spreadsheet's default: 1900, or the present year.
+const LIKELY_AGES: RangeInclusive<u32> = 3..=110;
+
 /// Reads rows, and keeps track of what it had to assume.
 struct Reader<'a> {
     text: &'a Text,
@@ -76,6 +82,7 @@ struct Reader<'a> {
     has_year_first_dates: bool,
     short_years: Vec<String>,
     half_names: Vec<usize>,
+    odd_years: Vec<String>,
     took_an_age: bool,
 }
 
@@ -95,22 +102,28 @@ impl Reader<'_> {
                 quoted(extra)
             ));
         }
-        let name = names::read(row, &self.header.name, self.text.is_guessed)?;
-        if names::is_half(row, &self.header.name) {
+        let name = names::read(row, self.header, self.text.is_guessed)?;
+        if names::is_half(row, self.header) {
             self.half_names.push(row.line);
-        }
-        if let Some(year) = self.year_of_birth(row)? {
-            let member = Member::born_in(name, year, self.season);
-            return member.map_err(|error| {
-                format!("born in {year}, with the season {}: {error}", self.season)
-            });
         }
         let age = self
             .header
             .age
             .map(|column| row.cell(column))
-            .filter(|cell| !cell.is_empty());
-        let age = years::age(age.ok_or_else(|| format!("{name} has no age or date of birth"))?)?;
+            .filter(|cell| !cell.is_empty())
+            .map(years::age);
+        if let Some(year) = self.year_of_birth(row)? {
+            let member = Member::born_in(name, year, self.season).map_err(|error| {
+                format!("born in {year}, with the season {}: {error}", self.season)
+            })?;
+            // An age column may lag by a birthday that is still to come, but by no more.
+            let is_contradicted = matches!(age, Some(Ok(age)) if age.abs_diff(member.age()) > 1);
+            if is_contradicted || !LIKELY_AGES.contains(&member.age()) {
+                self.odd_years.push(format!("{year} on line {}", row.line));
+            }
+            return Ok(member);
+        }
+        let age = age.ok_or_else(|| format!("{name} has no age or date of birth"))??;
         self.took_an_age = true;
         Member::new(name, age).map_err(|error| error.to_string())
     }
@@ -153,6 +166,15 @@ impl Reader<'_> {
         if self.text.is_guessed {
             notes.push("the file is not UTF-8, so its encoding was taken for Windows-1252".into());
         }
+        let NameColumns {
+            whole, first, last, ..
+        } = self.header.name;
+        if let (Some(whole), Some(half)) = (whole, first.xor(last)) {
+            let [whole, half] = [whole, half].map(|column| quoted(self.header.row.cell(column)));
+            notes.push(format!(
+                "{half} was joined to {whole}, wherever that did not hold it already"
+            ));
+        }
         if !self.half_names.is_empty() {
             notes.push(format!(
                 "only a first or a last name was found on line {}",
@@ -165,6 +187,10 @@ impl Reader<'_> {
                 a_few(&self.short_years)
             ));
         }
+        if !self.odd_years.is_empty() {
+            let doubt = "check these years of birth, which are unlikely or disagree with the age";
+            notes.push(format!("{doubt}: {}", a_few(&self.odd_years)));
+        }
         if self.took_an_age {
             notes.push(format!(
                 "ages were taken as those reached in {}; masters ages go by year of birth, so a \
@@ -174,7 +200,7 @@ impl Reader<'_> {
         }
         if !repeats.is_empty() {
             notes.push(format!(
-                "a repeated member counts once: line {}",
+                "the name and age of an earlier row count as the same member: line {}",
                 a_few(repeats)
             ));
         }
