@@ -5,6 +5,8 @@ mod coinstrip;
 mod everywhere;
 mod expr;
 mod import;
+#[cfg(unix)]
+mod manual;
 mod monsters;
 mod play;
 mod rowing;

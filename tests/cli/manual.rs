@@ -1,0 +1,95 @@
+//! The examples in the README, the docs and every `--help` do what they say.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs, iter};
+
+use crate::support::{BINARY, Folder, run};
+
+/// Runs a line in a shell that finds the binary. Returns whether it succeeded, and both its outputs.
+fn shell(folder: &Folder, line: &str) -> (bool, String) {
+    let path = env::var_os("PATH").unwrap();
+    let path = env::join_paths(
+        iter::once(Path::new(BINARY).parent().unwrap().to_owned()).chain(env::split_paths(&path)),
+    );
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", &format!("exec 2>&1; {line}")])
+        .current_dir(folder.path(""))
+        .env("PATH", path.unwrap());
+    let output = command.stdin(Stdio::null()).output().unwrap();
+    (
+        output.status.success(),
+        String::from_utf8(output.stdout).unwrap(),
+    )
+}
+
+/// In a `console` block, a line that starts with `$ ` is a command and the rest is its output.
+#[test]
+fn transcripts_match_the_binary() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut commands = 0;
+    for page in docs
+        .chain([root.join("README.md")])
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+    {
+        let (folder, text) = (Folder::new(), fs::read_to_string(&page).unwrap());
+        for block in text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split_once("\n```").unwrap().0)
+        {
+            for example in block.split("\n$ ").skip(1) {
+                let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+                assert_eq!(
+                    shell(&folder, line).1.trim_end(),
+                    expected.trim_end(),
+                    "{line} in {}",
+                    page.display()
+                );
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 30, "only {commands} examples were found");
+}
+
+#[test]
+fn every_help_ends_with_examples_that_run() {
+    let mut commands = vec![String::new()];
+    let mut checked = 0;
+    while let Some(command) = commands.pop() {
+        let help = run(&format!("{command} --help")).exits(0).stdout;
+        let section = |title| {
+            help.split_once(title)
+                .map_or("", |(_, rest)| rest)
+                .lines()
+                .take_while(|line| !line.is_empty())
+        };
+        let names = section("\nCommands:\n").filter_map(|line| line.split_whitespace().next());
+        commands.extend(
+            names
+                .filter(|&name| name != "help")
+                .map(|name| format!("{command} {name}")),
+        );
+
+        let folder = Folder::new();
+        assert_eq!(
+            section("\nExamples:\n").last(),
+            help.lines().last(),
+            "{command}"
+        );
+        for example in section("\nExamples:\n") {
+            let (is_success, output) = shell(&folder, example);
+            assert!(
+                is_success || output.contains("needs a terminal"),
+                "{example}: {output}"
+            );
+        }
+        checked += 1;
+    }
+    assert!(checked > 40, "only {checked} commands were found");
+}
