@@ -1,5 +1,5 @@
 use super::parser::{self, Builder, Pending};
-use super::{Error, Operator};
+use super::{Error, Operator, flat};
 
 /// Evaluates text without building its tree, which is what makes a batch fast.
 ///
@@ -18,7 +18,10 @@ pub struct Calculator {
 impl Calculator {
     /// The result of an expression.
     pub fn evaluate(&mut self, text: &str) -> Result<f64, Error> {
-        parser::parse(text, &mut Arithmetic, &mut self.stack)
+        match flat::evaluate(text) {
+            Some(result) => Ok(result),
+            None => parser::parse(text, &mut Arithmetic, &mut self.stack),
+        }
     }
 }
 

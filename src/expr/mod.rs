@@ -19,6 +19,7 @@ mod calculator;
 mod decimal;
 mod error;
 mod expression;
+mod flat;
 mod format;
 mod lexer;
 mod number;

@@ -212,6 +212,12 @@ proptest! {
     }
 
     #[test]
+    fn a_flat_line_has_the_result_of_its_tree(text in r"((0|1|1e308|1e-320|[0-9]{1,3}\.[0-9]{1,3}) ?[-+*/] ?){0,7}[013]") {
+        let calculated = Calculator::default().evaluate(&text).unwrap();
+        prop_assert_eq!(Number(calculated).to_string(), result(&parse(&text)));
+    }
+
+    #[test]
     fn no_text_panics_the_parser(text in r"[0-9.,eE+*/%^() \n#−×·２ NaInf-]{0,12}|\PC{0,8}") {
         let calculated = Calculator::default().evaluate(&text).map(|value| Number(value).to_string());
         prop_assert_eq!(calculated, text.parse().map(|tree| result(&tree)));
