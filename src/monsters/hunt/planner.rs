@@ -38,14 +38,18 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
                 let actions = [actions.as_slice(), &[action]].concat();
                 if next.ending() == Some(Ending::Won) {
                     best = Some(Win { actions, cost });
-                } else if seen.insert(next.clone()) {
+                } else {
                     next_beam.push((next, actions));
                 }
             }
         }
         next_beam.sort_by_cached_key(|(field, _)| prospects(field));
-        next_beam.truncate(BEAM_WIDTH);
-        beam = next_beam;
+        // Hashing a field is slow, so only those that could join the beam are looked up.
+        beam = next_beam
+            .into_iter()
+            .filter(|(field, _)| seen.insert(field.clone()))
+            .take(BEAM_WIDTH)
+            .collect();
     }
     best
 }
