@@ -31,7 +31,7 @@ pub enum Error {
     #[error("the boat is full")]
     BoatFull,
     /// The member would sit twice in one boat.
-    #[error("{0} would sit twice in one boat, having its seat {1} already")]
+    #[error("{0} already has seat {1} of that boat, and cannot sit in it twice")]
     AlreadyAboard(Member, Seat),
     /// The seat holds this member.
     #[error("seat {0} is taken by {1}")]

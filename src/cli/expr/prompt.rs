@@ -19,7 +19,7 @@ pub fn run(answerer: &mut Answerer, console: &mut Console) -> Result<Status> {
         .behavior(Behavior::PreferTerm)
         .build();
     let mut editor = rustyline::DefaultEditor::with_config(config).map_err(broken)?;
-    console.note("type an expression such as 1 + 2 * 3. Ctrl-C drops the line, and Ctrl-D leaves.");
+    console.note("try 1 + 2 * 3. Ctrl-C drops the line, and Ctrl-D leaves.");
     loop {
         let typed = match editor.readline("> ") {
             Ok(typed) => typed,
