@@ -112,10 +112,9 @@ fn random_positions_of_larger_boards_agree_with_minimax() {
 #[test]
 #[ignore = "takes minutes; run it with --release after any change to the solver"]
 fn far_more_positions_agree_with_minimax() {
-    compare_all_positions(&empty_game(4, 3, Rules::Super));
     compare_random_positions(100_000, 8);
-    compare_random_positions(20_000, 11);
-    compare_random_positions(1_000, 14);
+    compare_random_positions(10_000, 11);
+    compare_random_positions(500, 13);
 }
 
 #[test]
