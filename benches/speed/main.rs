@@ -1,4 +1,4 @@
-//! Every figure in `docs/performance.md`. `cargo bench -- WORD` runs the groups whose name has WORD.
+//! Every time in `docs/performance.md`. `cargo bench -- WORD` runs the groups whose name has WORD.
 
 mod commands;
 mod games;
