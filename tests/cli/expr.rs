@@ -37,6 +37,14 @@ fn an_expression_may_begin_with_a_minus() {
 }
 
 #[test]
+fn a_file_name_from_the_shell_cannot_start_a_comment() {
+    run("expr 2 #notes# 3 --json")
+        .fails_with(2, "syntax")
+        .says("use quotes");
+    run("expr '2 * 3 # six'").prints("6.0\n");
+}
+
+#[test]
 fn an_error_has_a_caret_and_a_hint() {
     let message = "error: a comma is not part of a number, at column 7\n  10 - 2,5\n        ^\nhint: write decimals with a point: 2.5\n";
     assert_eq!(run("expr '10 - 2,5'").exits(2).stderr, message);

@@ -17,6 +17,8 @@ use super::lines::{Line, Lines};
 use answer::{Answerer, Shown};
 
 const MAX_LINE_LENGTH: usize = 16 * MIB;
+const USE_QUOTES: &str =
+    "hint: the shell turns a bare * into file names; use quotes: labday expr '2 * 3'";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
@@ -53,6 +55,13 @@ fn answer_arguments(
     answerer: &mut Answerer,
     console: &mut Console,
 ) -> Result<Status> {
+    // A * that the shell replaced by a file such as #notes# would otherwise hide the rest.
+    if words.len() > 1
+        && let Some(word) = words.iter().find(|word| word.contains('#'))
+    {
+        let message = format!("{word:?} starts a comment, which needs quotes\n{USE_QUOTES}");
+        return Err(Failure::fault("syntax", message));
+    }
     let Some(mut failure) = answerer.answer(&words.join(" "), console)? else {
         return Ok(Status::Done);
     };
@@ -61,8 +70,7 @@ fn answer_arguments(
             && (word.contains(char::is_alphabetic) || Path::new(word).exists())
     };
     if words.len() > 1 && words.iter().any(looks_like_file) {
-        failure.message +=
-            "\nhint: the shell turns a bare * into file names; use quotes: labday expr '2 * 3'";
+        failure.message = format!("{}\n{USE_QUOTES}", failure.message);
     }
     Err(failure)
 }
