@@ -32,9 +32,13 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let is_rule = |line: &str| line.chars().all(|c| c == '-');
+        // Only a printed board has rules. In any other, dashes are more likely mistyped dots.
+        let has_rules = text.contains('|');
+        let is_rule = |line: &str| has_rules && line.chars().all(|c| c == '-');
         let lines = text.split(['/', '\n', '\r']).map(str::trim);
-        let rows: Vec<&str> = lines.filter(|line| !is_rule(line)).collect();
+        let rows: Vec<&str> = lines
+            .filter(|line| !line.is_empty() && !is_rule(line))
+            .collect();
         let size = rows.len();
         if size == 0 {
             return Err(ParseError::new(text, "a board", "write it like oox/.x./...").into());

@@ -109,3 +109,13 @@ fn out_of_time_the_outcome_is_unknown() {
         [&json!("unknown"), &json!(null), &json!("unknown")]
     );
 }
+
+#[test]
+fn a_row_of_dashes_is_not_skipped() {
+    run("tictactoe check ox-/-o-/---")
+        .exits(2)
+        .says("or . for a free cell");
+    run("tictactoe check oox/---/.x./...")
+        .exits(2)
+        .says("square");
+}
