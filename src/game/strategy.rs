@@ -8,7 +8,8 @@ use crate::parse::{self, ParseError};
 
 /// A game that the computer can play and explain, in a [`Match`](super::Match).
 ///
-/// Only this crate's games implement it.
+/// Only this crate's games implement it. Use it as a bound: beyond those of [`TwoPlayerGame`] and
+/// [`Clone`], its methods and types are internal, and may change in any release.
 pub trait Strategy: Thinking {}
 
 impl<G: Thinking> Strategy for G {}

@@ -1,3 +1,5 @@
+use std::thread;
+
 use labday::game::{Outcome, TwoPlayerGame};
 use labday::tictactoe::{Cell, Game, Mark, Rules, Solver};
 use rand::RngExt;
@@ -146,4 +148,11 @@ fn a_solver_that_is_stopped_does_not_guess() {
     assert_eq!(solver.solve(), None);
     let moves = solver.solve_moves();
     assert!(moves.len() == 225 && moves.iter().all(|(_, outcome)| outcome.is_none()));
+}
+
+#[test]
+fn a_solver_can_move_to_another_thread() {
+    let mut solver = Solver::new(&empty_game(3, 3, Rules::Classic)).keep_going_while(|_| true);
+    let solution = thread::spawn(move || solver.solve()).join().unwrap();
+    assert_eq!(solution.unwrap().outcome(), Outcome::Tie);
 }

@@ -7,6 +7,7 @@ use crate::Name;
 #[non_exhaustive]
 pub enum Event {
     /// A monster was hit or burned, and lives.
+    #[non_exhaustive]
     Wounded {
         /// The monster.
         name: Name,
@@ -14,11 +15,13 @@ pub enum Event {
         health: u32,
     },
     /// A monster was hit or burned, and died.
+    #[non_exhaustive]
     Killed {
         /// The monster.
         name: Name,
     },
     /// A monster bit the hunter.
+    #[non_exhaustive]
     Bit {
         /// The monster.
         name: Name,

@@ -76,7 +76,7 @@ impl<'a> Solver<'a> {
     /// Makes the solver give up once `keep_going` returns false. It is called about once a
     /// millisecond, with the number of positions examined so far.
     #[must_use]
-    pub fn keep_going_while(mut self, keep_going: impl FnMut(u64) -> bool + 'a) -> Self {
+    pub fn keep_going_while(mut self, keep_going: impl FnMut(u64) -> bool + Send + 'a) -> Self {
         self.search.watch(Box::new(keep_going));
         self
     }

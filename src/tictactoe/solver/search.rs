@@ -18,7 +18,7 @@ use crate::tictactoe::{Cell, Game, Mark};
 /// The work between two calls of the watcher.
 const WATCH_INTERVAL: u64 = 1 << 19;
 
-type Watcher<'a> = Box<dyn FnMut(u64) -> bool + 'a>;
+type Watcher<'a> = Box<dyn FnMut(u64) -> bool + Send + 'a>;
 
 /// The answer to a [`Question`].
 #[derive(Clone, Copy, Debug)]
