@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::Write;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -99,7 +100,9 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> Failure {
         .find(|word| matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9', ..]));
     match (error.kind(), negative) {
         (ErrorKind::UnknownArgument, Some(word)) if !text.contains("argument '--") => {
-            Failure::usage(format!("{word:?} is negative; the numbers here start at 0"))
+            Failure::usage(format!(
+                "{word:?} is negative; write a number without a minus"
+            ))
         }
         (ErrorKind::UnknownArgument, _) if !text.contains("argument '-") => {
             let tip = "\n\n  tip: a value that has spaces goes in quotes\n\n";
@@ -153,15 +156,18 @@ where
     }
 }
 
-/// Reads a whole number, with an error that a newcomer can act on.
-pub fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
-    let text = text.trim();
-    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().map_err(|_| {
-        if is_digits {
-            "that is far past the limit"
-        } else {
-            "write a whole number, such as 3"
-        }
-    })
+/// Reads a whole number, with an error that a newcomer can act on. The library enforces `limit`;
+/// it is named here only for a number too large to hand over.
+pub fn whole<T>(limit: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr<Err = ParseIntError> + Display + Clone,
+{
+    move |text| {
+        text.trim()
+            .parse()
+            .map_err(|error: ParseIntError| match error.kind() {
+                IntErrorKind::PosOverflow => format!("that is far past the limit of {limit}"),
+                _ => "write a whole number, such as 3".to_owned(),
+            })
+    }
 }

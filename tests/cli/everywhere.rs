@@ -73,6 +73,19 @@ fn a_negative_number_is_called_that() {
 }
 
 #[test]
+fn a_number_that_overflows_gets_the_limit() {
+    for (line, limit) in [
+        ("tictactoe --size", 64),
+        ("cinema best", 1000),
+        ("rowing season", 9999),
+    ] {
+        run(&format!("{line} {}", "9".repeat(30)))
+            .exits(2)
+            .says(&format!("limit of {limit}"));
+    }
+}
+
+#[test]
 fn input_never_reaches_the_terminal_as_control_characters() {
     let evil = "\x1b]0;x\x07\u{9b}2J\u{202e}";
     for line in [

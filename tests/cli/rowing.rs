@@ -45,7 +45,8 @@ fn seats_are_swapped_and_left() {
     club.run("rowing assign 'No: 2' 'Ida Holm'")
         .exits(0)
         .says("also sits in Freja");
-    club.refuses(FILE, "rowing swap Freja:bow 'No: 2:1'", 1, "already_aboard");
+    club.refuses(FILE, "rowing swap Freja:bow 'No: 2:1'", 1, "already_aboard")
+        .says("sits in Freja:stroke, No: 2:1");
     club.run("rowing assign Freja 'Jo Berg' --age 28").exits(0);
     club.run("rowing swap Freja:1 Freja:cox")
         .exits(0)
@@ -54,7 +55,7 @@ fn seats_are_swapped_and_left() {
         .prints("Took Jo Berg (age: 28) out of Freja:cox.\n");
     club.run("rowing remove-member 'Ida Holm'")
         .prints("Removed Ida Holm (age: 44).\n");
-    club.run("rowing remove-boat Freja")
+    club.run("rowing remove-boat freja")
         .prints("Removed Freja.\n");
     let sheet = club.run("rowing sheet --json").json();
     assert_eq!(

@@ -48,7 +48,7 @@ pub enum Command {
         #[arg(required_unless_present = "best")]
         seats: Vec<String>,
         /// Choose and book the best N adjacent seats
-        #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = whole::<usize>)]
+        #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = whole(Hall::MAX_ROW_LENGTH))]
         best: Option<usize>,
         /// Whose booking it is; booking again under a name adds to it
         #[arg(long)]
@@ -82,14 +82,16 @@ pub enum Command {
         #[command(flatten)]
         hall: HallArgs,
         /// Count one row only
-        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = whole::<i128>)]
+        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = whole(i128::MAX))]
         row: Option<i128>,
     },
     /// Find the best N adjacent seats, without booking them
+    // N comes first, since --booked would take it for a seat.
+    #[command(override_usage = "labday cinema best <N> [OPTIONS]")]
     #[command(after_help = examples!("labday cinema best 4 --layout 20x30 --booked 9:10-19"))]
     Best {
         /// How many seats
-        #[arg(value_name = "N", value_parser = whole::<usize>)]
+        #[arg(value_name = "N", value_parser = whole(Hall::MAX_ROW_LENGTH))]
         length: usize,
         #[command(flatten)]
         hall: HallArgs,

@@ -138,14 +138,14 @@ fn pick(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> Resul
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let see_map = "`labday cinema map --numbers` shows the seats";
         match &error {
             Error::Taken(_) => Self::no("seat_taken", error).advise("nothing was booked"),
             Error::NoBlock { .. } => Self::no("no_block", error),
             Error::BadSeats { missing, .. } if missing.is_empty() => {
                 Self::fault("repeated_seat", error).advise("name each seat once")
             }
-            Error::BadSeats { .. } => Self::fault("no_such_seat", error).advise(see_map),
+            Error::BadSeats { .. } => Self::fault("no_such_seat", error)
+                .advise("rows and columns count from 0, as in `map --numbers`"),
             Error::NoSuchBooking(_) => {
                 Self::fault("no_such_booking", error).advise("`labday cinema bookings` lists them")
             }

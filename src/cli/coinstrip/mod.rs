@@ -52,10 +52,10 @@ enum Command {
         /// The coins' squares, such as 2,5,7
         strip: Strip,
         /// The coin to move, counted from 0 at the left
-        #[arg(value_parser = whole::<usize>)]
+        #[arg(value_parser = whole(Strip::MAX_COINS))]
         coin: usize,
         /// How many spaces it moves left
-        #[arg(value_parser = whole::<usize>)]
+        #[arg(value_parser = whole(Strip::LAST_SQUARE))]
         spaces: usize,
         #[command(flatten)]
         rules: RulesArg,
@@ -75,7 +75,7 @@ enum Command {
     #[command(after_help = examples!("labday coinstrip deal", "labday coinstrip deal --count 5 --seed 1"))]
     Deal {
         /// How many strips to deal
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<usize>)]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole(usize::MAX))]
         count: usize,
         #[command(flatten)]
         seed: SeedArg,

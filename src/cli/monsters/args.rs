@@ -4,7 +4,7 @@ use labday::monsters::hunt::Hunt;
 use labday::monsters::{Size, Species};
 use labday::{Name, Place};
 
-use crate::cli::arguments::{OneOf, whole};
+use crate::cli::arguments::OneOf;
 use crate::cli::play::PlayArgs;
 use crate::cli::store::FileArg;
 
@@ -48,7 +48,9 @@ fn hunt_size(text: &str) -> Result<Size, String> {
 }
 
 fn points(text: &str) -> Result<u32, String> {
-    whole(text).map_err(|_| format!("write a whole number from 0 to {}", u32::MAX))
+    text.trim()
+        .parse()
+        .map_err(|_| format!("write a whole number from 0 to {}", u32::MAX))
 }
 
 #[derive(Debug, clap::Subcommand)]

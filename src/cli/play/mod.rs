@@ -35,7 +35,7 @@ pub struct PlayArgs {
 #[derive(Debug, clap::Args)]
 pub struct SeedArg {
     /// Make every random choice the same as in another run with this seed
-    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
+    #[arg(long, value_name = "N", value_parser = whole(u64::MAX))]
     seed: Option<u64>,
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use labday::Name;
-use labday::rowing::{Boat, Member, Seat};
+use labday::rowing::{Boat, Club, Member, Seat};
 
 use crate::cli::arguments::whole;
 use crate::cli::store::FileArg;
@@ -36,7 +36,7 @@ pub enum Command {
     #[command(after_help = on_a_demo_club!())]
     New {
         /// The year in which ages are counted [default: this year]
-        #[arg(long, value_name = "YEAR", value_parser = whole::<i32>)]
+        #[arg(long, value_name = "YEAR", value_parser = whole(*Club::SEASONS.end()))]
         season: Option<i32>,
         /// Replace the file if it exists
         #[arg(long)]
@@ -46,7 +46,7 @@ pub enum Command {
     #[command(after_help = on_a_demo_club!("season 2030", "season"))]
     Season {
         /// The new season
-        #[arg(value_parser = whole::<i32>)]
+        #[arg(value_parser = whole(*Club::SEASONS.end()))]
         year: Option<i32>,
     },
     /// Add an empty boat
@@ -152,7 +152,11 @@ pub struct MemberArgs {
 }
 
 fn age(text: &str) -> Result<u32, String> {
-    let age = whole(text).ok().filter(|&age| age <= Member::MAX_AGE);
+    let age = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&age| age <= Member::MAX_AGE);
     age.ok_or_else(|| format!("an age is a whole number from 0 to {}", Member::MAX_AGE))
 }
 

@@ -46,7 +46,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             console.report_line(text, || BoatJson::new(&name, &boat))
         }
         Command::RemoveBoat(BoatArg { boat: name }) => {
-            let boat = store.change(console, |club| Ok(club.remove_boat(&name)?))?;
+            let (name, boat) = store.change(console, |club| {
+                Ok((club.boat(&name)?.0.clone(), club.remove_boat(&name)?))
+            })?;
             console.report_line(format_args!("Removed {name}."), || {
                 BoatJson::new(&name, &boat)
             })
@@ -184,7 +186,8 @@ fn swap(
     console: &mut Console,
 ) -> Result<Status> {
     let club = store.change(console, |club| {
-        club.swap((&one.boat, one.seat), (&other.boat, other.seat))?;
+        club.swap((&one.boat, one.seat), (&other.boat, other.seat))
+            .map_err(|error| explain_refused_swap(club, error))?;
         Ok(club.clone())
     })?;
     let mut boats = vec![club.boat(&one.boat)?, club.boat(&other.boat)?];
@@ -196,6 +199,18 @@ fn swap(
         "\n",
     );
     console.report(text, || SheetJson::new(&club, &boats))
+}
+
+/// A swap names two boats, so "that boat" alone would not tell which.
+fn explain_refused_swap(club: &Club, error: Error) -> Failure {
+    let Error::AlreadyAboard(member, _) = &error else {
+        return error.into();
+    };
+    let seats = club
+        .boats()
+        .filter_map(|(name, boat)| Some(format!("{name}:{}", boat.seat_of(member)?)));
+    let advice = format!("{} sits in {}", member.name(), phrases::join(seats, ", "));
+    Failure::from(error).advise(advice)
 }
 
 /// A note for a member who is new, and shares a name with one who is not.

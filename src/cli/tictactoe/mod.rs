@@ -34,7 +34,7 @@ pub struct Args {
     command: Option<Command>,
 
     /// Rows and columns, from 1 to 64
-    #[arg(long, value_name = "N", default_value_t = USUAL_SIZE, value_parser = whole::<usize>)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SIZE, value_parser = whole(Board::MAX_SIZE))]
     size: usize,
 
     #[command(flatten)]
@@ -72,7 +72,7 @@ struct RulesArgs {
     rules: Option<Rules>,
 
     /// How many marks in a row win [default: the size]
-    #[arg(long, value_name = "K", value_parser = whole::<usize>)]
+    #[arg(long, value_name = "K", value_parser = whole(Board::MAX_SIZE))]
     win: Option<usize>,
 }
 

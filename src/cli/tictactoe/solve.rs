@@ -23,7 +23,7 @@ pub struct Args {
     board: Option<String>,
 
     /// Solve the empty board of this size, from 1 to 64
-    #[arg(long, value_name = "N", conflicts_with = "board", default_value_t = USUAL_SIZE, value_parser = whole::<usize>)]
+    #[arg(long, value_name = "N", conflicts_with = "board", default_value_t = USUAL_SIZE, value_parser = whole(Board::MAX_SIZE))]
     size: usize,
 
     #[command(flatten)]
