@@ -8,9 +8,6 @@ use labday::monsters::hunt::{Ending, Field, Hunt};
 use labday::monsters::{Attack, Species};
 use labday::tictactoe::{Board, Rules};
 
-pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
-pub const UNDONE: &str = "Taken back.";
-
 /// `1 seat`, `2 seats`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -34,6 +31,16 @@ pub fn refusal(reason: impl Display) -> String {
     format!("Not allowed: {reason}.")
 }
 
+/// The answer to `undo`, which may have found no move to take back.
+pub fn undo(is_undone: bool) -> String {
+    let answer = if is_undone {
+        "Taken back."
+    } else {
+        "There is nothing to undo."
+    };
+    answer.to_owned()
+}
+
 pub fn computer_plays(chosen: impl Display) -> String {
     format!("Computer plays {chosen}")
 }
@@ -54,6 +61,10 @@ pub fn match_ending<G: Strategy>(contest: &Match<G>) -> Option<Vec<String>> {
     )
 }
 
+pub fn tictactoe_title(board: &Board) -> String {
+    format!("Tic-tac-toe, {}", tictactoe_rules(board))
+}
+
 pub fn tictactoe_rules(board: &Board) -> String {
     let (size, rules, length) = (board.size(), board.rules(), board.win_length());
     let ways = if rules == Rules::Super {
@@ -64,7 +75,7 @@ pub fn tictactoe_rules(board: &Board) -> String {
     format!("{size}x{size}, {rules} rules: {length} in a {ways} wins")
 }
 
-pub fn coinstrip_rules(rules: coinstrip::Rules) -> String {
+pub fn coinstrip_title(rules: coinstrip::Rules) -> String {
     let passing = if rules == coinstrip::Rules::Welter {
         "may"
     } else {
@@ -75,7 +86,7 @@ pub fn coinstrip_rules(rules: coinstrip::Rules) -> String {
     } else {
         "wins"
     };
-    format!("{rules} rules: coins {passing} pass each other; the last move {last}")
+    format!("Coin strip, {rules} rules: coins {passing} pass each other; the last move {last}")
 }
 
 pub const HUNT_MONSTER_RULE: &str = "\

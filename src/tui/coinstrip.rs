@@ -101,7 +101,7 @@ impl Table for StripView {
     }
 
     fn title(game: &Game) -> String {
-        format!("Coin strip, {}", phrases::coinstrip_rules(game.rules()))
+        phrases::coinstrip_title(game.rules())
     }
 
     fn keys(&self) -> &'static str {

@@ -99,11 +99,7 @@ impl<T: Table> View for DuelView<T> {
             }
             Input::Key('u') => {
                 let is_undone = self.contest.undo();
-                self.changed(if is_undone {
-                    phrases::UNDONE
-                } else {
-                    phrases::NOTHING_TO_UNDO
-                });
+                self.changed(phrases::undo(is_undone));
             }
             Input::Key('h' | '?') => {
                 if let Some(hint) = self.contest.hint() {

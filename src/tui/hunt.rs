@@ -152,14 +152,7 @@ impl View for HuntView {
             Input::Key('?') if self.hunt.field().ending().is_none() => {
                 self.message = phrases::hunt_hint(&mut self.hunt)
             }
-            Input::Key('u') => {
-                self.message = if self.hunt.undo() {
-                    phrases::UNDONE
-                } else {
-                    phrases::NOTHING_TO_UNDO
-                }
-                .to_owned();
-            }
+            Input::Key('u') => self.message = phrases::undo(self.hunt.undo()),
             Input::Key('r') => {
                 self.hunt.restart();
                 self.message = OPENING.to_owned();

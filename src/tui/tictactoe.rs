@@ -32,7 +32,7 @@ impl Table for BoardView {
     }
 
     fn title(game: &Game) -> String {
-        format!("Tic-tac-toe, {}", phrases::tictactoe_rules(game.board()))
+        phrases::tictactoe_title(game.board())
     }
 
     fn keys(&self) -> &'static str {

@@ -164,7 +164,7 @@ impl Duel for Game {
         "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.";
 
     fn title(&self) -> String {
-        format!("Coin strip, {}", phrases::coinstrip_rules(self.rules()))
+        phrases::coinstrip_title(self.rules())
     }
 
     fn draw(&self) -> String {

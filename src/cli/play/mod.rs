@@ -110,12 +110,7 @@ fn respond(game: &mut impl LineGame, line: Line<'_>) -> Option<Vec<String>> {
         "quit" | "q" | "exit" => return None,
         "help" | "?" => format!("{}\n\n{COMMANDS}", game.help()),
         "hint" => game.hint(),
-        "undo" => if game.undo() {
-            phrases::UNDONE
-        } else {
-            phrases::NOTHING_TO_UNDO
-        }
-        .to_owned(),
+        "undo" => phrases::undo(game.undo()),
         _ if typed.contains(char::REPLACEMENT_CHARACTER) => {
             phrases::refusal("that line is not UTF-8 text")
         }

@@ -157,7 +157,7 @@ impl Duel for Game {
     const HOW_TO_MOVE: &str = "A move is a free cell's number, or ROW:COLUMN counted from 0.";
 
     fn title(&self) -> String {
-        format!("Tic-tac-toe, {}", phrases::tictactoe_rules(self.board()))
+        phrases::tictactoe_title(self.board())
     }
 
     fn draw(&self) -> String {
