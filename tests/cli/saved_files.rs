@@ -47,6 +47,11 @@ impl Kind {
         format!("{}.json", self.name)
     }
 
+    /// The kept file of format version 1.
+    fn version_1(&self) -> String {
+        String::from_utf8(data(&format!("version-1/{}", self.file()))).unwrap()
+    }
+
     fn line(&self, words: &str) -> String {
         format!("{} {words}", self.name)
     }
@@ -182,10 +187,7 @@ fn a_file_must_exist_and_is_replaced_only_by_force() {
 #[test]
 fn damaged_newer_and_foreign_files_are_refused_and_left_alone() {
     for kind in KINDS {
-        let (folder, good) = (
-            Folder::new(),
-            String::from_utf8(data(&format!("version-1/{}", kind.file()))).unwrap(),
-        );
+        let (folder, good) = (Folder::new(), kind.version_1());
         for (content, code) in [
             (Vec::new(), "damaged_file"),
             (b"\xFF\x00binary".to_vec(), "damaged_file"),
@@ -242,10 +244,7 @@ fn an_edit_that_breaks_a_rule_is_refused() {
             "monster 2: 2:3 is off",
         ),
     ] {
-        let (folder, good) = (
-            Folder::new(),
-            String::from_utf8(data(&format!("version-1/{}", kind.file()))).unwrap(),
-        );
+        let (folder, good) = (Folder::new(), kind.version_1());
         folder.write(&kind.file(), good.replacen(old, new, 1));
         folder
             .refuses(&kind.file(), &kind.add(0), 2, "damaged_file")
@@ -286,10 +285,7 @@ Ashore
     for editor in editors {
         let folder = Folder::new();
         for kind in KINDS {
-            folder.write(
-                &kind.file(),
-                editor(String::from_utf8(data(&format!("version-1/{}", kind.file()))).unwrap()),
-            );
+            folder.write(&kind.file(), editor(kind.version_1()));
         }
         folder.run("cinema map").prints("..XXX....\n\nXX..X\n");
         folder

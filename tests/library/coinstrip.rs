@@ -3,16 +3,10 @@ use std::collections::HashMap;
 use labday::coinstrip::{Error, Game, Move, Player, Rules, Strip};
 use labday::game::{Level, Outcome, TwoPlayerGame};
 
-use crate::computer_move;
+use crate::{after, computer_move};
 
 fn game(strip: &str, rules: Rules) -> Game {
     Game::new(strip.parse().unwrap(), rules)
-}
-
-fn after(game: &Game, chosen: Move) -> Game {
-    let mut next = game.clone();
-    next.make_move(chosen).unwrap();
-    next
 }
 
 /// Whether the player to move wins, by trying everything.

@@ -7,7 +7,7 @@ use labday::tictactoe::{Cell, Game, Mark, Rules};
 
 use crate::minimax::Minimax;
 use crate::tictactoe::positions;
-use crate::{computer_move, empty_game};
+use crate::{after, computer_move, empty_game};
 
 fn hard_move(game: &Game, seed: u64) -> Cell {
     computer_move(game, Level::Hard, seed).unwrap()
@@ -63,10 +63,8 @@ fn its_moves_and_hints_keep_the_outcome_of_every_3x3_position() {
             "{hint}"
         );
         for cell in [hard_move(game, 1), hint.suggestion()] {
-            let mut next = game.clone();
-            next.make_move(cell).unwrap();
             assert_eq!(
-                reference.outcome(&next),
+                reference.outcome(&after(game, cell)),
                 outcome,
                 "{cell} on\n{}",
                 game.board()

@@ -14,7 +14,7 @@ mod solver;
 mod tictactoe;
 
 use labday::Name;
-use labday::game::{Level, Match, Strategy};
+use labday::game::{Level, Match, Strategy, TwoPlayerGame};
 use labday::tictactoe::{Board, Game, Mark, Rules};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -34,6 +34,13 @@ fn empty_game(size: usize, win_length: usize, rules: Rules) -> Game {
         .with_win_length(win_length, rules)
         .unwrap();
     Game::new(board, Mark::O).unwrap()
+}
+
+/// The position after a legal move.
+fn after<G: TwoPlayerGame + Clone>(game: &G, legal: G::Move) -> G {
+    let mut next = game.clone();
+    next.make_move(legal).unwrap();
+    next
 }
 
 /// The computer's move for whoever is to move.

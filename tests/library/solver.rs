@@ -6,28 +6,24 @@ use rand::RngExt;
 
 use crate::minimax::Minimax;
 use crate::tictactoe::positions;
-use crate::{Rng, empty_game, rng};
+use crate::{Rng, after, empty_game, rng};
 
 /// Compares the outcome, the best move and the outcome of every move.
 fn assert_agrees(game: &Game, reference: &mut Minimax) {
     let context = format!("{} to move on {:?}", game.turn(), game.board());
     let expected = reference.outcome(game);
-    let mut after = |cell| {
-        let mut next = game.clone();
-        next.make_move(cell).unwrap();
-        reference.outcome(&next)
-    };
+    let mut outcome_after = |cell| reference.outcome(&after(game, cell));
     let solution = Solver::new(game).solve().unwrap();
     assert_eq!(solution.outcome(), expected, "{context}");
     assert_eq!(
-        solution.best().map(&mut after),
+        solution.best().map(&mut outcome_after),
         (!game.is_game_over()).then_some(expected),
         "{context}"
     );
     let moves: Vec<_> = game
         .legal_moves()
         .into_iter()
-        .map(|cell| (cell, Some(after(cell))))
+        .map(|cell| (cell, Some(outcome_after(cell))))
         .collect();
     assert_eq!(Solver::new(game).solve_moves(), moves, "{context}");
 }

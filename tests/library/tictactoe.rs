@@ -4,7 +4,7 @@ use labday::Place;
 use labday::game::{Level, Outcome, TwoPlayerGame};
 use labday::tictactoe::{Board, Cell, Error, Game, Mark, Rules};
 
-use crate::{computer_move, empty_game};
+use crate::{after, computer_move, empty_game};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -18,9 +18,7 @@ pub fn positions(start: &Game) -> HashMap<Game, u64> {
         }
         let mut games = u64::from(game.is_game_over());
         for cell in game.legal_moves() {
-            let mut next = game.clone();
-            next.make_move(cell).unwrap();
-            games += walk(&next, seen);
+            games += walk(&after(game, cell), seen);
         }
         seen.insert(game.clone(), games);
         games
