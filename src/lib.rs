@@ -26,6 +26,10 @@ pub mod monsters;
 pub mod rowing;
 pub mod tictactoe;
 
+// Public only so that the binary can share it. It may change in any release.
+#[doc(hidden)]
+pub mod text;
+
 mod name;
 mod parse;
 mod place;

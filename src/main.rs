@@ -1,16 +1,7 @@
-//! The `labday` command: read the arguments, run one command, and turn its end into an exit code.
+//! The `labday` command. All of it is in `cli/`; the rest of `src/` is the library.
 
 mod cli;
-mod tui;
 
-use std::env;
-use std::process::ExitCode;
-
-use cli::console::Console;
-
-fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().collect();
-    let mut console = Console::new(cli::arguments::ask_for_json(&arguments));
-    let result = cli::run(arguments, &mut console);
-    console.finish(result).into()
+fn main() -> std::process::ExitCode {
+    cli::run(std::env::args_os().collect()).into()
 }

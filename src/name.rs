@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::is_unprintable;
+
 /// The name of a person, a boat or a monster: trimmed, not empty, and safe to print.
 ///
 /// A name prints as it was written, but compares without regard to letter case, repeated
@@ -50,7 +52,7 @@ impl Name {
         if length > Self::MAX_LENGTH {
             return Err(NameError::TooLong(length));
         }
-        if let Some(control) = written.chars().find(|&c| is_control(c)) {
+        if let Some(control) = written.chars().find(|&c| is_unprintable(c)) {
             return Err(NameError::ControlCharacter(control));
         }
         let folded = fold(written);
@@ -67,11 +69,6 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.written
     }
-}
-
-/// Control codes, line separators, and the overrides that reorder the text after them.
-fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Invisible characters that come along when text is copied.

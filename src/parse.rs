@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::text::shorten;
+
 /// Text that does not spell the value that was asked for, such as a place or a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{input:?} is not {what}; {advice}")]
@@ -13,13 +15,8 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(input: &str, what: &'static str, advice: impl Into<String>) -> Self {
-        const QUOTED_CHARACTERS: usize = 40;
-        let input = match input.char_indices().nth(QUOTED_CHARACTERS) {
-            Some((end, _)) => format!("{}...", &input[..end]),
-            None => input.to_owned(),
-        };
         Self {
-            input,
+            input: shorten(input),
             what,
             advice: advice.into(),
         }

@@ -1,20 +1,27 @@
 //! Every time in `docs/performance.md`. `cargo bench -- WORD` runs the groups whose name has WORD.
 
+mod cinema;
 mod commands;
-mod games;
+mod expr;
+mod hard;
+mod hunt;
+mod rowing;
+mod solver;
 
 use std::env;
 use std::time::{Duration, Instant};
 
+use labday::tictactoe::{Board, Game, Mark, Rules};
+
 fn main() {
-    let groups: [(&str, fn()); 7] = [
-        ("solver", games::solver),
-        ("hard", games::hard),
-        ("hunt", games::hunt),
+    let groups: [(&str, fn()); _] = [
+        ("solver", solver::run),
+        ("hard", hard::run),
+        ("hunt", hunt::run),
         ("start", commands::start),
-        ("expr", commands::expr),
-        ("cinema", commands::cinema),
-        ("rowing", commands::rowing),
+        ("expr", expr::run),
+        ("cinema", cinema::run),
+        ("rowing", rowing::run),
     ];
     let filter = env::args()
         .skip(1)
@@ -44,4 +51,11 @@ fn median(label: &str, runs: usize, mut measure: impl FnMut() -> Duration) -> Du
 
 fn report(label: &str, time: Duration) {
     println!("  {label:<52} {:>10.2} ms", time.as_secs_f64() * 1000.0);
+}
+
+fn empty_game(size: usize, win_length: usize) -> Game {
+    let board = Board::new(size)
+        .unwrap()
+        .with_win_length(win_length, Rules::Classic);
+    Game::new(board.unwrap(), Mark::O).unwrap()
 }

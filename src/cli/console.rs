@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstyle::Style;
+use labday::text::is_unprintable;
 use serde::Serialize;
 
 use super::failure::{Failure, Result, Status};
@@ -159,11 +160,6 @@ pub fn paint(drawing: String, style_of: impl Fn(char) -> Option<Style>) -> Strin
     let painted =
         |c| style_of(c).map_or_else(|| String::from(c), |style| format!("{style}{c}{style:#}"));
     drawing.chars().map(painted).collect()
-}
-
-/// Whether a character would command a terminal, or reorder the text around it.
-pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Escapes what is unprintable in a message, apart from its line breaks.

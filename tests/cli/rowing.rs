@@ -81,7 +81,7 @@ fn the_season_moves_every_age() {
     let this_year = Folder::after(&["rowing new"]).run("rowing season").stdout;
     assert_eq!(
         this_year.trim(),
-        jiff::ZonedDateTime::now().year().to_string()
+        chrono::Datelike::year(&chrono::Local::now()).to_string()
     );
 }
 

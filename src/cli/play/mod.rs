@@ -2,16 +2,14 @@
 
 mod duel;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 
-pub use duel::{Duel, DuelArgs};
+pub use duel::Duel;
 
-use super::arguments::whole;
 use super::console::Console;
 use super::failure::{Result, Status};
 use super::lines::{Line, Lines};
-use super::phrases;
+use super::wording;
 
 const MAX_LINE_LENGTH: usize = 1000;
 
@@ -20,32 +18,6 @@ hint  suggests a move, and says why
 undo  takes back your last move
 help  shows this
 quit  leaves the game";
-
-/// The options of every game.
-#[derive(Debug, clap::Args)]
-pub struct PlayArgs {
-    #[command(flatten)]
-    pub seed: SeedArg,
-
-    /// Play full-screen, with the mouse or the keyboard
-    #[arg(long)]
-    pub tui: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct SeedArg {
-    /// Make every random choice the same as in another run with this seed
-    #[arg(long, value_name = "N", value_parser = whole(u64::MAX))]
-    seed: Option<u64>,
-}
-
-impl SeedArg {
-    /// The given seed, or a fresh one that is short enough to type again.
-    pub fn get(&self) -> u64 {
-        self.seed
-            .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
-    }
-}
 
 /// A game, as the loop sees it.
 pub trait LineGame {
@@ -85,7 +57,7 @@ pub fn run(game: &mut impl LineGame, console: &mut Console) -> Result<Status> {
         }
         writeln!(console, "\n{}", game.draw())?;
         if let Some(ending) = game.ending() {
-            write!(console, "{}", phrases::lines(ending))?;
+            write!(console, "{}", wording::lines(ending))?;
             return Ok(Status::Done);
         }
         write!(console, "{}> ", game.prompt())?;
@@ -97,26 +69,26 @@ pub fn run(game: &mut impl LineGame, console: &mut Console) -> Result<Status> {
             writeln!(console, "The game is unfinished.")?;
             return Ok(Status::Done);
         };
-        write!(console, "{}", phrases::lines(answer))?;
+        write!(console, "{}", wording::lines(answer))?;
     }
 }
 
 /// The lines that answer what was typed, or `None` to quit.
 fn respond(game: &mut impl LineGame, line: Line<'_>) -> Option<Vec<String>> {
     let Line::Text(typed) = line else {
-        return Some(vec![phrases::refusal("that line is too long to be a move")]);
+        return Some(vec![wording::refusal("that line is too long to be a move")]);
     };
     let answer = match typed.trim().to_ascii_lowercase().as_str() {
         "quit" | "q" | "exit" => return None,
         "help" | "?" => format!("{}\n\n{COMMANDS}", game.help()),
         "hint" => game.hint(),
-        "undo" => phrases::undo(game.undo()),
+        "undo" => wording::undo(game.undo()),
         _ if typed.contains(char::REPLACEMENT_CHARACTER) => {
-            phrases::refusal("that line is not UTF-8 text")
+            wording::refusal("that line is not UTF-8 text")
         }
         _ => match game.play(typed.trim()) {
             Ok(happenings) => return Some(happenings),
-            Err(reason) => phrases::refusal(reason),
+            Err(reason) => wording::refusal(reason),
         },
     };
     Some(vec![answer])

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use anyhow::anyhow;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,18 +11,14 @@ use serde_json::Value;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input;
 
-/// The format version that is written. Every earlier one must stay readable.
-pub const VERSION: u64 = 1;
-
-/// Why a record does not describe a valid value.
-pub type Damage = Box<dyn std::error::Error>;
-
 /// A value that is kept in a file.
 pub trait Saved: Sized {
     /// The file's `kind`, which is also the exercise's name.
     const KIND: &str;
     /// An example of the subcommand that creates the file.
     const NEW: &str;
+    /// The latest format version of this kind. Every earlier one must stay readable.
+    const VERSION: u64;
 
     /// The file's JSON. It refuses unknown keys, since saving would drop them.
     type Record: Serialize + DeserializeOwned;
@@ -29,7 +26,13 @@ pub trait Saved: Sized {
     fn to_record(&self) -> Self::Record;
 
     /// Builds the value with the library's own constructors, so a file can break no rule.
-    fn from_record(record: Self::Record) -> Result<Self, Damage>;
+    fn from_record(record: Self::Record) -> anyhow::Result<Self>;
+
+    /// Reads the JSON of any version up to the latest. A kind overrides this once an old version
+    /// no longer fits its `Record`.
+    fn upgrade(_version: u64, json: &str) -> anyhow::Result<Self::Record> {
+        Ok(serde_json::from_str(json)?)
+    }
 }
 
 /// Loosely typed, so that another program's JSON is called foreign and not damaged.
@@ -47,13 +50,13 @@ pub fn encode<T: Saved>(content: &T) -> io::Result<Vec<u8>> {
 }
 
 pub fn decode<T: Saved>(bytes: &[u8], path: &Path) -> Result<T> {
-    let damaged = |damage: Damage| {
-        Failure::fault("damaged_file", format!("{path:?} is damaged: {damage}"))
+    let damaged = |cause: anyhow::Error| {
+        Failure::fault("damaged_file", format!("{path:?} is damaged: {cause:#}"))
             .advise("mend it, or restore a copy")
     };
-    let text = input::decode(bytes).ok_or_else(|| damaged("it is not UTF-8 text".into()))?;
+    let text = input::decode(bytes).ok_or_else(|| damaged(anyhow!("it is not UTF-8 text")))?;
     if text.trim().is_empty() {
-        return Err(damaged("it is empty".into()).advise("`new --force` starts again"));
+        return Err(damaged(anyhow!("it is empty")).advise("`new --force` starts again"));
     }
     let header: Header = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
     if header.kind != T::KIND {
@@ -67,14 +70,15 @@ pub fn decode<T: Saved>(bytes: &[u8], path: &Path) -> Result<T> {
         return Err(Failure::fault("wrong_kind", message).advise("name another with --file"));
     }
     match header.version.as_u64() {
-        Some(VERSION) => {
-            let record = serde_json::from_str(&text).map_err(|error| damaged(error.into()))?;
-            T::from_record(record).map_err(damaged)
-        }
-        Some(0) | None => Err(damaged("its version is not a whole number from 1".into())),
+        Some(0) | None => Err(damaged(anyhow!("its version is not a whole number from 1"))),
+        Some(version) if version <= T::VERSION => T::upgrade(version, &text)
+            .and_then(T::from_record)
+            .map_err(damaged),
         Some(newer) => {
-            let message =
-                format!("{path:?} has format version {newer}, and this labday reads {VERSION}");
+            let message = format!(
+                "{path:?} has format version {newer}, and this labday reads up to {}",
+                T::VERSION
+            );
             Err(Failure::fault("newer_version", message).advise("use a newer labday"))
         }
     }

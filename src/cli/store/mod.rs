@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-pub use format::{Damage, Saved, VERSION};
+pub use format::Saved;
 
 use super::console::Console;
 use super::failure::{Failure, Result};

@@ -1,0 +1,18 @@
+//! Importing a roster.
+
+use crate::commands::{Bench, LABDAY};
+use crate::median;
+
+pub fn run() {
+    let bench = Bench::new();
+    let rows = (0..100_000)
+        .map(|number| format!("Søren;Müller {number};24.12.{}\r\n", 1940 + number % 70));
+    bench.write(
+        "input",
+        format!("First name;Last name;Born\r\n{}", rows.collect::<String>()),
+    );
+    median("importing 100,000 members", 5, || {
+        bench.run(LABDAY, "rowing new --season 2026 --force");
+        bench.run(LABDAY, "rowing import -")
+    });
+}

@@ -1,0 +1,179 @@
+//! `labday coinstrip`
+
+mod solve;
+
+use anstyle::AnsiColor;
+use labday::coinstrip::{Error, Game, Move, Player, Rules, Strip};
+use labday::game::TwoPlayerGame;
+use serde::Serialize;
+
+use super::arguments::{OneOf, parse_count};
+use super::game_options::{DuelArgs, PlayArgs, SeedArg};
+use crate::cli::console::{self, Console};
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::play::{self, Duel};
+use crate::cli::tui;
+use crate::cli::wording;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = concat!(
+    "Without a command, this starts a game. The opponent is human unless given.\n\n",
+    examples!(
+        "labday coinstrip --opponent hard",
+        "labday coinstrip --strip 2,5,7 --rules misere",
+        "labday coinstrip solve 2,5,7",
+    ),
+))]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// The coins' squares, such as 2,5,7 [default: a random deal]
+    #[arg(long, value_name = "SQUARES")]
+    strip: Option<Strip>,
+
+    #[command(flatten)]
+    rules: RulesArg,
+
+    #[command(flatten)]
+    duel: DuelArgs,
+
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Make one move and print the strip after it
+    #[command(after_help = examples!(
+        "labday coinstrip move 2,5,7 1 2",
+        "labday coinstrip move 2,5,7 2 6 --rules welter --json",
+    ))]
+    Move {
+        /// The coins' squares, such as 2,5,7
+        strip: Strip,
+        /// The coin to move, counted from 0 at the left
+        #[arg(value_parser = parse_count(Strip::MAX_COINS))]
+        coin: usize,
+        /// How many spaces it moves left
+        #[arg(value_parser = parse_count(Strip::LAST_SQUARE))]
+        spaces: usize,
+        #[command(flatten)]
+        rules: RulesArg,
+    },
+    /// Tell whether the player to move wins, with every winning move and the proof
+    #[command(after_help = examples!(
+        "labday coinstrip solve 2,5,7",
+        "labday coinstrip solve 1,3,5,7,9 --rules misere --json",
+    ))]
+    Solve {
+        /// The coins' squares, such as 2,5,7
+        strip: Strip,
+        #[command(flatten)]
+        rules: RulesArg,
+    },
+    /// Print random starting strips
+    #[command(after_help = examples!("labday coinstrip deal", "labday coinstrip deal --count 5 --seed 1"))]
+    Deal {
+        /// How many strips to deal
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count(usize::MAX))]
+        count: usize,
+        #[command(flatten)]
+        seed: SeedArg,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+struct RulesArg {
+    /// With misere the last move loses, and with welter coins may pass each other
+    #[arg(long, default_value_t, value_parser = OneOf(Rules::ALL))]
+    rules: Rules,
+}
+
+#[derive(Serialize)]
+struct StripJson<'a> {
+    coins: &'a [usize],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over: Option<bool>,
+}
+
+pub fn run(args: Args, console: &mut Console) -> Result<Status> {
+    match args.command {
+        Some(Command::Move {
+            strip,
+            coin,
+            spaces,
+            rules,
+        }) => {
+            let mut game = Game::new(strip, rules.rules);
+            game.make_move(Move::new(coin, spaces))
+                .map_err(|error| Failure::no("illegal_move", error))?;
+            let (strip, over) = (game.strip(), Some(game.is_game_over()));
+            console.report_line(strip, || StripJson {
+                coins: strip.squares(),
+                over,
+            })
+        }
+        Some(Command::Solve { strip, rules }) => {
+            solve::run(&Game::new(strip, rules.rules), console)
+        }
+        Some(Command::Deal { count: 0, .. }) => Err(Failure::invalid(
+            "--count 0 deals nothing; ask for 1 or more",
+        )),
+        Some(Command::Deal { count, seed }) => {
+            for strip in Strip::deals(seed.get()).take(count) {
+                console.report_line(&strip, || StripJson {
+                    coins: strip.squares(),
+                    over: None,
+                })?;
+            }
+            Ok(Status::Done)
+        }
+        None => start(args, console),
+    }
+}
+
+fn start(args: Args, console: &mut Console) -> Result<Status> {
+    console.refuse_json("a game")?;
+    let seed = args.play.seed.get();
+    let game = Game::new(
+        args.strip.unwrap_or_else(|| Strip::deal(seed)),
+        args.rules.rules,
+    );
+    if game.is_game_over() {
+        let failure = Failure::invalid(format!(
+            "on the strip {} the game is already over",
+            game.strip()
+        ));
+        return Err(failure.advise("leave an empty square left of some coin"));
+    }
+    let side = if args.duel.computer_first {
+        Player::One
+    } else {
+        Player::Two
+    };
+    let mut contest = args.duel.start(game, side, None, seed)?;
+    if args.play.tui {
+        tui::coinstrip(contest)
+    } else {
+        play::run(&mut contest, console)
+    }
+}
+
+impl Duel for Game {
+    const HOW_TO_MOVE: &str =
+        "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.";
+
+    fn title(&self) -> String {
+        wording::coinstrip_title(self.rules())
+    }
+
+    fn draw(&self) -> String {
+        let gold = AnsiColor::Yellow.on_default().bold();
+        console::paint(self.to_string(), |c| matches!(c, '[' | ']').then_some(gold))
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Move, Error> {
+        Ok(typed.parse()?)
+    }
+}

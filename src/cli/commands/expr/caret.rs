@@ -1,0 +1,29 @@
+//! An error's message, with a caret under the fault.
+
+use labday::expr::Error;
+use labday::text::{is_unprintable, shorten};
+use unicode_width::UnicodeWidthStr;
+
+pub fn point_at(error: &Error, text: &str) -> String {
+    let (before, after) = text.split_at(error.offset());
+    let column = before.chars().count() + 1;
+    // Reversed and back, since here it is the end that must be kept.
+    let reverse = |text: &str| text.chars().rev().collect::<String>();
+    let before = visible(&reverse(&shorten(&reverse(before))));
+    let after = visible(&shorten(after));
+    let indent = " ".repeat(before.width());
+    format!(
+        "{error}, at column {column}\n  {before}{after}\n  {indent}^\nhint: {}",
+        error.hint()
+    )
+}
+
+/// Replaces what has no fixed width on a terminal, or would command it.
+fn visible(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}

@@ -1,0 +1,117 @@
+//! The subcommands, one module each.
+//!
+//! A command reads its input, calls the library and hands the
+//! answer to the [`Console`].
+
+/// The end of a `--help`: a heading, and one command per line.
+macro_rules! examples {
+    ($($example:expr),+ $(,)?) => {
+        concat!("Examples:", $("\n  ", $example),+)
+    };
+}
+
+mod arguments;
+mod cinema;
+mod coinstrip;
+mod expr;
+mod game_options;
+mod monsters;
+mod rowing;
+mod tictactoe;
+
+use std::ffi::OsString;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use serde::Serialize;
+
+use crate::cli::console::Console;
+use crate::cli::failure::{Result, Status};
+
+/// Six classic programming-lab exercises, as finished tools
+#[derive(Debug, Parser)]
+#[command(name = "labday", bin_name = "labday", version, after_help = concat!(
+    "Exit codes: 0 done or yes, 1 no, 2 bad call, input or file, 3 file locked.\n\n",
+    examples!(
+        "labday tictactoe --size 4",
+        "labday coinstrip solve 2,5,7",
+        "labday expr --steps '1 + 2 * 3'",
+        "labday cinema best 4 --layout 9,8,5",
+        "labday monsters",
+    ),
+))]
+struct Cli {
+    /// Print one JSON object per line
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play, check and solve tic-tac-toe at any size
+    Tictactoe(tictactoe::Args),
+    /// Play and solve the Silver Dollar game
+    Coinstrip(coinstrip::Args),
+    /// Evaluate arithmetic, and show the work
+    Expr(expr::Args),
+    /// Book seats in a hall
+    Cinema(cinema::Args),
+    /// Crew a rowing club's boats
+    Rowing(rowing::Args),
+    /// Hunt monsters, or keep a playground of them
+    Monsters(monsters::Args),
+    /// Print a shell's completion script
+    #[command(after_help = examples!("labday completions bash", "labday completions fish"))]
+    Completions {
+        /// The shell to complete for
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+/// Runs the command that the arguments name, and reports its failure if it has one.
+pub fn run(arguments: Vec<OsString>) -> Status {
+    let mut console = Console::new(arguments::ask_for_json(&arguments));
+    let result = dispatch(arguments, &mut console);
+    console.finish(result)
+}
+
+fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
+    let Some(cli) = arguments::parse::<Cli>(arguments, console)? else {
+        return Ok(Status::Done);
+    };
+    match cli.command {
+        Command::Tictactoe(args) => tictactoe::run(args, console),
+        Command::Coinstrip(args) => coinstrip::run(args, console),
+        Command::Expr(args) => expr::run(args, console),
+        Command::Cinema(args) => cinema::run(args, console),
+        Command::Rowing(args) => rowing::run(args, console),
+        Command::Monsters(args) => monsters::run(args, console),
+        Command::Completions { shell } => completions(shell, console),
+    }
+}
+
+fn completions(shell: Shell, console: &mut Console) -> Result<Status> {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        script: &'a str,
+    }
+    // Through a buffer, because the generator panics when a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "labday", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    console.report(&script, || Json { script: &script })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commands_are_well_formed() {
+        Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,118 @@
+//! The arguments of `labday monsters`.
+
+use labday::monsters::hunt::Hunt;
+use labday::monsters::{Size, Species};
+use labday::{Name, Place};
+
+use crate::cli::commands::arguments::OneOf;
+use crate::cli::commands::game_options::PlayArgs;
+use crate::cli::store::FileArg;
+
+/// Examples that run by themselves, on a file that nobody needs.
+macro_rules! on_a_demo_playground {
+    ($($example:literal),* $(,)?) => {
+        examples!(
+            "labday monsters new --size 4x6 -f demo-playground.json --force",
+            "labday monsters place owlbear Thunderscream 1:1 --health 10 -f demo-playground.json",
+            $(concat!("labday monsters ", $example, " -f demo-playground.json")),*
+        )
+    };
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = concat!(
+    "Without a command, this starts a hunt. The commands keep a playground in a file.\n\n",
+    on_a_demo_playground!("hit 2:1 8"),
+    "\n  labday monsters --size 8x12",
+))]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The hunt's rows and columns, from 6x6 to 20x30
+    #[arg(long, default_value = "8x12", value_parser = hunt_size)]
+    pub size: Size,
+
+    #[command(flatten)]
+    pub play: PlayArgs,
+
+    #[command(flatten)]
+    pub file: FileArg,
+}
+
+/// Whatever is wrong with the size of a hunt, its own range is the one to give.
+fn hunt_size(text: &str) -> Result<Size, String> {
+    let (min, max) = (Hunt::MIN_SIZE, Hunt::MAX_SIZE);
+    text.parse()
+        .map_err(|_| format!("a hunt needs a size from {min} to {max}, as ROWSxCOLUMNS"))
+}
+
+fn points(text: &str) -> Result<u32, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("write a whole number from 0 to {}", u32::MAX))
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Create the file of an empty playground
+    #[command(after_help = on_a_demo_playground!())]
+    New {
+        /// Rows and columns, such as 4x6
+        #[arg(long)]
+        size: Size,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Put a monster in an empty cell
+    #[command(after_help = on_a_demo_playground!("place wumpus Horrorface 2:3"))]
+    Place {
+        /// Its species
+        #[arg(value_parser = OneOf(Species::ALL))]
+        species: Species,
+        /// Its name
+        name: Name,
+        /// Its cell, as ROW:COLUMN
+        place: Place,
+        /// Its health [default: the species' full health]
+        #[arg(long, value_name = "N", value_parser = points)]
+        health: Option<u32>,
+    },
+    /// Take a monster off the playground
+    #[command(after_help = on_a_demo_playground!("remove 1:1"))]
+    Remove {
+        /// The monster's cell, as ROW:COLUMN
+        place: Place,
+    },
+    /// Print the playground
+    #[command(after_help = on_a_demo_playground!("map"))]
+    Map,
+    /// List the monsters
+    #[command(after_help = on_a_demo_playground!("list --json"))]
+    List,
+    /// Hit every monster at most 1 cell from the player
+    #[command(after_help = on_a_demo_playground!("hit 2:1 8"))]
+    Hit(AttackArgs),
+    /// Burn every monster at most 2 cells from the player
+    #[command(after_help = on_a_demo_playground!("burn 3:3 8"))]
+    Burn(AttackArgs),
+    /// Heal a monster, up to its full health
+    #[command(after_help = on_a_demo_playground!("heal 1:1 20"))]
+    Heal {
+        /// The monster's cell, as ROW:COLUMN
+        place: Place,
+        /// The health that it gains
+        #[arg(value_parser = points)]
+        points: u32,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct AttackArgs {
+    /// The player's cell, as ROW:COLUMN
+    pub place: Place,
+    /// The damage, before each species takes its share
+    #[arg(value_parser = points)]
+    pub damage: u32,
+}

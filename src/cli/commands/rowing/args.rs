@@ -1,0 +1,182 @@
+//! The arguments of `labday rowing`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use labday::Name;
+use labday::rowing::{Boat, Club, Member, Seat};
+
+use crate::cli::commands::arguments::parse_count;
+use crate::cli::store::FileArg;
+
+/// Examples that run by themselves, on a file that nobody needs.
+macro_rules! on_a_demo_club {
+    ($($example:literal),* $(,)?) => {
+        examples!(
+            "labday rowing new -f demo-club.json --force",
+            "labday rowing add-boat Freja 1x -f demo-club.json",
+            $(concat!("labday rowing ", $example, " -f demo-club.json")),*
+        )
+    };
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+
+    #[command(flatten)]
+    pub file: FileArg,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Create the file of a club
+    #[command(after_help = on_a_demo_club!())]
+    New {
+        /// The year in which ages are counted [default: this year]
+        #[arg(long, value_name = "YEAR", value_parser = parse_count(*Club::SEASONS.end()))]
+        season: Option<i32>,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Print the season, or change it and every age with it
+    #[command(after_help = on_a_demo_club!("season 2030", "season"))]
+    Season {
+        /// The new season
+        #[arg(value_parser = parse_count(*Club::SEASONS.end()))]
+        year: Option<i32>,
+    },
+    /// Add an empty boat
+    #[command(after_help = on_a_demo_club!("add-boat Saga 4x+", "add-boat Dragon 20"))]
+    AddBoat {
+        /// The boat's name
+        boat: Name,
+        /// A number of seats, or a class: 1x, 2x, 2-, 2+, 4x, 4x+, 4-, 4+, 8+
+        #[arg(value_name = "SEATS|CLASS")]
+        kind: Boat,
+    },
+    /// Remove a boat; its crew stays on the roster
+    #[command(after_help = on_a_demo_club!("remove-boat Freja"))]
+    RemoveBoat(BoatArg),
+    /// Put a member on the roster
+    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44"))]
+    AddMember {
+        /// The member's name
+        name: Name,
+        /// The age that the member reaches in the season
+        #[arg(long, value_name = "N", value_parser = age)]
+        age: u32,
+    },
+    /// Take a member off the roster and out of every boat
+    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "remove-member 'Ida Holm'"))]
+    RemoveMember(MemberArgs),
+    /// Add the members in a spreadsheet's export: all of them or none
+    #[command(after_help = concat!(
+        on_a_demo_club!(),
+        "\n  printf 'Name;Born\\nIda Holm;03.04.1982\\n' | labday rowing import - -f demo-club.json",
+    ))]
+    Import {
+        /// A CSV file with names, and ages or dates of birth; - reads stdin
+        #[arg(value_name = "ROSTER.csv")]
+        roster: PathBuf,
+        /// Tell what would be added, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Print the roster
+    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "members"))]
+    Members,
+    /// Seat a member in a boat; with --age, a new member joins the roster too
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44 --seat bow"))]
+    Assign {
+        /// The boat's name
+        boat: Name,
+        #[command(flatten)]
+        member: MemberArgs,
+        /// A number, bow, stroke or cox [default: the first empty seat]
+        #[arg(long)]
+        seat: Option<Seat>,
+    },
+    /// Take a member out of a boat
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "unassign Freja 'Ida Holm'"))]
+    Unassign {
+        /// The boat's name
+        boat: Name,
+        #[command(flatten)]
+        member: MemberArgs,
+    },
+    /// Swap two seats, empty ones too, within a boat or across boats
+    #[command(after_help = on_a_demo_club!(
+        "add-boat Saga 4+",
+        "assign Freja 'Ida Holm' --age 44",
+        "swap Freja:1 Saga:stroke",
+    ))]
+    Swap {
+        /// One seat
+        #[arg(value_name = "BOAT:SEAT")]
+        one: BoatSeat,
+        /// The other seat
+        #[arg(value_name = "BOAT:SEAT")]
+        other: BoatSeat,
+    },
+    /// Print a boat, a seat a line
+    #[command(after_help = on_a_demo_club!("show Freja"))]
+    Show(BoatArg),
+    /// Tell whether a boat is full: yes with exit code 0, or no with 1
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "full Freja"))]
+    Full(BoatArg),
+    /// Print the line-up: seats, average age, masters category and who is ashore
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
+    Sheet {
+        /// One boat only
+        boat: Option<Name>,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct BoatArg {
+    /// The boat's name
+    pub boat: Name,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct MemberArgs {
+    /// The member's name
+    pub name: Name,
+    /// The member's age in the season, which tells namesakes apart
+    #[arg(long, value_name = "N", value_parser = age)]
+    pub age: Option<u32>,
+}
+
+fn age(text: &str) -> Result<u32, String> {
+    let age = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&age| age <= Member::MAX_AGE);
+    age.ok_or_else(|| format!("an age is a whole number from 0 to {}", Member::MAX_AGE))
+}
+
+#[derive(Clone, Debug)]
+pub struct BoatSeat {
+    pub boat: Name,
+    pub seat: Seat,
+}
+
+impl FromStr for BoatSeat {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // From the right, since a boat's name may hold a colon.
+        let (boat, seat) = text
+            .rsplit_once(':')
+            .ok_or("write BOAT:SEAT, such as Freja:bow")?;
+        Ok(Self {
+            boat: boat.parse()?,
+            seat: seat.parse()?,
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! `labday tictactoe`
+
+mod clock;
+mod solve;
+
+use std::io;
+
+use anstyle::AnsiColor;
+use labday::game::Level;
+use labday::tictactoe::{Board, Cell, Error, Game, Mark, Rules};
+use serde::Serialize;
+
+use super::arguments::{OneOf, parse_count};
+use super::game_options::{DuelArgs, PlayArgs};
+use crate::cli::console::{self, Console};
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::input::{self, MIB};
+use crate::cli::play::{self, Duel};
+use crate::cli::tui;
+use crate::cli::wording;
+
+const USUAL_SIZE: usize = 3;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = concat!(
+    "Without a command, this starts a game. You are o, and the opponent is medium unless given.\n\n",
+    examples!(
+        "labday tictactoe",
+        "labday tictactoe --size 5 --win 4 --opponent hard",
+        "labday tictactoe check oox/.x./x..",
+    ),
+))]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Rows and columns, from 1 to 64
+    #[arg(long, value_name = "N", default_value_t = USUAL_SIZE, value_parser = parse_count(Board::MAX_SIZE))]
+    size: usize,
+
+    #[command(flatten)]
+    rules: RulesArgs,
+
+    #[command(flatten)]
+    duel: DuelArgs,
+
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Tell who has a line on any grid
+    #[command(after_help = examples!(
+        "labday tictactoe check oox/.x./x..",
+        "labday tictactoe check x.../.x../..x./...x --rules classic --json",
+    ))]
+    Check {
+        /// Rows of o, x and . joined by /, or a board as labday prints it; - reads stdin
+        board: String,
+
+        #[command(flatten)]
+        rules: RulesArgs,
+    },
+    /// Tell who wins with best play, and by which move
+    Solve(solve::Args),
+}
+
+#[derive(Debug, clap::Args)]
+struct RulesArgs {
+    /// Whether diagonals count [default: classic at size 3 or with a shorter --win, else super]
+    #[arg(long, value_parser = OneOf(Rules::ALL))]
+    rules: Option<Rules>,
+
+    /// How many marks in a row win [default: the size]
+    #[arg(long, value_name = "K", value_parser = parse_count(Board::MAX_SIZE))]
+    win: Option<usize>,
+}
+
+impl RulesArgs {
+    fn apply(&self, board: Board) -> Result<Board> {
+        let length = self.win.unwrap_or(board.size());
+        let rules = self.rules.unwrap_or(Rules::usual(board.size(), length));
+        Ok(board.with_win_length(length, rules)?)
+    }
+}
+
+pub fn run(args: Args, console: &mut Console) -> Result<Status> {
+    match args.command {
+        Some(Command::Check { board, rules }) => check(&rules.apply(read_board(&board)?)?, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        None => {
+            console.refuse_json("a game")?;
+            let first = if args.duel.computer_first {
+                Mark::X
+            } else {
+                Mark::O
+            };
+            let game = Game::new(args.rules.apply(Board::new(args.size)?)?, first)?;
+            let mut contest =
+                args.duel
+                    .start(game, Mark::X, Some(Level::Medium), args.play.seed.get())?;
+            if args.play.tui {
+                tui::tictactoe(contest)
+            } else {
+                play::run(&mut contest, console)
+            }
+        }
+    }
+}
+
+fn read_board(argument: &str) -> Result<Board> {
+    if argument != "-" {
+        return Ok(argument.trim_start_matches('\u{FEFF}').parse()?);
+    }
+    let bytes = input::read_at_most(io::stdin(), MIB).map_err(|error| {
+        Failure::fault("read_failed", format!("cannot read the board: {error}"))
+    })?;
+    Ok(input::decode(&bytes)
+        .ok_or_else(|| Failure::invalid("the board is not UTF-8 text"))?
+        .parse()?)
+}
+
+fn check(board: &Board, console: &mut Console) -> Result<Status> {
+    #[derive(Serialize)]
+    struct Json {
+        winners: Vec<String>,
+        full: bool,
+        rules: String,
+        win: usize,
+    }
+    let winners = board.winners();
+    let verdict = match winners[..] {
+        [] if board.is_full() => "tie".to_owned(),
+        [] => "in progress".to_owned(),
+        [winner] => format!("{winner} wins"),
+        _ => "both have a line".to_owned(),
+    };
+    console.report_line(verdict, || Json {
+        winners: winners.iter().map(Mark::to_string).collect(),
+        full: board.is_full(),
+        rules: board.rules().to_string(),
+        win: board.win_length(),
+    })?;
+    console.note_unless_json(wording::tictactoe_rules(board));
+    Ok(Status::Done)
+}
+
+fn paint(drawing: String) -> String {
+    console::paint(drawing, |c| match c {
+        'o' => Some(AnsiColor::Blue.on_default().bold()),
+        'x' => Some(AnsiColor::Red.on_default().bold()),
+        _ => None,
+    })
+}
+
+impl Duel for Game {
+    const HOW_TO_MOVE: &str = "A move is a free cell's number, or ROW:COLUMN counted from 0.";
+
+    fn title(&self) -> String {
+        wording::tictactoe_title(self.board())
+    }
+
+    fn draw(&self) -> String {
+        paint(self.board().to_string())
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Cell, Error> {
+        self.board().parse_cell(typed)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::invalid(error)
+    }
+}
