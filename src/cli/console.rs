@@ -149,7 +149,13 @@ impl Write for Console {
 pub fn has_colour() -> bool {
     io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+        && !is_dumb_terminal()
+}
+
+/// Whether `TERM` names a terminal that cannot move its cursor. The list is rustyline's, which
+/// gives up its line editing on these.
+pub fn is_dumb_terminal() -> bool {
+    env::var("TERM").is_ok_and(|term| matches!(&*term.to_lowercase(), "dumb" | "emacs" | "cons25"))
 }
 
 /// Colours the characters of a drawing that have a style, if there is colour.
