@@ -7,6 +7,7 @@ mod commands;
 
 // What the commands use.
 mod play;
+mod spreadsheet;
 mod store;
 mod tui;
 
