@@ -11,7 +11,7 @@
 //! Of cells that lie on the very same lines the lowest stays, so one move always remains.
 
 use super::lines::{Cells, Lines};
-use super::survey::{OpenLine, Survey};
+use super::open_lines::{OpenLine, OpenLines};
 use crate::tictactoe::Mark;
 
 #[derive(Debug, Default)]
@@ -26,11 +26,11 @@ struct Through {
 }
 
 impl Dominance {
-    pub fn update(&mut self, survey: &Survey, lines: &Lines) {
+    pub fn update(&mut self, open_lines: &OpenLines, lines: &Lines) {
         self.0.clear();
         self.0.resize(lines.cell_count(), Through::default());
         for &mark in Mark::ALL {
-            for &OpenLine { free, .. } in survey.open_to(mark) {
+            for &OpenLine { free, .. } in open_lines.open_to(mark) {
                 for cell in lines.numbers(free) {
                     let Through { count, shared } = &mut self.0[cell];
                     if *count == 0 {

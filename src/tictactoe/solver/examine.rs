@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::dominance::Dominance;
-use super::effort::Effort;
+use super::open_lines::OpenLines;
 use super::pairing::Pairing;
 use super::position::Position;
 use super::potential::Potential;
+use super::proof_numbers::ProofNumbers;
 use super::ranking::Ranking;
-use super::survey::Survey;
 use super::threats::{Forks, Threats, cells_of_lines_missing};
 use crate::tictactoe::Mark;
 
@@ -46,17 +46,17 @@ pub enum Finding {
     Open(Vec<Child>),
 }
 
-/// A move, with the effort from the view of the player who moves next.
+/// A move, with the numbers from the view of the player who moves next.
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
     pub cell: u16,
-    pub effort: Effort,
+    pub numbers: ProofNumbers,
 }
 
 /// Holds the techniques' buffers from one position to the next, and counts their work.
 #[derive(Debug, Default)]
 pub struct Examiner {
-    survey: Survey,
+    open_lines: OpenLines,
     forks: Forks,
     potentials: [Potential; 2],
     pairing: Pairing,
@@ -76,25 +76,25 @@ impl Examiner {
         self.look_at(position, question.scope);
 
         if let Threats::One(cell) | Threats::Many(cell) =
-            Threats::among(self.survey.open_to(mover), lines)
+            Threats::among(self.open_lines.open_to(mover), lines)
         {
             return Finding::Success(Some(cell));
         }
-        match Threats::among(self.survey.open_to(mover.other()), lines) {
+        match Threats::among(self.open_lines.open_to(mover.other()), lines) {
             Threats::Many(_) => return Finding::Failure,
             Threats::One(cell) => {
-                let effort = Effort {
+                let numbers = ProofNumbers {
                     to_succeed: 1,
                     to_fail: 1,
                 };
                 return Finding::Open(vec![Child {
                     cell: cell as u16,
-                    effort,
+                    numbers,
                 }]);
             }
             Threats::None => {}
         }
-        self.forks.update(self.survey.open_to(mover), lines);
+        self.forks.update(self.open_lines.open_to(mover), lines);
         if let Some(cell) = self.forks.cells().next() {
             return Finding::Success(Some(cell));
         }
@@ -115,7 +115,7 @@ impl Examiner {
                 self.list_moves(position, position.free_cells());
             }
             (Scope::Threats, true) => {
-                let open = self.survey.open_to(mover);
+                let open = self.open_lines.open_to(mover);
                 let forcing: Vec<_> =
                     cells_of_lines_missing(Scope::Threats.horizon(), open, lines).collect();
                 self.list_moves(position, forcing);
@@ -136,7 +136,7 @@ impl Examiner {
         Ranking::new(
             position.free_cells(),
             position.turn(),
-            &self.survey,
+            &self.open_lines,
             position.lines(),
         )
     }
@@ -148,13 +148,13 @@ impl Examiner {
     }
 
     fn look_at(&mut self, position: &Position, scope: Scope) {
-        let looked_at = self.survey.update(position, scope.horizon());
+        let looked_at = self.open_lines.update(position, scope.horizon());
         let lines = position.lines();
         self.work += (2 * looked_at + lines.track_count() + lines.cell_count() / 16 + 50) as u64;
     }
 
     fn weigh(&mut self, position: &Position, mark: Mark) -> &Potential {
-        let open = self.survey.open_to(mark);
+        let open = self.open_lines.open_to(mark);
         self.work += open.iter().map(|line| u64::from(line.missing)).sum::<u64>();
         let potential = &mut self.potentials[mark as usize];
         potential.update(open, position.lines());
@@ -164,7 +164,7 @@ impl Examiner {
     fn can_pair(&mut self, position: &Position) -> bool {
         let found = self
             .pairing
-            .exists(self.survey.open_to(position.turn()), position.lines());
+            .exists(self.open_lines.open_to(position.turn()), position.lines());
         self.work += 20 * self.pairing.steps();
         found
     }
@@ -174,12 +174,16 @@ impl Examiner {
     fn list_moves(&mut self, position: &Position, usual: impl IntoIterator<Item = usize>) -> bool {
         let (lines, mover) = (position.lines(), position.turn());
         self.moves.clear();
-        self.forks.update(self.survey.open_to(mover.other()), lines);
+        self.forks
+            .update(self.open_lines.open_to(mover.other()), lines);
         let faces_fork = self.forks.cells().next().is_some();
         if faces_fork {
             self.moves.extend(self.forks.spoilers());
-            self.moves
-                .extend(cells_of_lines_missing(2, self.survey.open_to(mover), lines));
+            self.moves.extend(cells_of_lines_missing(
+                2,
+                self.open_lines.open_to(mover),
+                lines,
+            ));
         } else {
             self.moves.extend(usual);
         }
@@ -192,7 +196,7 @@ impl Examiner {
     /// This is done to the attacker's moves only, so that the proof of a win meets every reply
     /// and can be followed to the end.
     fn drop_dominated_moves(&mut self, position: &Position) {
-        self.dominance.update(&self.survey, position.lines());
+        self.dominance.update(&self.open_lines, position.lines());
         self.moves
             .retain(|&cell| !self.dominance.is_dominated(cell, position.lines()));
     }
@@ -212,14 +216,14 @@ impl Examiner {
         let worth = |cell| attack.weight(cell) + defence.weight(cell) / 2;
         self.moves.sort_by_key(|&cell| Reverse(worth(cell)));
         let child = |&cell: &usize| {
-            let effort = if mover == attacker {
-                Effort::guess(attack.total() + worth(cell)).reversed()
+            let numbers = if mover == attacker {
+                ProofNumbers::guess(attack.total() + worth(cell)).reversed()
             } else {
-                Effort::guess(attack.total().saturating_sub(worth(cell)))
+                ProofNumbers::guess(attack.total().saturating_sub(worth(cell)))
             };
             Child {
                 cell: cell as u16,
-                effort,
+                numbers,
             }
         };
         self.moves.iter().map(child).collect()

@@ -73,6 +73,7 @@ impl Lines {
 
     /// The bits of each line of a track, in order along it.
     pub fn along(&self, track: u32) -> impl ExactSizeIterator<Item = u64> + use<> {
+        // The first line is the lowest `length` bits.
         let first = u64::MAX >> (u64::BITS - self.length);
         (0..self.tracks[track as usize].line_count).map(move |offset| first << offset)
     }
@@ -94,7 +95,7 @@ impl Lines {
         let Track { first, step, .. } = self.tracks[track as usize];
         iter::from_fn(move || {
             let index = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
+            bits ^= 1 << index;
             Some(first + index as usize * step)
         })
     }

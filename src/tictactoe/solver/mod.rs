@@ -5,29 +5,29 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `lines`, `position`, `survey` | The board as bit masks, and the lines that are still open |
+//! | `lines`, `position`, `open_lines` | The board as bit masks, and the lines that are still open |
 //! | `threats` | Wins in one, forced blocks and forks |
 //! | `potential`, `pairing` | Two proofs, without search, that the defender holds |
-//! | `dominance`, `symmetry` | Moves that need not be tried |
+//! | `dominance`, `zobrist` | Moves that need not be tried |
 //! | `examine` | All of the above, applied to one position |
-//! | `search`, `effort`, `table` | Proof-number search, its estimates and its memory |
-//! | `player`, `ranking`, `proofs` | The `hard` computer's move, its taste and its memory |
+//! | `search`, `proof_numbers`, `transposition` | Proof-number search and its transposition table |
+//! | `player`, `ranking`, `proofs` | Choose the computer's move, order candidates and cache proofs |
 
 mod dominance;
-mod effort;
 mod examine;
 mod lines;
+mod open_lines;
 mod pairing;
 mod player;
 mod position;
 mod potential;
+mod proof_numbers;
 mod proofs;
 mod ranking;
 mod search;
-mod survey;
-mod symmetry;
-mod table;
 mod threats;
+mod transposition;
+mod zobrist;
 
 use std::fmt;
 
@@ -148,8 +148,8 @@ impl fmt::Debug for Solver<'_> {
     }
 }
 
-/// Asks of each mark in turn whether it wins, so that a hard question never starves an easy
-/// one. The table lets the next round go on from where this one stopped.
+/// Asks of each mark in turn whether it wins, so that an easy question never waits for a hard
+/// one. The transposition table lets the next round go on from where this one stopped.
 fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
     let mover = search.position().turn();
     let attack = can_win(search, mover, work);

@@ -14,7 +14,7 @@
 use std::ops::Range;
 
 use super::lines::{Cells, Lines};
-use super::survey::OpenLine;
+use super::open_lines::OpenLine;
 
 /// On a large board an attempt can drag on. After this many steps it counts as failed.
 const MAX_STEPS: u64 = 100_000;
@@ -28,9 +28,9 @@ pub struct Pairing {
     tried: Vec<u32>,
     attempt: u32,
     /// The groups that the last attempt went through.
-    crowd: Vec<u16>,
+    visited: Vec<u16>,
     /// The groups that lack a cell, once for each cell that they lack.
-    wanting: Vec<u16>,
+    unserved: Vec<u16>,
     steps: u64,
 }
 
@@ -55,15 +55,15 @@ impl Pairing {
         self.tried.clear();
         self.tried.resize(lines.cell_count(), 0);
         self.attempt = 0;
-        self.wanting.clear();
-        self.wanting
+        self.unserved.clear();
+        self.unserved
             .extend((0..self.groups.len() as u16).flat_map(|group| [group; 2]));
 
-        while let Some(&group) = self.wanting.last() {
+        while let Some(&group) = self.unserved.last() {
             self.attempt += 1;
-            self.crowd.clear();
+            self.visited.clear();
             if self.find_cell(group, lines) {
-                self.wanting.pop();
+                self.unserved.pop();
             } else if self.steps > MAX_STEPS || !self.split_a_group(open, lines) {
                 return false;
             }
@@ -107,7 +107,7 @@ impl Pairing {
             self.owners[cell] = Some(group);
             return true;
         }
-        self.crowd.push(group);
+        self.visited.push(group);
         // A group's own cells are no gain to it, nor to any group that it displaces.
         for cell in lines
             .numbers(shared)
@@ -127,8 +127,8 @@ impl Pairing {
         false
     }
 
-    /// After a failed attempt the crowd has too few cells to share. This splits one of its
-    /// groups whose halves can find three of their four cells elsewhere.
+    /// After a failed attempt the visited groups have too few cells to share. This splits one
+    /// of them whose halves can find three of their four cells elsewhere.
     fn split_a_group(&mut self, open: &[OpenLine], lines: &Lines) -> bool {
         let group_of = |range: Range<usize>| {
             let (first, last) = (open[range.start].free, open[range.end - 1].free);
@@ -147,7 +147,7 @@ impl Pairing {
                 .take(2)
                 .count()
         };
-        let splits = self.crowd.iter().flat_map(|&group| {
+        let splits = self.visited.iter().flat_map(|&group| {
             let Range { start, end } = self.groups[usize::from(group)].lines;
             (start + 1..end).map(move |cut| (group, [start..cut, cut..end].map(group_of)))
         });
@@ -163,8 +163,8 @@ impl Pairing {
             self.owners[cell].take_if(|owner| *owner == group);
         }
         let new_group = self.groups.len() as u16;
-        self.wanting.retain(|&wanting| wanting != group);
-        self.wanting.extend([group, group, new_group, new_group]);
+        self.unserved.retain(|&unserved| unserved != group);
+        self.unserved.extend([group, group, new_group, new_group]);
         self.groups[usize::from(group)] = left;
         self.groups.push(right);
         true

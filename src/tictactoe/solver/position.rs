@@ -1,7 +1,7 @@
 //! The position that the search plays its moves on, and takes them back from.
 
 use super::lines::Lines;
-use super::symmetry::{Key, Keys};
+use super::zobrist::{Key, Keys};
 use crate::game::TwoPlayerGame;
 use crate::tictactoe::{Game, Mark};
 

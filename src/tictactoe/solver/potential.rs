@@ -1,4 +1,4 @@
-//! The potential of Erdős and Selfridge, which can prove that the defender holds.
+//! The Erdős–Selfridge potential, which can prove that the defender holds.
 //!
 //! A line that is open to the attacker and misses m cells weighs 2^−m. A cell weighs as much as
 //! the lines through it, and the potential is the weight of all lines.
@@ -11,7 +11,7 @@
 //! A higher potential proves nothing, but it is a good guess at how the attack stands.
 
 use super::lines::Lines;
-use super::survey::OpenLine;
+use super::open_lines::OpenLine;
 
 /// A weight in fixed point. The 16,384 lines of the largest board sum without overflow.
 pub type Weight = u64;

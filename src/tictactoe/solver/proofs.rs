@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::position::Position;
-use super::symmetry::Key;
+use super::zobrist::Key;
 
 /// What the computer remembers between the moves of a game: the moves that it has proved to win.
 #[derive(Clone, Debug, Default)]

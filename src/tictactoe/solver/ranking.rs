@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::lines::Lines;
-use super::survey::Survey;
+use super::open_lines::OpenLines;
 use crate::random::Random;
 use crate::tictactoe::{Cell, Mark};
 
@@ -20,13 +20,13 @@ impl Ranking {
     pub fn new(
         free: impl Iterator<Item = usize>,
         mover: Mark,
-        survey: &Survey,
+        open_lines: &OpenLines,
         lines: &Lines,
     ) -> Self {
         // The mover's own lines count for a little more, since the mover gets there first.
         let sides = [
-            (survey.open_to(mover), 5),
-            (survey.open_to(mover.other()), 4),
+            (open_lines.open_to(mover), 5),
+            (open_lines.open_to(mover.other()), 4),
         ];
         let fullest = sides
             .iter()

@@ -3,16 +3,16 @@
 //! **Why it is sound.** A player succeeds exactly when some move leaves the opponent failing, and
 //! fails exactly when every move leaves the opponent succeeding. The search claims nothing else.
 //! The estimates only choose where it looks next: always at the move that is cheapest to settle,
-//! until that has become clearly dearer than the runner-up.
+//! until that has become clearly more expensive than the second cheapest.
 
-use super::effort::{Effort, IMPOSSIBLE};
 use super::examine::{Child, Examiner, Finding, Question};
 use super::position::Position;
 use super::potential::Potential;
+use super::proof_numbers::{IMPOSSIBLE, ProofNumbers};
 use super::proofs::Proofs;
 use super::ranking::Ranking;
-use super::symmetry::Key;
-use super::table::Table;
+use super::transposition::TranspositionTable;
+use super::zobrist::Key;
 use crate::tictactoe::{Cell, Game, Mark};
 
 /// The work between two calls of the watcher.
@@ -31,7 +31,7 @@ pub struct Answer {
 pub struct Search<'a> {
     position: Position,
     examiner: Examiner,
-    table: Table,
+    table: TranspositionTable,
     /// Where to note the wins that are proved, if anywhere.
     proofs: Option<&'a mut Proofs>,
     positions: u64,
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
         Self {
             position: Position::new(game),
             examiner: Examiner::default(),
-            table: Table::new(),
+            table: TranspositionTable::new(),
             proofs: None,
             positions: 0,
             work_limit: 0,
@@ -103,60 +103,64 @@ impl<'a> Search<'a> {
             return None;
         }
         self.work_limit = self.work().saturating_add(work);
-        let (effort, cell) = self.explore(question, Effort::UNLIMITED);
-        effort.is_settled().then(|| Answer {
-            attacker_wins: (effort == Effort::SUCCESS)
+        let (numbers, cell) = self.explore(question, ProofNumbers::UNLIMITED);
+        numbers.is_settled().then(|| Answer {
+            attacker_wins: (numbers == ProofNumbers::SUCCESS)
                 == (self.position.turn() == question.attacker),
             best: cell.map(Cell::new).or_else(|| self.ranking().best()),
         })
     }
 
-    /// Searches until the effort reaches `limit`. Returns it, with the move that succeeds.
-    fn explore(&mut self, question: Question, limit: Effort) -> (Effort, Option<usize>) {
+    /// Searches until the proof numbers reach `limit`. Returns them, with the move that succeeds.
+    fn explore(
+        &mut self,
+        question: Question,
+        limit: ProofNumbers,
+    ) -> (ProofNumbers, Option<usize>) {
         self.count_position();
         let mut children = match self.examiner.examine(&self.position, question) {
-            Finding::Success(cell) => return (Effort::SUCCESS, cell),
-            Finding::Failure => return (Effort::FAILURE, None),
+            Finding::Success(cell) => return (ProofNumbers::SUCCESS, cell),
+            Finding::Failure => return (ProofNumbers::FAILURE, None),
             Finding::Open(children) => children,
         };
         for child in &mut children {
-            child.effort = self
+            child.numbers = self
                 .table
                 .get(self.key(child, question))
-                .unwrap_or(child.effort);
+                .unwrap_or(child.numbers);
         }
         loop {
             let Standing {
-                effort,
+                numbers,
                 best,
                 runner_up,
             } = Standing::of(&children);
-            if effort == Effort::SUCCESS {
-                return (effort, Some(children[best].cell.into()));
+            if numbers == ProofNumbers::SUCCESS {
+                return (numbers, Some(children[best].cell.into()));
             }
-            if effort.reaches(limit) || self.is_stopped || self.work() >= self.work_limit {
-                return (effort, None);
+            if numbers.reaches(limit) || self.is_stopped || self.work() >= self.work_limit {
+                return (numbers, None);
             }
             let child = &mut children[best];
             // The margin saves the search from switching back and forth between close rivals.
             let margin = runner_up.saturating_mul(2);
-            let child_limit = Effort {
-                to_succeed: (limit.to_fail - effort.to_fail)
-                    .saturating_add(child.effort.to_succeed),
+            let child_limit = ProofNumbers {
+                to_succeed: (limit.to_fail - numbers.to_fail)
+                    .saturating_add(child.numbers.to_succeed),
                 to_fail: limit.to_succeed.min(margin),
             };
             let work_before = self.work();
-            child.effort = self.after(Cell::new(child.cell.into()), |search| {
+            child.numbers = self.after(Cell::new(child.cell.into()), |search| {
                 search.explore(question, child_limit).0
             });
             self.table.insert(
                 self.key(child, question),
-                child.effort,
+                child.numbers,
                 self.work() - work_before,
             );
             if let Some(proofs) = &mut self.proofs
                 && self.position.turn() == question.attacker
-                && child.effort == Effort::FAILURE
+                && child.numbers == ProofNumbers::FAILURE
             {
                 proofs.note_win(&self.position, child.cell.into());
             }
@@ -178,9 +182,9 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A position's effort, as its children give it.
+/// A position's proof numbers, computed from those of its children.
 struct Standing {
-    effort: Effort,
+    numbers: ProofNumbers,
     /// The index of the child that is cheapest to succeed by.
     best: usize,
     /// What the next cheapest would take.
@@ -190,26 +194,26 @@ struct Standing {
 impl Standing {
     fn of(children: &[Child]) -> Self {
         let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
-        for (index, Child { effort, .. }) in children.iter().enumerate() {
-            sum += u64::from(effort.to_succeed);
-            if effort.to_fail < least {
-                (best, runner_up, least) = (index, least, effort.to_fail);
+        for (index, Child { numbers, .. }) in children.iter().enumerate() {
+            sum += u64::from(numbers.to_succeed);
+            if numbers.to_fail < least {
+                (best, runner_up, least) = (index, least, numbers.to_fail);
             } else {
-                runner_up = runner_up.min(effort.to_fail);
+                runner_up = runner_up.min(numbers.to_fail);
             }
         }
         // A sum, however large, must not pass for a proof.
         let to_fail = sum.min(u64::from(IMPOSSIBLE - 1)) as u32;
-        let effort = if least == 0 {
-            Effort::SUCCESS
+        let numbers = if least == 0 {
+            ProofNumbers::SUCCESS
         } else {
-            Effort {
+            ProofNumbers {
                 to_succeed: least,
                 to_fail,
             }
         };
         Self {
-            effort,
+            numbers,
             best,
             runner_up,
         }

@@ -9,7 +9,7 @@
 //! move leaves the fork as it was, and loses to it.
 
 use super::lines::Lines;
-use super::survey::OpenLine;
+use super::open_lines::OpenLine;
 
 /// The cells on which a player would win at once.
 pub enum Threats {

@@ -1,12 +1,12 @@
-//! What the search remembers of positions that it has met.
+//! The transposition table: what the search knows of the positions that it has met.
 //!
 //! **Why it is sound.** An answer depends on the position alone and not on the moves that led
 //! to it, and no position repeats within a game. Forgetting an entry only costs time.
 
 use std::mem;
 
-use super::effort::Effort;
-use super::symmetry::Key;
+use super::proof_numbers::ProofNumbers;
+use super::zobrist::Key;
 
 const FIRST_BUCKETS: usize = 64;
 const MAX_BYTES: usize = 128 << 20;
@@ -16,7 +16,7 @@ type Bucket = [Entry; 4];
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     key: Key,
-    effort: Effort,
+    numbers: ProofNumbers,
     /// The work that the entry would take to find again. It is 0 in an unused entry.
     work: u64,
 }
@@ -24,13 +24,13 @@ struct Entry {
 /// A hash table that starts small, doubles as it fills, and at its largest keeps the entries
 /// that took the most work.
 #[derive(Debug)]
-pub struct Table {
+pub struct TranspositionTable {
     /// A power of two of them.
     buckets: Vec<Bucket>,
     used: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self {
             buckets: vec![Bucket::default(); FIRST_BUCKETS],
@@ -38,15 +38,15 @@ impl Table {
         }
     }
 
-    pub fn get(&self, key: Key) -> Option<Effort> {
+    pub fn get(&self, key: Key) -> Option<ProofNumbers> {
         let bucket = &self.buckets[self.index(key)];
         bucket
             .iter()
             .find(|entry| entry.key == key && entry.work > 0)
-            .map(|entry| entry.effort)
+            .map(|entry| entry.numbers)
     }
 
-    pub fn insert(&mut self, key: Key, effort: Effort, work: u64) {
+    pub fn insert(&mut self, key: Key, numbers: ProofNumbers, work: u64) {
         if self.used > self.buckets.len() && size_of_val(&self.buckets[..]) < MAX_BYTES {
             self.grow();
         }
@@ -62,7 +62,7 @@ impl Table {
         let earlier_work = if entry.key == key { entry.work } else { 0 };
         *entry = Entry {
             key,
-            effort,
+            numbers,
             work: earlier_work + work.max(1),
         };
     }

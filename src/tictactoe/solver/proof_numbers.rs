@@ -10,12 +10,12 @@ pub const IMPOSSIBLE: u32 = u32::MAX;
 /// What is left to do, from the view of the player to move. An attacker succeeds by winning, and
 /// a defender by not losing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+pub struct ProofNumbers {
     pub to_succeed: u32,
     pub to_fail: u32,
 }
 
-impl Effort {
+impl ProofNumbers {
     pub const SUCCESS: Self = Self {
         to_succeed: 0,
         to_fail: IMPOSSIBLE,
@@ -42,7 +42,7 @@ impl Effort {
         }
     }
 
-    /// The same effort from the opponent's view.
+    /// The same numbers from the opponent's view.
     pub fn reversed(self) -> Self {
         Self {
             to_succeed: self.to_fail,

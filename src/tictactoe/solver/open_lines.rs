@@ -14,9 +14,9 @@ pub struct OpenLine {
 
 /// Each mark's open lines, in order of track and then along it.
 #[derive(Debug, Default)]
-pub struct Survey([Vec<OpenLine>; 2]);
+pub struct OpenLines([Vec<OpenLine>; 2]);
 
-impl Survey {
+impl OpenLines {
     /// Finds the open lines that miss at most `most` cells. Returns how many lines it looked at.
     pub fn update(&mut self, position: &Position, most: u32) -> usize {
         let (lines, [of_o, of_x]) = (position.lines(), &mut self.0);

@@ -1,9 +1,10 @@
-//! One key for a position and all its reflections and rotations.
+//! Zobrist hashing, with one key for a position and all its reflections and rotations.
 //!
 //! **Why it is sound.** Each of the square's eight symmetries maps rows and columns to rows and
 //! columns, and diagonals to diagonals. So under either rules it maps a game to an equal game.
 //!
-//! A key is the XOR of a random number for each mark on the board. At 128 bits, a year of search
+//! A key is the XOR of a random number for each mark on the board, so a move changes it by one
+//! XOR, and taking the move back is the same XOR. At 128 bits, a year of search
 //! has less than one chance in 10^17 of confusing two positions.
 
 use std::array;
