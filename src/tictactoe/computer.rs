@@ -1,6 +1,6 @@
 //! The computer's three levels, and its hints.
 
-use super::solver::{self, Grounds, Proofs};
+use super::solver::{self, MoveVerdict, Proofs};
 use super::{Cell, Game, Mark, Solver};
 use crate::game::{Hint, Level, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
@@ -33,18 +33,18 @@ impl Thinking for Game {
         if let Some(&cell) = self.wins_in_one(self.turn()).first() {
             return Some(Hint::new(cell, "completes a line and wins"));
         }
-        let (cell, grounds) = solver::choose(self, proofs, None)?;
-        let verdict = match grounds {
-            Grounds::Wins => "wins with best play",
-            Grounds::Ties => "keeps the tie, and no move does better",
-            Grounds::Holds => "keeps at least a tie; a win is not proved",
-            Grounds::Lost => "every move loses to best play; this one puts up a fight",
-            Grounds::Unproved => "looks strongest, but is not proved",
+        let (cell, verdict) = solver::choose(self, proofs, None)?;
+        let reason = match verdict {
+            MoveVerdict::Wins => "wins with best play",
+            MoveVerdict::Ties => "keeps the tie, and no move does better",
+            MoveVerdict::Holds => "keeps at least a tie; a win is not proved",
+            MoveVerdict::Lost => "every move loses to best play; this one puts up a fight",
+            MoveVerdict::Unproved => "looks strongest, but is not proved",
         };
         let opponent = self.turn().other();
         Some(match self.wins_in_one(opponent).first() {
-            Some(&block) => Hint::new(block, format!("blocks {opponent}; {verdict}")),
-            None => Hint::new(cell, verdict),
+            Some(&block) => Hint::new(block, format!("blocks {opponent}; {reason}")),
+            None => Hint::new(cell, reason),
         })
     }
 

@@ -33,7 +33,7 @@ fn play_out(mut contest: Match<Game>, level: Level) -> Outcome<Mark> {
 }
 
 #[test]
-fn no_human_line_beats_it_on_3x3() {
+fn no_sequence_of_moves_beats_it_on_3x3() {
     fn try_every_move(contest: &Match<Game>) {
         assert_ne!(contest.outcome(), Some(Outcome::Win(Mark::O)));
         for cell in contest.game().legal_moves() {
@@ -74,7 +74,7 @@ fn its_moves_and_hints_keep_the_outcome_of_every_3x3_position() {
 }
 
 #[test]
-fn it_does_not_lose_on_level_boards() {
+fn it_does_not_lose_on_boards_that_are_a_tie() {
     for (size, length, games) in [(4, 4, 40), (5, 4, 24), (5, 5, 12), (8, 8, 12), (21, 21, 4)] {
         for seed in 0..games {
             let rules = if size == length && seed % 3 == 0 {
@@ -118,7 +118,7 @@ fn it_varies_its_opening_by_the_seed() {
 }
 
 #[test]
-fn on_a_large_board_it_answers_an_open_three_and_admits_to_guessing() {
+fn on_a_large_board_it_answers_an_open_three_and_says_that_its_hint_is_not_proved() {
     let mut game = empty_game(15, 5, Rules::Classic);
     assert!(
         Match::new(game.clone(), 0)

@@ -31,7 +31,7 @@ mod zobrist;
 
 use std::fmt;
 
-pub(super) use player::{Grounds, choose};
+pub(super) use player::{MoveVerdict, choose};
 pub(super) use proofs::Proofs;
 
 use super::{Cell, Game, Mark};

@@ -17,15 +17,18 @@ const ALTERNATIVES: usize = 8;
 const THREAT_WORK: u64 = 8_000_000;
 const ALL_THREATS_WORK: u64 = 30_000_000;
 
-/// What is known of a chosen move.
+/// What is proved about a chosen move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grounds {
+pub enum MoveVerdict {
+    /// It wins with best play.
     Wins,
+    /// It keeps the tie, and no move wins.
     Ties,
     /// The opponent cannot win after it. Whether some move wins is not known.
     Holds,
     /// Every move loses.
     Lost,
+    /// Nothing is proved.
     Unproved,
 }
 
@@ -36,7 +39,7 @@ pub fn choose(
     game: &Game,
     proofs: &mut Proofs,
     random: Option<&mut Random>,
-) -> Option<(Cell, Grounds)> {
+) -> Option<(Cell, MoveVerdict)> {
     let mover = game.turn();
     let mut search = Search::new(game);
     let ranking = search.ranking();
@@ -50,7 +53,7 @@ pub fn choose(
         .iter()
         .find(|cell| proofs.is_win(search.position(), cell.number()))
     {
-        return Some((cell, Grounds::Wins));
+        return Some((cell, MoveVerdict::Wins));
     }
     search.keep_proofs_in(proofs);
     let attack = can_win(&mut search, mover, PROOF_WORK);
@@ -60,7 +63,7 @@ pub fn choose(
     }) = attack
     {
         let other = alternatives.find(|&cell| wins_after(&mut search, cell, mover) == Some(true));
-        return Some((other.or(best)?, Grounds::Wins));
+        return Some((other.or(best)?, MoveVerdict::Wins));
     }
 
     match can_win(&mut search, mover.other(), PROOF_WORK) {
@@ -68,8 +71,8 @@ pub fn choose(
             attacker_wins: false,
             best,
         }) => {
-            // Once the potential holds, no move may let go of it. That, and not the depth of any
-            // search, is why `hard` cannot lose on a large board where only full lines win.
+            // Once the Erdős–Selfridge potential proves that the opponent cannot win, every move
+            // must keep that proof. This is why `hard` never loses where only full lines win.
             let by_potential = search.potential(mover.other()).holds_moving_first();
             let other = alternatives.find(|&cell| {
                 if by_potential {
@@ -83,19 +86,19 @@ pub fn choose(
             Some((
                 other.or(best)?,
                 if attack.is_some() {
-                    Grounds::Ties
+                    MoveVerdict::Ties
                 } else {
-                    Grounds::Holds
+                    MoveVerdict::Holds
                 },
             ))
         }
         defence => {
-            let grounds = if defence.is_some() {
-                Grounds::Lost
+            let verdict = if defence.is_some() {
+                MoveVerdict::Lost
             } else {
-                Grounds::Unproved
+                MoveVerdict::Unproved
             };
-            Some((most_stubborn(&mut search, &by_worth)?, grounds))
+            Some((most_stubborn(&mut search, &by_worth)?, verdict))
         }
     }
 }
