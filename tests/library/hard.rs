@@ -1,4 +1,4 @@
-//! The `hard` tic-tac-toe player, and its hints.
+//! The `medium` and `hard` tic-tac-toe players, and the hints.
 
 use std::collections::HashSet;
 
@@ -20,7 +20,7 @@ fn against_hard(start: &Game, first: Mark, seed: u64) -> Match<Game> {
     contest
 }
 
-/// Plays `o` at a level against `hard`.
+/// Plays `o` at a level against the computer.
 fn play_out(mut contest: Match<Game>, level: Level) -> Outcome<Mark> {
     for seed in 1000 * contest.seed().. {
         let Some(cell) = computer_move(contest.game(), level, seed) else {
@@ -131,4 +131,41 @@ fn on_a_large_board_it_answers_an_open_three_and_says_that_its_hint_is_not_prove
         game.make_move(Cell::new(cell)).unwrap();
     }
     assert!([110, 114].contains(&hard_move(&game, 1).number()));
+}
+
+#[test]
+fn medium_builds_a_line_near_the_marks() {
+    for seed in 0..10 {
+        // `o` scatters its marks, so `x` is free to build.
+        let game = empty_game(15, 5, Rules::Classic);
+        let mut contest = Match::new(game, seed).with_computer(Mark::X, Level::Medium);
+        for number in [112, 0, 14, 210, 224, 7, 217, 105, 119] {
+            let board = contest.game().board();
+            let cell = board.free_cells().find(|cell| cell.number() >= number);
+            if contest.play(cell.unwrap()).is_err() {
+                break;
+            }
+            let board = contest.game().board().clone();
+            let reply = board.place_of(contest.play_computer().unwrap());
+            let mut near = (0..225).map(Cell::new).filter(|&cell| {
+                let place = board.place_of(cell);
+                place.row.abs_diff(reply.row) <= 2 && place.column.abs_diff(reply.column) <= 2
+            });
+            assert!(near.any(|cell| board.mark(cell).is_some()), "{reply}");
+        }
+        assert_eq!(contest.outcome(), Some(Outcome::Win(Mark::X)), "{seed}");
+    }
+}
+
+#[test]
+fn medium_often_loses_to_a_player_as_simple_as_itself() {
+    for (size, length, games) in [(3, 3, 100), (15, 5, 10)] {
+        let first_player_wins = |&seed: &u64| {
+            let game = empty_game(size, length, Rules::Classic);
+            let contest = Match::new(game, seed).with_computer(Mark::X, Level::Medium);
+            play_out(contest, Level::Medium) == Outcome::Win(Mark::O)
+        };
+        let wins = (1..=games).filter(first_player_wins).count();
+        assert!(10 * wins as u64 >= games, "{wins} wins on {size}x{size}");
+    }
 }

@@ -1,27 +1,26 @@
 //! The computer's three levels, and its hints.
 
+mod medium;
+
 use super::solver::{self, MoveVerdict, Proofs};
-use super::{Cell, Game, Mark, Solver};
+use super::{Board, Cell, Game, Mark, Solver};
+use crate::Place;
 use crate::game::{Hint, Level, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
 
-// `easy` plays any legal move. `medium` first takes a win in one, or blocks one. `hard` does so
-// too, and otherwise plays the solver's move.
 impl Thinking for Game {
     type Memory = Proofs;
 
     fn computer_move(&self, level: Level, seed: u64, proofs: &mut Proofs) -> Option<Cell> {
+        if self.is_game_over() {
+            return None;
+        }
         let mut random = Random::new(seed);
-        let moves = match level {
-            Level::Easy => self.legal_moves(),
-            Level::Medium => self.urgent_moves().unwrap_or_else(|| self.legal_moves()),
-            Level::Hard if self.is_game_over() => return None,
-            Level::Hard => match self.urgent_moves() {
-                Some(urgent) => urgent,
-                None => {
-                    return solver::choose(self, proofs, Some(&mut random)).map(|(cell, _)| cell);
-                }
-            },
+        let moves = match (level, self.urgent_moves()) {
+            (Level::Easy, _) => self.legal_moves(),
+            (_, Some(urgent)) => urgent,
+            (Level::Medium, None) => medium::moves(self, &mut random),
+            (Level::Hard, None) => vec![solver::choose(self, proofs, Some(&mut random))?.0],
         };
         random.choose(&moves)
     }
@@ -72,4 +71,23 @@ impl Game {
             .filter(|&cell| self.board().makes_line(cell, mark))
             .collect()
     }
+}
+
+/// The free cells that are at most `distance` rows and columns from a mark or, on an empty board,
+/// from the centre.
+fn cells_near_marks(board: &Board, distance: usize) -> Vec<Cell> {
+    let marked = board.all_cells().filter(|&cell| board.mark(cell).is_some());
+    let mut centres: Vec<_> = marked.map(|cell| board.place_of(cell)).collect();
+    if centres.is_empty() {
+        centres.push(Place::new(board.size() / 2, board.size() / 2));
+    }
+    let is_near =
+        |a: Place, b: Place| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= distance;
+    board
+        .free_cells()
+        .filter(|&cell| {
+            let place = board.place_of(cell);
+            centres.iter().any(|&centre| is_near(place, centre))
+        })
+        .collect()
 }
