@@ -1,13 +1,11 @@
-//! Reading input a line at a time, whatever its encoding, line ends or length.
+//! Reading input one line at a time, whatever its encoding, line ends or length.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::mem;
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::failure::{Failure, Result};
-
-const BUFFER_SIZE: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Line<'a> {
@@ -17,31 +15,25 @@ pub enum Line<'a> {
 }
 
 /// Lines of UTF-8, or of UTF-16 with a byte order mark, that end in LF, CRLF or CR.
-pub struct Lines<R> {
-    reader: BufReader<R>,
-    /// Gone once the input has ended.
-    decoder: Option<Decoder>,
-    /// What has been decoded. The next line begins at `start`, and has no end before `searched`.
-    text: String,
-    start: usize,
-    searched: usize,
+pub struct Lines {
+    reader: BufReader<Box<dyn Read>>,
     limit: usize,
+    line: String,
+    is_at_start: bool,
     /// An LF that comes next belongs to the line before.
     is_after_cr: bool,
     /// The rest of a line that was too long is still to be skipped.
     is_skipping: bool,
 }
 
-impl<R: Read> Lines<R> {
+impl Lines {
     /// Lines of at most `limit` bytes.
-    pub fn new(reader: R, limit: usize) -> Self {
+    pub fn new(reader: impl Read + 'static, limit: usize) -> Self {
         Self {
-            reader: BufReader::with_capacity(BUFFER_SIZE, reader),
-            decoder: Some(UTF_8.new_decoder()),
-            text: String::new(),
-            start: 0,
-            searched: 0,
+            reader: buffered(reader),
             limit,
+            line: String::new(),
+            is_at_start: true,
             is_after_cr: false,
             is_skipping: false,
         }
@@ -49,62 +41,61 @@ impl<R: Read> Lines<R> {
 
     /// The next line. `output` is flushed before each wait for input, and only then, so that a
     /// dialogue never stalls and a batch is written in large pieces.
-    #[inline]
     pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
+        let mut line = mem::take(&mut self.line).into_bytes();
+        line.clear();
         loop {
-            let bytes = self.text.as_bytes();
-            if let Some(offset) = memchr::memchr2(b'\n', b'\r', &bytes[self.searched..]) {
-                let line = self.start..self.searched + offset;
-                let is_cr = bytes[line.end] == b'\r';
-                let ends_crlf =
-                    mem::replace(&mut self.is_after_cr, is_cr) && !is_cr && line.is_empty();
-                (self.start, self.searched) = (line.end + 1, line.end + 1);
-                if !mem::take(&mut self.is_skipping) && !ends_crlf {
-                    return Ok(Some(if line.len() > self.limit {
-                        Line::TooLong
-                    } else {
-                        Line::Text(&self.text[line])
-                    }));
-                }
-            } else if bytes.len() - self.start > self.limit {
-                // Said at once, since the line may never end.
-                (self.start, self.searched) = (bytes.len(), bytes.len());
-                if !mem::replace(&mut self.is_skipping, true) {
-                    return Ok(Some(Line::TooLong));
-                }
-            } else if self.decoder.is_some() {
+            if self.reader.buffer().is_empty() {
                 output.flush()?;
-                self.read_more().map_err(unreadable)?;
-            } else {
-                return Ok(None);
+                self.wait_for_input().map_err(unreadable)?;
+            }
+            let bytes = self.reader.buffer();
+            match (bytes, line.is_empty()) {
+                ([], true) => return Ok(None),
+                ([], false) => break,
+                ([b'\n', ..], _) if self.is_after_cr => {
+                    self.is_after_cr = false;
+                    self.reader.consume(1);
+                    continue;
+                }
+                _ => {}
+            }
+            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+            self.is_after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+            self.reader.consume(end.map_or(bytes.len(), |end| end + 1));
+
+            if self.is_skipping {
+                self.is_skipping = end.is_none();
+                line.clear();
+            } else if line.len() > self.limit {
+                // This is reported at once, since the line may never end.
+                self.is_skipping = end.is_none();
+                return Ok(Some(Line::TooLong));
+            } else if end.is_some() {
+                break;
             }
         }
+        self.line = String::from_utf8(line)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        Ok(Some(Line::Text(&self.line)))
     }
 
-    fn read_more(&mut self) -> io::Result<()> {
-        let Some(decoder) = &mut self.decoder else {
-            return Ok(());
-        };
-        self.text.drain(..self.start);
-        (self.start, self.searched) = (0, self.text.len());
-
+    fn wait_for_input(&mut self) -> io::Result<()> {
         let bytes = self.reader.fill_buf()?;
-        let has_ended = bytes.is_empty();
-        self.text.reserve(
-            decoder
-                .max_utf8_buffer_length(bytes.len())
-                .unwrap_or(BUFFER_SIZE),
-        );
-        let (_, read, _) = decoder.decode_to_string(bytes, &mut self.text, has_ended);
-        self.reader.consume(read);
-        if has_ended {
-            self.decoder = None;
-            if !self.text.is_empty() {
-                self.text.push('\n');
-            }
+        // The decoder waits for three bytes, and a move such as "4\n" has only two. So it is used
+        // only if the first byte can begin a byte order mark.
+        if mem::take(&mut self.is_at_start) && matches!(bytes, [0xEF | 0xFE | 0xFF, ..]) {
+            let encoded = mem::replace(&mut self.reader, buffered(io::empty()));
+            self.reader = buffered(DecodeReaderBytes::new(encoded));
+            self.reader.fill_buf()?;
         }
         Ok(())
     }
+}
+
+fn buffered(reader: impl Read + 'static) -> BufReader<Box<dyn Read>> {
+    BufReader::with_capacity(1 << 16, Box::new(reader))
 }
 
 fn unreadable(error: io::Error) -> Failure {
@@ -119,15 +110,15 @@ mod tests {
     use super::*;
 
     /// Hands out one byte a read, so that every line end and character is split.
-    struct Trickle<'a>(&'a [u8]);
+    struct Trickle(&'static [u8]);
 
-    impl Read for Trickle<'_> {
+    impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             self.0.read(&mut buffer[..1])
         }
     }
 
-    fn read_all(reader: impl Read) -> Vec<String> {
+    fn read_all(reader: impl Read + 'static) -> Vec<String> {
         let (mut lines, mut found) = (Lines::new(reader, 5), Vec::new());
         while let Some(line) = lines.next(&mut io::sink()).unwrap() {
             found.push(match line {
@@ -139,7 +130,7 @@ mod tests {
     }
 
     #[track_caller]
-    fn assert_lines(input: &[u8], expected: &[&str]) {
+    fn assert_lines(input: &'static [u8], expected: &[&str]) {
         assert_eq!(read_all(input), expected);
         assert_eq!(read_all(Trickle(input)), expected);
     }
@@ -155,6 +146,24 @@ mod tests {
             b"12345\n123456789012345\r\na\n123456",
             &["12345", "too long", "a", "too long"],
         );
+    }
+
+    /// Stands for a user who types nothing more until there is an answer.
+    struct Silence;
+
+    impl Read for Silence {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("a complete line waited for more input");
+        }
+    }
+
+    #[test]
+    fn a_complete_line_never_waits_for_more() {
+        for input in [&b"4\n"[..], b"4\r", b"\xEF\xBB\xBF4\n", b"\xFF\xFE4\0\n\0"] {
+            let mut lines = Lines::new(input.chain(Silence), 5);
+            let line = lines.next(&mut io::sink()).unwrap();
+            assert!(matches!(line, Some(Line::Text("4"))), "{input:?}");
+        }
     }
 
     #[test]
