@@ -1,8 +1,10 @@
 use std::borrow::Cow;
 
-use super::pasted;
+use super::characters::leading_word;
+use super::{Function, hint};
+use crate::text::shorten;
 
-/// Why text is not an expression, and where in it the fault lies.
+/// Why a text is not an expression, and where in the text the fault is.
 ///
 /// ```
 /// let error = "10 - 2,5".parse::<labday::expr::Expression>().unwrap_err();
@@ -11,45 +13,79 @@ use super::pasted;
 /// assert_eq!(error.hint(), "write decimals with a point: 2.5");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
+#[error("{message}")]
 pub struct Error {
     offset: usize,
-    /// Boxed, so that the results of the lexer and the parser stay small.
-    fault: Box<Fault>,
+    message: String,
+    hint: Cow<'static, str>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Fault {
-    #[error("there is no expression")]
+    /// An empty text.
     Empty,
-    #[error("a number is missing")]
+    /// `1 +`
     MissingOperand,
-    #[error("a number is missing")]
-    DoubledOperator(super::Operator),
-    #[error("% is the remainder of a division, not a percentage")]
-    Percentage,
-    #[error("an operator is missing")]
-    MissingOperator { between_numbers: bool },
-    #[error("this parenthesis is never closed")]
+    /// `2 (1 + 3)`
+    MissingOperator,
+    /// `sqrt 2`
+    MissingArgument(Function),
+    /// `round(2.55, 1)`
+    Arguments,
+    /// `(1`
     Unclosed,
-    #[error("this parenthesis was never opened")]
+    /// `1)`
     Unopened,
-    #[error("{0:?} is not a number")]
-    BadNumber(String),
-    #[error("a comma is not part of a number")]
-    Comma(String),
-    #[error("{0:?} is not a number or an operator")]
-    Word(String),
-    #[error("{0:?} (U+{code:04X}) is not a digit or an operator", code = u32::from(*.0))]
-    Character(char),
+    /// `10% + 5`
+    Percentage,
+    /// `1.2.3`
+    BadNumber { length: usize },
+    /// `16#ff`
+    Base,
+    /// `2,5`
+    Comma,
+    /// `ans` before there is a result.
+    NoAnswer,
+    /// `log(8)`
+    AmbiguousLog,
+    /// `x`
+    Word,
+    /// `²`
+    Character,
 }
 
 impl Error {
-    #[cold]
-    pub(super) fn new(offset: usize, fault: Fault) -> Self {
+    /// `before` and `rest` are the normalized text, split at the fault.
+    pub(super) fn new(fault: Fault, original: &str, before: &str, rest: &str) -> Self {
+        let (offset, character) =
+            (original.char_indices().nth(before.chars().count())).unwrap_or((original.len(), ' '));
+        let message = match fault {
+            Fault::Empty => "there is no expression".into(),
+            Fault::MissingOperand => "a number is missing".into(),
+            Fault::MissingOperator => "an operator is missing".into(),
+            Fault::MissingArgument(function) => format!("{function} needs parentheses"),
+            Fault::Arguments => "a function takes one argument".into(),
+            Fault::Unclosed => "this parenthesis is never closed".into(),
+            Fault::Unopened => "this parenthesis was never opened".into(),
+            Fault::Percentage => "% is the remainder of a division, not a percentage".into(),
+            Fault::BadNumber { length } => {
+                format!("{:?} is not a number", shorten(&rest[..length]))
+            }
+            Fault::Base => "this looks like a number in another base".into(),
+            Fault::Comma => "a comma is not part of a number".into(),
+            Fault::NoAnswer => "ans is the last result, and there is none yet".into(),
+            Fault::AmbiguousLog => "log is ambiguous: its base could be e or 10".into(),
+            Fault::Word => format!("{:?} is not a known name", shorten(leading_word(rest))),
+            Fault::Character => {
+                let code = u32::from(character);
+                format!("{character:?} (U+{code:04X}) is not a digit or an operator")
+            }
+        };
+        let hint = hint::for_fault(fault, before, rest);
         Self {
             offset,
-            fault: Box::new(fault),
+            message,
+            hint,
         }
     }
 
@@ -58,25 +94,8 @@ impl Error {
         self.offset
     }
 
-    /// What would work.
+    /// What to write instead.
     pub fn hint(&self) -> Cow<'static, str> {
-        use super::Operator::{Divide, Multiply};
-        Cow::Borrowed(match &*self.fault {
-            Fault::Empty => "write one such as 1 + 2 * 3",
-            Fault::DoubledOperator(Multiply) => "write a power with ^, as in 2^3",
-            Fault::DoubledOperator(Divide) => "divide with a single /, and start a comment with #",
-            Fault::MissingOperand | Fault::DoubledOperator(_) => "write a number or ( here",
-            Fault::Percentage => "write 15% as 0.15, and a remainder as 15 % 4",
-            Fault::MissingOperator {
-                between_numbers: true,
-            } => "put an operator between the numbers, or write one number without spaces",
-            Fault::MissingOperator { .. } => "multiply with *, as in 2 * (1 + 3)",
-            Fault::Unclosed => "add a ) after the part that it groups",
-            Fault::Unopened => "remove it, or add a ( before the part that it groups",
-            Fault::BadNumber(_) => "write numbers like 1500, 2.5 or 2.5E-4, with one point at most",
-            Fault::Comma(number) => return pasted::hint_for_comma(number).into(),
-            Fault::Word(word) => pasted::hint_for_word(word),
-            Fault::Character(character) => pasted::hint_for_character(*character),
-        })
+        self.hint.clone()
     }
 }

@@ -2,38 +2,35 @@ use std::collections::VecDeque;
 use std::str::FromStr;
 use std::{iter, ops};
 
-use super::parser::{self, Builder};
-use super::{Error, Operator};
+use super::lexer::Lexer;
+use super::node::{Evaluator, Node, Operation};
+use super::parser::Parser;
+use super::{Error, Function, Operator};
 
 /// A constant, or an operation on expressions.
 ///
-/// It prints in its *format*, with every operation in parentheses, and parses from that or from
-/// ordinary arithmetic.
+/// It prints in its *format*, with every operation in parentheses. It parses from that format and
+/// from ordinary arithmetic.
 #[derive(Clone, Debug)]
 pub struct Expression {
-    /// In postfix order, which makes evaluating, cloning and dropping plain loops. The nodes form
-    /// one whole tree, and no `Negate` has a constant for its operand.
+    /// The tree in postfix order: `1 + 2 * 3` is `1 2 3 * +`. A tree of boxes would be evaluated,
+    /// cloned and dropped by recursion, and a long sum would then overflow the call stack.
+    ///
+    /// The nodes form exactly one tree, and the operand of a `Negate` is never a constant.
     pub(super) nodes: VecDeque<Node>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Node {
-    Constant(f64),
-    Negate,
-    Binary(Operator),
 }
 
 impl Expression {
     /// A constant.
+    #[doc(alias = "Constant")]
     pub fn constant(value: f64) -> Self {
-        Self {
-            nodes: VecDeque::from([Node::Constant(value)]),
-        }
+        Self::from_postfix([Node::Constant(value)])
     }
 
     /// An operation on two expressions. `+`, `-`, `*`, `/` and `%` are short for this.
+    #[doc(alias("Addition", "Subtraction", "Multiplication", "Division"))]
     pub fn binary(mut left: Self, operator: Operator, mut right: Self) -> Self {
-        // Copying the smaller side keeps a long chain linear, whichever way it leans.
+        // Only the smaller side is copied, so a long chain is built in linear time.
         let mut whole = if left.nodes.len() >= right.nodes.len() {
             left.nodes.append(&mut right.nodes);
             left
@@ -43,35 +40,29 @@ impl Expression {
             }
             right
         };
-        whole.push(Node::Binary(operator));
+        whole.push(Node::Operation(Operation::Binary(operator)));
         whole
     }
 
-    /// The value in IEEE double arithmetic, operation by operation as the tree says.
-    pub fn result(&self) -> f64 {
-        // The latest value stays in `top`, and those that wait for a right operand lie below.
-        let (mut top, mut below) = (0.0, Vec::new());
-        for node in &self.nodes {
-            top = match *node {
-                Node::Constant(value) => {
-                    below.push(top);
-                    value
-                }
-                Node::Negate => -top,
-                Node::Binary(operator) => {
-                    operator.apply(below.pop().expect("operands precede their operator"), top)
-                }
-            };
-        }
-        top
+    /// A function of an expression, such as `sqrt(2.0)`.
+    pub fn call(function: Function, mut argument: Self) -> Self {
+        argument.push(Node::Operation(Operation::Call(function)));
+        argument
     }
 
-    /// The number of operations. A negative constant is not one.
+    /// The value in IEEE double arithmetic, with the operations in the order that the tree gives.
+    pub fn result(&self) -> f64 {
+        let mut evaluator = Evaluator::default();
+        for &node in &self.nodes {
+            evaluator.evaluate(node);
+        }
+        evaluator.pop()
+    }
+
+    /// The number of operations. The sign of a negative constant does not count.
     pub fn operations(&self) -> usize {
-        self.nodes
-            .iter()
-            .filter(|node| !matches!(node, Node::Constant(_)))
-            .count()
+        let is_operation = |node: &&Node| matches!(node, Node::Operation(_));
+        self.nodes.iter().filter(is_operation).count()
     }
 
     /// The evaluation, one operation at a time: from the expression itself to its result.
@@ -88,69 +79,57 @@ impl Expression {
 
     /// Whether `text` holds nothing but white space and a comment.
     pub fn is_blank(text: &str) -> bool {
-        parser::is_blank(text)
+        Lexer::new(text).is_blank()
     }
 
+    /// The expression with its first operation replaced by that operation's value.
     fn after_one_step(&self) -> Option<Self> {
-        // Only constants precede the first operation, so its operands are the two before it.
-        let first = self
-            .nodes
-            .iter()
-            .position(|node| matches!(node, Node::Binary(_)))?;
-        let operation = Self {
-            nodes: self.nodes.range(first - 2..=first).copied().collect(),
-        };
-        let mut next = Self {
-            nodes: self.nodes.range(..first - 2).copied().collect(),
-        };
-        next.push(Node::Constant(operation.result()));
-        for &node in self.nodes.range(first + 1..) {
-            next.push(node);
+        let mut evaluator = Evaluator::default();
+        let mut rest = self.nodes.iter().copied();
+        loop {
+            let node = rest.next()?;
+            evaluator.evaluate(node);
+            if let Node::Operation(_) = node {
+                let values = evaluator.values.into_iter().map(Node::Constant);
+                return Some(Self::from_postfix(values.chain(rest)));
+            }
         }
-        Some(next)
+    }
+
+    pub(super) fn parse_with(parser: &mut Parser, text: &str) -> Result<Self, Error> {
+        let mut tree = Self::from_postfix([]);
+        parser.parse(text, |node| tree.push(node))?;
+        Ok(tree)
+    }
+
+    fn from_postfix(postfix: impl IntoIterator<Item = Node>) -> Self {
+        let nodes = VecDeque::new();
+        let mut tree = Self { nodes };
+        postfix.into_iter().for_each(|node| tree.push(node));
+        tree
     }
 
     /// Appends a node. A minus on a constant makes a negative constant instead.
     fn push(&mut self, node: Node) {
-        if let Node::Negate = node
-            && let Some(Node::Constant(value)) = self.nodes.back_mut()
-        {
-            *value = -*value;
-        } else {
-            self.nodes.push_back(node);
+        match (node, self.nodes.back_mut()) {
+            (Node::Operation(Operation::Negate), Some(Node::Constant(value))) => *value = -*value,
+            _ => self.nodes.push_back(node),
         }
     }
 }
 
-/// Reads arithmetic with the usual precedence, and whatever an expression prints.
-///
-/// `^` groups to the right and holds tighter than a sign. A `#` starts a comment.
 impl FromStr for Expression {
     type Err = Error;
 
+    /// Reads arithmetic with the usual precedence, the [`Function`]s, `pi` and `e`.
+    ///
+    /// `^` groups to the right and comes before a sign, so `-2^2` is -4. A `#` starts a comment.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the text is not an expression, or if it could be misread, as `2,5` could.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut tree = Self {
-            nodes: VecDeque::new(),
-        };
-        parser::parse(text, &mut tree, &mut Vec::new())?;
-        Ok(tree)
-    }
-}
-
-/// In postfix order an operand needs no handle: it is whatever was appended last.
-impl Builder for Expression {
-    type Operand = ();
-
-    fn constant(&mut self, value: f64) {
-        self.push(Node::Constant(value));
-    }
-
-    fn negate(&mut self, (): ()) {
-        self.push(Node::Negate);
-    }
-
-    fn binary(&mut self, (): (), operator: Operator, (): ()) {
-        self.push(Node::Binary(operator));
+        Self::parse_with(&mut Parser::default(), text)
     }
 }
 
@@ -164,21 +143,25 @@ impl ops::Neg for Expression {
     type Output = Self;
 
     fn neg(mut self) -> Self {
-        self.push(Node::Negate);
+        self.push(Node::Operation(Operation::Negate));
         self
     }
 }
 
-macro_rules! binary_operators {
-    ($($name:ident $method:ident $operator:ident),*) => {$(
+macro_rules! impl_operator {
+    ($name:ident :: $method:ident, $operator:expr) => {
         impl ops::$name for Expression {
             type Output = Self;
 
             fn $method(self, right: Self) -> Self {
-                Self::binary(self, Operator::$operator, right)
+                Self::binary(self, $operator, right)
             }
         }
-    )*};
+    };
 }
 
-binary_operators!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide, Rem rem Remainder);
+impl_operator!(Add::add, Operator::Add);
+impl_operator!(Sub::sub, Operator::Subtract);
+impl_operator!(Mul::mul, Operator::Multiply);
+impl_operator!(Div::div, Operator::Divide);
+impl_operator!(Rem::rem, Operator::Remainder);

@@ -1,60 +1,29 @@
 //! An expression on one line, and drawn as a tree.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use super::expression::Node;
-use super::{Expression, Number, Operator};
+use super::node::{Node, Operation};
+use super::{Expression, Notation, Number, Operator};
 
-/// What is left to write of a format.
+/// A part of an expression as it is written. `(1.0 + 2.0)` has five pieces.
+#[derive(Clone, Copy)]
 enum Piece {
-    Operand(usize),
+    Open(Operation),
+    /// The next of the tree's constants. Without its value, a piece takes only two bytes.
+    Constant,
     Operator(Operator),
     Close,
 }
 
-impl fmt::Display for Expression {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let starts = self.starts();
-        let mut pieces = vec![Piece::Operand(self.nodes.len() - 1)];
-        while let Some(piece) = pieces.pop() {
-            let index = match piece {
-                Piece::Operand(index) => index,
-                Piece::Operator(operator) => {
-                    write!(f, " {operator} ")?;
-                    continue;
-                }
-                Piece::Close => {
-                    f.write_str(")")?;
-                    continue;
-                }
-            };
-            match self.nodes[index] {
-                Node::Constant(value) => {
-                    // Without parentheses, -2.0 ^ 2.0 would read back as -(2.0 ^ 2.0).
-                    let is_base = matches!(pieces.last(), Some(Piece::Operator(Operator::Power)));
-                    if is_base && value.is_sign_negative() && !value.is_nan() {
-                        write!(f, "({})", Number(value))?;
-                    } else {
-                        Number(value).fmt(f)?;
-                    }
-                }
-                Node::Negate => {
-                    f.write_str("(-")?;
-                    pieces.extend([Piece::Close, Piece::Operand(index - 1)]);
-                }
-                Node::Binary(operator) => {
-                    f.write_str("(")?;
-                    let [left, right] = operands(&starts, index).map(Piece::Operand);
-                    pieces.extend([Piece::Close, right, Piece::Operator(operator), left]);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
 impl Expression {
-    /// The tree, a node a line, with each operation above its operands.
+    /// The expression on one line, with every operation in parentheses.
+    ///
+    /// `Display` prints the same in Java's notation.
+    pub fn format(&self, notation: Notation) -> impl Display {
+        Format(self, notation)
+    }
+
+    /// The tree with one line per node, and each operation above its operands.
     ///
     /// Lines are indented by their depth, so the drawing can grow with the square of the
     /// expression's length.
@@ -65,50 +34,113 @@ impl Expression {
     /// # Ok::<(), labday::expr::Error>(())
     /// ```
     pub fn tree(&self) -> String {
-        // What a node's own line starts with, and what the lines of its operands start with.
-        const ROOT: [&str; 2] = ["", ""];
-        const FIRST: [&str; 2] = ["├── ", "│   "];
-        const LAST: [&str; 2] = ["└── ", "    "];
+        self.tree_in(Notation::Java)
+    }
 
-        let starts = self.starts();
-        let (mut drawing, mut margin) = (String::new(), String::new());
-        let mut pending = vec![(self.nodes.len() - 1, 0, ROOT)];
-        while let Some((index, margin_length, [branch, trunk])) = pending.pop() {
-            margin.truncate(margin_length);
-            let inner = margin_length + trunk.len();
-            let label = match self.nodes[index] {
-                Node::Constant(value) => Number(value).to_string(),
-                Node::Negate => {
-                    pending.push((index - 1, inner, LAST));
-                    "negate".to_owned()
+    /// The [`tree`](Self::tree), with its numbers in the given notation.
+    pub fn tree_in(&self, notation: Notation) -> String {
+        // For each open operation: what its current operand's first line and other lines start with.
+        const LEFT: (&str, &str) = ("├── ", "│   ");
+        const LAST: (&str, &str) = ("└── ", "    ");
+
+        let (mut drawing, mut margins) = (String::new(), Vec::new());
+        let mut draw = |margins: &[(&str, &str)], label: &dyn Display| {
+            if let Some((&(branch, _), outer)) = margins.split_last() {
+                drawing.extend(outer.iter().map(|&(_, trunk)| trunk).chain([branch]));
+            }
+            drawing += &format!("{label}\n");
+        };
+        let mut next_constant = self.constants();
+        for piece in self.pieces() {
+            match piece {
+                Piece::Constant => draw(&margins, &Number(next_constant()).format(notation)),
+                Piece::Open(operation) => {
+                    let (label, margin): (&dyn Display, _) = match &operation {
+                        Operation::Negate => (&"negate", LAST),
+                        Operation::Call(function) => (function, LAST),
+                        Operation::Binary(operator) => (operator, LEFT),
+                    };
+                    draw(&margins, label);
+                    margins.push(margin);
                 }
-                Node::Binary(operator) => {
-                    let [left, right] = operands(&starts, index);
-                    pending.extend([(right, inner, LAST), (left, inner, FIRST)]);
-                    operator.to_string()
+                Piece::Operator(_) => {
+                    margins.pop();
+                    margins.push(LAST);
                 }
-            };
-            drawing.extend([&margin, branch, &label, "\n"]);
-            margin.push_str(trunk);
+                Piece::Close => _ = margins.pop(),
+            }
         }
         drawing
     }
 
-    /// For each node, the index of the first node of its subtree.
-    fn starts(&self) -> Vec<usize> {
-        let mut starts = Vec::with_capacity(self.nodes.len());
-        for (index, node) in self.nodes.iter().enumerate() {
-            starts.push(match node {
-                Node::Constant(_) => index,
-                Node::Negate => starts[index - 1],
-                Node::Binary(_) => starts[operands(&starts, index)[0]],
-            });
+    /// The pieces from left to right.
+    ///
+    /// Read backwards, postfix order meets an operation, then its right operand and then its left
+    /// one. So the pieces are collected from right to left, and reversed at the end.
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
+        // A piece waits until the operand on its right is complete.
+        let (mut pieces, mut waiting) = (Vec::new(), Vec::new());
+        for &node in self.nodes.iter().rev() {
+            if let Node::Operation(operation) = node {
+                pieces.push(Piece::Close);
+                waiting.push(Piece::Open(operation));
+                if let Operation::Binary(operator) = operation {
+                    waiting.push(Piece::Operator(operator));
+                }
+            } else {
+                pieces.push(Piece::Constant);
+                while let Some(open) = waiting.pop_if(|piece| matches!(piece, Piece::Open(_))) {
+                    pieces.push(open);
+                }
+                pieces.extend(waiting.pop());
+            }
         }
-        starts
+        pieces.into_iter().rev()
+    }
+
+    /// Gives one constant per call. Postfix order keeps them in the order in which they are written.
+    fn constants(&self) -> impl FnMut() -> f64 {
+        let mut values = self.nodes.iter().filter_map(|node| match node {
+            Node::Constant(value) => Some(*value),
+            Node::Operation(_) => None,
+        });
+        move || values.next().expect("each constant has one piece")
     }
 }
 
-/// The indices of a binary node's left and right operands.
-fn operands(starts: &[usize], index: usize) -> [usize; 2] {
-    [starts[index - 1] - 1, index - 1]
+impl Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.format(Notation::Java).fmt(f)
+    }
+}
+
+struct Format<'a>(&'a Expression, Notation);
+
+impl Display for Format<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(expression, notation) = *self;
+        let mut next_constant = expression.constants();
+        let mut pieces = expression.pieces().peekable();
+        while let Some(piece) = pieces.next() {
+            match piece {
+                Piece::Open(Operation::Negate) => f.write_str("(-")?,
+                Piece::Open(Operation::Call(function)) => write!(f, "{function}(")?,
+                Piece::Open(Operation::Binary(_)) => f.write_str("(")?,
+                Piece::Operator(operator) => write!(f, " {operator} ")?,
+                Piece::Close => f.write_str(")")?,
+                Piece::Constant => {
+                    let value = next_constant();
+                    let number = Number(value).format(notation);
+                    // Without parentheses, -2.0 ^ 2.0 would be read back as -(2.0 ^ 2.0).
+                    let is_base = matches!(pieces.peek(), Some(Piece::Operator(Operator::Power)));
+                    if is_base && value.is_sign_negative() && !value.is_nan() {
+                        write!(f, "({number})")?;
+                    } else {
+                        number.fmt(f)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
 }

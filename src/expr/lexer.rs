@@ -1,203 +1,177 @@
-//! Text to tokens.
-//!
-//! Plain ASCII arithmetic takes a short path, which sets the speed of a batch. Everything else
-//! takes a slower one that reads a character at a time.
+//! Splits text into tokens.
 
+use std::borrow::Cow;
+use std::f64::consts::{E, PI};
+
+use super::characters::{self, is_digit, is_line_break, leading_word};
 use super::error::{Error, Fault};
-use super::{Operator, decimal, pasted};
+use super::{Function, Operator};
 
-/// The most characters of the input that an error quotes.
-const QUOTED_CHARACTERS: usize = 40;
-
-/// The operator of each byte. Which one comes next is unpredictable, so a table beats a `match`.
-const OPERATORS: [Option<Operator>; 256] = {
-    let mut table = [None; 256];
-    table[b'+' as usize] = Some(Operator::Add);
-    table[b'-' as usize] = Some(Operator::Subtract);
-    table[b'*' as usize] = Some(Operator::Multiply);
-    table[b'/' as usize] = Some(Operator::Divide);
-    table[b'%' as usize] = Some(Operator::Remainder);
-    table[b'^' as usize] = Some(Operator::Power);
-    table
-};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Token {
     Number(f64),
+    Ans,
+    /// The name of a function. The next token is always `Open`.
+    Function(Function),
     Operator(Operator),
     Open,
     Close,
+    /// Never correct, but only the parser can tell what it was meant for.
+    Comma,
     End,
 }
 
-#[derive(Clone, Copy, Debug)]
 pub struct Lexer<'a> {
-    text: &'a str,
-    /// The byte offset of the latest token, and that of the first byte after it.
+    original: &'a str,
+    /// The original with plain characters in place of pasted ones. Offsets count its bytes.
+    text: Cow<'a, str>,
+    /// Where the latest token starts and ends.
     start: usize,
     end: usize,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(original: &'a str) -> Self {
+        let text = characters::normalize(original);
+        let start = text.len() - text.trim_start().len();
         Self {
+            original,
             text,
-            start: 0,
-            end: 0,
+            start,
+            end: start,
         }
     }
 
-    /// The text before the latest token, and the text from there on.
-    pub fn split(self) -> (&'a str, &'a str) {
-        self.text.split_at(self.start)
+    /// Whether the whole text has no tokens.
+    pub fn is_blank(&self) -> bool {
+        skip_blanks(self.text.trim_start()).is_empty()
     }
 
-    /// The byte offset of the latest token.
-    pub fn offset(self) -> usize {
-        self.start
-    }
-
-    /// The next token, if it is a plain number. The parser tries this before `next_token`.
-    #[inline(always)]
-    pub fn next_plain_number(&mut self) -> Option<f64> {
-        self.skip_spaces().filter(u8::is_ascii_digit)?;
-        let value;
-        (value, self.end) = decimal::read(self.text, self.start)?;
-        Some(value)
-    }
-
-    /// The next token, if it is a plain operator. The parser tries this before `next_token`.
-    #[inline(always)]
-    pub fn next_plain_operator(&mut self) -> Option<Operator> {
-        let operator = OPERATORS[usize::from(self.skip_spaces()?)]?;
-        self.end = self.start + 1;
-        Some(operator)
-    }
-
-    #[inline(always)]
     pub fn next_token(&mut self) -> Result<Token, Error> {
-        let Some(byte) = self.skip_spaces() else {
-            return Ok(Token::End);
-        };
-        if let Some(token) = symbol(byte) {
-            self.end = self.start + 1;
-            return Ok(token);
-        }
-        // By value, so that the short paths can keep the lexer in registers.
-        let token;
-        (token, *self) = self.any_token()?;
+        let rest = skip_blanks(&self.text[self.end..]);
+        self.start = self.text.len() - rest.len();
+        let before = &self.text[..self.start];
+        let (token, length) = token(before, rest).map_err(|fault| self.error(fault))?;
+        self.end = self.start + length;
         Ok(token)
     }
 
-    /// Moves `start` to the next byte that is not a space, and returns that byte.
-    #[inline(always)]
-    fn skip_spaces(&mut self) -> Option<u8> {
-        self.start = self.end;
-        loop {
-            match *self.text.as_bytes().get(self.start)? {
-                b' ' => self.start += 1,
-                byte => return Some(byte),
-            }
-        }
+    /// Where the latest token starts.
+    pub fn offset(&self) -> usize {
+        self.start
     }
 
-    /// Reads a token from `start`, however it is written.
-    #[cold]
-    fn any_token(mut self) -> Result<(Token, Self), Error> {
-        let is_blank = |c| matches!(pasted::plain(c), ' ' | '\n');
-        loop {
-            let (before, rest) = self.split();
-            let Some(written) = rest.chars().next() else {
-                return Ok((
-                    Token::End,
-                    Self {
-                        end: self.start,
-                        ..self
-                    },
-                ));
-            };
-            let (token, length) = match pasted::plain(written) {
-                ' ' => (None, written.len_utf8()),
-                '#' => (
-                    None,
-                    rest.find(|c| pasted::plain(c) == '\n')
-                        .unwrap_or(rest.len()),
-                ),
-                '\n' if before.chars().all(is_blank) || rest.chars().all(is_blank) => {
-                    (None, rest.len() - rest.trim_start_matches(is_blank).len())
-                }
-                '0'..='9' | '.' => self.any_number()?,
-                _ if written.is_ascii_alphabetic() => self.word()?,
-                plain => match u8::try_from(plain).ok().and_then(symbol) {
-                    Some(token) if !pasted::may_be_decimal_point(before, rest) => {
-                        (Some(token), written.len_utf8())
-                    }
-                    _ => return Err(Error::new(self.start, Fault::Character(written))),
-                },
-            };
-            match token {
-                Some(token) => {
-                    return Ok((
-                        token,
-                        Self {
-                            end: self.start + length,
-                            ..self
-                        },
-                    ));
-                }
-                None => self.start += length,
-            }
-        }
+    /// An error that points at the latest token.
+    pub fn error(&self, fault: Fault) -> Error {
+        self.error_at(self.start, fault)
     }
 
-    /// A number of any length, with its exponent and any pasted characters, and its length.
-    fn any_number(self) -> Result<(Option<Token>, usize), Error> {
-        let (mut number, mut length) = (String::new(), 0);
-        for written in self.split().1.chars() {
-            match pasted::plain(written) {
-                plain @ ('0'..='9' | '.' | 'e' | 'E') => number.push(plain),
-                sign @ ('+' | '-') if number.ends_with(['e', 'E']) => number.push(sign),
-                ',' => {
-                    let digits = self.excerpt(|c| matches!(c, '0'..='9' | '.' | ','));
-                    return Err(Error::new(self.start + length, Fault::Comma(digits)));
-                }
-                _ => break,
-            }
-            length += written.len_utf8();
-        }
-        if let Ok(value) = number.parse() {
-            return Ok((Some(Token::Number(value)), length));
-        }
-        number.truncate(QUOTED_CHARACTERS);
-        Err(Error::new(self.start, Fault::BadNumber(number)))
-    }
-
-    fn word(self) -> Result<(Option<Token>, usize), Error> {
-        let word = self.excerpt(|c| c.is_ascii_alphanumeric());
-        let value = match word.as_str() {
-            "Infinity" => f64::INFINITY,
-            "NaN" => f64::NAN,
-            _ => return Err(Error::new(self.start, Fault::Word(word))),
-        };
-        Ok((Some(Token::Number(value)), word.len()))
-    }
-
-    /// The text from `start`, for as long as its characters belong.
-    fn excerpt(self, belongs: impl Fn(char) -> bool) -> String {
-        self.split()
-            .1
-            .chars()
-            .take_while(|&c| belongs(c))
-            .take(QUOTED_CHARACTERS)
-            .collect()
+    pub fn error_at(&self, offset: usize, fault: Fault) -> Error {
+        let (before, rest) = self.text.split_at(offset);
+        Error::new(fault, self.original, before, rest)
     }
 }
 
-#[inline(always)]
-fn symbol(byte: u8) -> Option<Token> {
-    match OPERATORS[usize::from(byte)] {
-        Some(operator) => Some(Token::Operator(operator)),
-        None if byte == b'(' => Some(Token::Open),
-        None => (byte == b')').then_some(Token::Close),
+/// Skips spaces and a comment. A line break is skipped only at the end of the text, because two
+/// lines must not be read as one expression.
+fn skip_blanks(mut text: &str) -> &str {
+    loop {
+        text = match text.as_bytes().first() {
+            Some(b' ' | b'\t') => &text[1..],
+            Some(b'#') => text.trim_start_matches(|c| !is_line_break(c)),
+            Some(&byte) if is_line_break(byte.into()) && text.trim_start().is_empty() => "",
+            _ => return text,
+        };
     }
+}
+
+/// The token at the start of `rest`, and its length.
+fn token(before: &str, rest: &str) -> Result<(Token, usize), Fault> {
+    let Some(first) = rest.chars().next() else {
+        return Ok((Token::End, 0));
+    };
+    let after = &rest[first.len_utf8()..];
+    let token = match first {
+        '0'..='9' | '.' => return number(rest),
+        'a'..='z' | 'A'..='Z' => return word(rest),
+        '%' if is_percentage(before, after) => return Err(Fault::Percentage),
+        // In some countries, `2·5` means 2.5.
+        '·' if before.ends_with(is_digit) && after.starts_with(is_digit) => {
+            return Err(Fault::Character);
+        }
+        '+' => Token::Operator(Operator::Add),
+        '-' => Token::Operator(Operator::Subtract),
+        '*' | '·' => Token::Operator(Operator::Multiply),
+        '/' => Token::Operator(Operator::Divide),
+        '%' => Token::Operator(Operator::Remainder),
+        '^' => Token::Operator(Operator::Power),
+        '(' => Token::Open,
+        ')' => Token::Close,
+        ',' => Token::Comma,
+        _ => return Err(Fault::Character),
+    };
+    Ok((token, first.len_utf8()))
+}
+
+fn number(text: &str) -> Result<(Token, usize), Fault> {
+    let mut length = 0;
+    loop {
+        length += match text.as_bytes()[length..] {
+            [b'0'..=b'9' | b'.', ..] => 1,
+            // A word begins here, as in `2exp(1)`.
+            [b'e' | b'E', b'a'..=b'z' | b'A'..=b'Z', ..] => break,
+            [b'e' | b'E', b'+' | b'-', ..] => 2,
+            [b'e' | b'E', ..] => 1,
+            _ => break,
+        };
+    }
+    let (number, after) = text.split_at(length);
+    if has_base(number, after) {
+        return Err(Fault::Base);
+    }
+    let value = number.parse().map_err(|_| Fault::BadNumber { length })?;
+    Ok((Token::Number(value), length))
+}
+
+fn word(text: &str) -> Result<(Token, usize), Fault> {
+    let word = leading_word(text);
+    let is_word = |name: &str| word.eq_ignore_ascii_case(name);
+    let token = match word {
+        "Infinity" => Token::Number(f64::INFINITY),
+        "NaN" => Token::Number(f64::NAN),
+        _ if is_word("pi") => Token::Number(PI),
+        _ if is_word("e") => Token::Number(E),
+        _ if is_word("ans") => Token::Ans,
+        _ if is_word("log") => return Err(Fault::AmbiguousLog),
+        _ => {
+            let known = Function::ALL.iter().find(|known| is_word(known.name()));
+            let &function = known.ok_or(Fault::Word)?;
+            if !skip_blanks(&text[word.len()..]).starts_with('(') {
+                return Err(Fault::MissingArgument(function));
+            }
+            Token::Function(function)
+        }
+    };
+    Ok((token, word.len()))
+}
+
+/// Whether a `%` is written like the one in `10% + 5`, which is not the remainder of 10 and +5.
+fn is_percentage(before: &str, after: &str) -> bool {
+    before.ends_with(is_digit)
+        && after.starts_with([' ', '\t'])
+        && after.trim_start().starts_with(['+', '-'])
+}
+
+/// Whether this is a number in another base: `16#ff` as in a shell, or `0xff` as in Java.
+fn has_base(number: &str, after: &str) -> bool {
+    let base = match (number, after.as_bytes().first()) {
+        (_, Some(b'#')) => number.parse().unwrap_or(0),
+        ("0", Some(b'x' | b'X')) => 16,
+        ("0", Some(b'b' | b'B')) => 2,
+        _ => return false,
+    };
+    let digits = leading_word(&after[1..]);
+    // 0 to 9 count in every base, since `2#102` is a mistyped number rather than a comment.
+    let is_digit_of_base = |c: char| is_digit(c) || c.is_digit(base);
+    (2..=36).contains(&base) && !digits.is_empty() && digits.chars().all(is_digit_of_base)
 }

@@ -5,16 +5,16 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Operator {
     /// `+`
-    Add = 0,
+    Add,
     /// `-`
-    Subtract = 1,
+    Subtract,
     /// `*`
-    Multiply = 2,
+    Multiply,
     /// `/`
-    Divide = 3,
+    Divide,
     /// `%`, whose result has the sign of the left operand.
     Remainder,
-    /// `^`
+    /// `^`, with the special cases of Java's `Math.pow`.
     Power,
 }
 
@@ -22,11 +22,13 @@ impl Operator {
     /// The result in IEEE double arithmetic.
     pub fn apply(self, left: f64, right: f64) -> f64 {
         match self {
-            // Doing all four, and picking one by its discriminant, costs less than a branch.
-            Self::Add | Self::Subtract | Self::Multiply | Self::Divide => {
-                [left + right, left - right, left * right, left / right][self as usize]
-            }
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide => left / right,
             Self::Remainder => left % right,
+            // Java's `Math.pow` has no answer for these, where Rust's `powf` answers 1.
+            Self::Power if left.abs() == 1.0 && !right.is_finite() => f64::NAN,
             Self::Power => left.powf(right),
         }
     }

@@ -1,160 +1,120 @@
-//! Tokens to a tree or straight to a result, with a stack of operators in place of recursion.
+//! Dijkstra's shunting yard algorithm, which puts tokens into postfix order.
+//!
+//! A number goes straight to the output. An operation waits on a stack until its last operand is
+//! complete, so the stack does the work that recursion does in other parsers.
 
+use super::Operator::{Add, Divide, Multiply, Power, Remainder, Subtract};
 use super::error::{Error, Fault};
 use super::lexer::{Lexer, Token};
-use super::{Operator, pasted};
+use super::node::{Node, Operation};
 
-/// How tightly each operator holds the operand on its left, and the one on its right.
-const BINDING_POWERS: [(u8, u8); 6] = {
-    let mut table = [(0, 0); 6];
-    table[Operator::Add as usize] = (1, 2);
-    table[Operator::Subtract as usize] = (1, 2);
-    table[Operator::Multiply as usize] = (3, 4);
-    table[Operator::Divide as usize] = (3, 4);
-    table[Operator::Remainder as usize] = (3, 4);
-    table[Operator::Power as usize] = (7, 6);
-    table
-};
-
-/// A sign holds tighter than `*`, but less tightly than `^`.
-const SIGN_POWER: u8 = 5;
-
-/// What the parser makes of an expression. The calls come in postfix order.
-pub trait Builder {
-    type Operand: Copy;
-
-    fn constant(&mut self, value: f64) -> Self::Operand;
-    fn negate(&mut self, operand: Self::Operand) -> Self::Operand;
-    fn binary(
-        &mut self,
-        left: Self::Operand,
-        operator: Operator,
-        right: Self::Operand,
-    ) -> Self::Operand;
+/// An operation with a higher precedence takes its operands first.
+fn precedence(operation: Operation) -> u8 {
+    match operation {
+        Operation::Binary(Add | Subtract) => 1,
+        Operation::Binary(Multiply | Divide | Remainder) => 2,
+        Operation::Negate => 3,
+        Operation::Binary(Power) => 4,
+        Operation::Call(_) => 5,
+    }
 }
 
-/// Something that waits for the end of the operand on its right.
 #[derive(Clone, Copy, Debug)]
-pub enum Pending<T> {
+enum Waiting {
+    Operation(Operation),
     Parenthesis { offset: usize },
-    Sign,
-    Operator(T, Operator),
 }
 
-/// Parses `text`. The stack is passed in, so that a batch can use one for all its lines.
-pub fn parse<B: Builder>(
-    text: &str,
-    builder: &mut B,
-    stack: &mut Vec<Pending<B::Operand>>,
-) -> Result<B::Operand, Error> {
-    let mut lexer = Lexer::new(text);
-    stack.clear();
-    loop {
-        // Signs and opening parentheses, and then a number.
-        let mut operand = loop {
-            if let Some(value) = lexer.next_plain_number() {
-                break builder.constant(value);
-            }
+#[derive(Clone, Debug, Default)]
+pub struct Parser {
+    /// The value of the word `ans`.
+    pub ans: Option<f64>,
+    stack: Vec<Waiting>,
+}
+
+impl Parser {
+    /// Gives the nodes of the text's tree to `output`, in postfix order.
+    pub fn parse(&mut self, text: &str, mut output: impl FnMut(Node)) -> Result<(), Error> {
+        let mut lexer = Lexer::new(text);
+        self.stack.clear();
+        output(self.operand(&mut lexer)?);
+        loop {
             match lexer.next_token()? {
-                Token::Number(value) => break builder.constant(value),
-                Token::Open => stack.push(Pending::Parenthesis {
-                    offset: lexer.offset(),
-                }),
-                Token::Operator(Operator::Subtract) => stack.push(Pending::Sign),
-                Token::Operator(Operator::Add) => {}
-                found => return Err(missing_operand(lexer, stack.last(), found)),
-            }
-        };
-        // Closing parentheses, and then an operator or the end.
-        let operator = loop {
-            if let Some(operator) = lexer.next_plain_operator() {
-                break operator;
-            }
-            match lexer.next_token()? {
-                Token::Operator(operator) => break operator,
+                Token::Operator(operator) => {
+                    let operation = Operation::Binary(operator);
+                    // `^` groups to the right, so an earlier `^` must go on waiting.
+                    let lowest = precedence(operation) + u8::from(operator == Power);
+                    self.release(lowest, &mut output);
+                    self.stack.push(Waiting::Operation(operation));
+                    output(self.operand(&mut lexer)?);
+                }
                 Token::Close => {
-                    operand = finish(operand, 0, builder, stack);
-                    stack
-                        .pop()
-                        .ok_or_else(|| Error::new(lexer.offset(), Fault::Unopened))?;
+                    self.release(0, &mut output);
+                    if self.stack.pop().is_none() {
+                        return Err(lexer.error(Fault::Unopened));
+                    }
                 }
-                Token::End => {
-                    let whole = finish(operand, 0, builder, stack);
-                    return match stack.last() {
-                        Some(&Pending::Parenthesis { offset }) => {
-                            Err(Error::new(offset, Fault::Unclosed))
-                        }
-                        _ => Ok(whole),
-                    };
+                Token::End => break,
+                Token::Comma if self.is_in_call() => return Err(lexer.error(Fault::Arguments)),
+                Token::Comma => return Err(lexer.error(Fault::Comma)),
+                _ => return Err(lexer.error(Fault::MissingOperator)),
+            }
+        }
+        self.release(0, &mut output);
+        match self.stack.pop() {
+            Some(Waiting::Parenthesis { offset }) => Err(lexer.error_at(offset, Fault::Unclosed)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the next number. The signs, functions and parentheses before it go on the stack.
+    fn operand(&mut self, lexer: &mut Lexer<'_>) -> Result<Node, Error> {
+        loop {
+            let waiting = match lexer.next_token()? {
+                Token::Number(value) => return Ok(Node::Constant(value)),
+                Token::Ans => {
+                    let value = self.ans.ok_or_else(|| lexer.error(Fault::NoAnswer))?;
+                    return Ok(Node::Constant(value));
                 }
-                Token::Number(_) | Token::Open => return Err(missing_operator(lexer)),
-            }
-        };
-        if operator == Operator::Remainder && is_percentage(lexer) {
-            return Err(Error::new(lexer.offset(), Fault::Percentage));
+                Token::Operator(Add) => continue,
+                Token::Operator(Subtract) => Waiting::Operation(Operation::Negate),
+                Token::Function(function) => Waiting::Operation(Operation::Call(function)),
+                Token::Open => Waiting::Parenthesis {
+                    offset: lexer.offset(),
+                },
+                Token::Comma => return Err(lexer.error(Fault::Comma)),
+                _ => return Err(lexer.error(self.missing_operand(lexer))),
+            };
+            self.stack.push(waiting);
         }
-        let left = finish(operand, BINDING_POWERS[operator as usize].0, builder, stack);
-        stack.push(Pending::Operator(left, operator));
     }
-}
 
-/// Whether `text` holds nothing but white space and a comment.
-pub fn is_blank(text: &str) -> bool {
-    matches!(Lexer::new(text).next_token(), Ok(Token::End))
-}
-
-/// Completes the pending operations that hold `operand` tighter than `power`, as far back as a
-/// parenthesis.
-#[inline(always)]
-fn finish<B: Builder>(
-    mut operand: B::Operand,
-    power: u8,
-    builder: &mut B,
-    stack: &mut Vec<Pending<B::Operand>>,
-) -> B::Operand {
-    loop {
-        operand = match stack.last() {
-            Some(&Pending::Operator(left, operator))
-                if BINDING_POWERS[operator as usize].1 > power =>
-            {
-                builder.binary(left, operator, operand)
-            }
-            Some(Pending::Sign) if SIGN_POWER > power => builder.negate(operand),
-            _ => return operand,
-        };
-        stack.pop();
-    }
-}
-
-/// Whether the `%` just read is set like a percent sign before a further term, as in `10% + 5`.
-/// Taking that for the remainder of 10 and +5 would be a silent misreading.
-#[cold]
-fn is_percentage(mut lexer: Lexer<'_>) -> bool {
-    let (before, rest) = lexer.split();
-    before.ends_with(|c| pasted::plain(c).is_ascii_digit())
-        && rest.chars().nth(1).is_some_and(|c| pasted::plain(c) == ' ')
-        && matches!(
-            lexer.next_token(),
-            Ok(Token::Operator(Operator::Add | Operator::Subtract))
-        )
-}
-
-#[cold]
-fn missing_operand<T>(lexer: Lexer<'_>, pending: Option<&Pending<T>>, found: Token) -> Error {
-    let fault = match (pending, found) {
-        (None, Token::End) if is_blank(lexer.split().0) => Fault::Empty,
-        (Some(Pending::Operator(_, Operator::Remainder)), _) => Fault::Percentage,
-        (Some(&Pending::Operator(_, last)), Token::Operator(next)) if last == next => {
-            Fault::DoubledOperator(next)
+    /// Outputs the waiting operations down to a precedence, but not past a parenthesis.
+    fn release(&mut self, lowest: u8, output: &mut impl FnMut(Node)) {
+        while let Some(&Waiting::Operation(operation)) = self.stack.last()
+            && precedence(operation) >= lowest
+        {
+            self.stack.pop();
+            output(Node::Operation(operation));
         }
-        _ => Fault::MissingOperand,
-    };
-    Error::new(lexer.offset(), fault)
-}
+    }
 
-#[cold]
-fn missing_operator(lexer: Lexer<'_>) -> Error {
-    let (before, rest) = lexer.split();
-    let between_numbers = !before.trim_end().ends_with(')') && !rest.starts_with('(');
-    Error::new(lexer.offset(), Fault::MissingOperator { between_numbers })
+    fn missing_operand(&self, lexer: &Lexer<'_>) -> Fault {
+        match self.stack.last() {
+            None if lexer.is_blank() => Fault::Empty,
+            Some(Waiting::Operation(Operation::Binary(Remainder))) => Fault::Percentage,
+            _ => Fault::MissingOperand,
+        }
+    }
+
+    /// Whether the parenthesis of some function is still open.
+    fn is_in_call(&self) -> bool {
+        use Waiting::Parenthesis;
+        self.stack.windows(2).any(|pair| {
+            matches!(
+                pair,
+                [Waiting::Operation(Operation::Call(_)), Parenthesis { .. }]
+            )
+        })
+    }
 }

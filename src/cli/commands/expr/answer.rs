@@ -1,20 +1,19 @@
 //! The answer to one expression, in whichever form is asked for.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use labday::expr::{self, Calculator, Expression, Number};
-use serde::Serialize;
+use labday::expr::{self, Calculator, Expression, Notation, Number};
+use serde::{Serialize, Serializer};
 
 use super::caret;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result};
 
-/// The output of `--tree` and `--steps` grows with the square of the operations.
+/// The output of `--tree` and `--steps` grows with the square of the number of operations.
 const MAX_SHOWN_OPERATIONS: usize = 1000;
 
-/// What to show in place of the bare result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
-pub struct Shown {
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Options {
     /// Print the expression with every operation in parentheses
     #[arg(long)]
     format: bool,
@@ -26,62 +25,91 @@ pub struct Shown {
     /// Show the evaluation, one operation at a time
     #[arg(long)]
     steps: bool,
+
+    /// Print numbers without an exponent or ".0": 31536000 instead of Java's 3.1536E7
+    #[arg(long)]
+    plain: bool,
+}
+
+impl Options {
+    fn notation(self) -> Notation {
+        if self.plain {
+            Notation::Plain
+        } else {
+            Notation::Java
+        }
+    }
 }
 
 pub struct Answerer {
-    shown: Shown,
+    options: Options,
     calculator: Calculator,
 }
 
 impl Answerer {
-    pub fn new(shown: Shown) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
-            shown,
+            options,
             calculator: Calculator::default(),
         }
     }
 
     /// Prints the answer to `text`, or returns why it has none. An `Err` is a failed write.
     pub fn answer(&mut self, text: &str, console: &mut Console) -> Result<Option<Failure>> {
-        let syntax = |error: expr::Error| {
-            Ok(Some(Failure::fault(
-                "syntax",
-                caret::point_at(&error, text),
-            )))
-        };
-        if self.shown == Shown::default() && !console.wants_json() {
-            return match self.calculator.evaluate(text) {
-                Ok(result) => console.print_line(Number(result)).map(|()| None),
-                Err(error) => syntax(error),
+        let Options {
+            format,
+            tree,
+            steps,
+            ..
+        } = self.options;
+        let syntax = |error: expr::Error| Failure::fault("syntax", caret::point_at(&error, text));
+        let result = if format || tree || steps || console.wants_json() {
+            let parsed = self.calculator.parse(text).map_err(syntax);
+            let report = match parsed.and_then(|expression| self.report(expression)) {
+                Ok(report) => report,
+                Err(failure) => return Ok(Some(failure)),
             };
-        }
-        let expression: Expression = match text.parse() {
-            Ok(expression) => expression,
-            Err(error) => return syntax(error),
+            console.report(&report, || report.json())?;
+            report.result
+        } else {
+            let result = match self.calculator.evaluate(text) {
+                Ok(result) => result,
+                Err(error) => return Ok(Some(syntax(error))),
+            };
+            console.print_line(Number(result).format(self.options.notation()))?;
+            result
         };
-        if (self.shown.tree || self.shown.steps) && expression.operations() > MAX_SHOWN_OPERATIONS {
-            return Ok(Some(Failure::invalid(format!(
-                "--tree and --steps show at most {MAX_SHOWN_OPERATIONS} operations, and this has {}; \
-                 --format has no such limit",
-                expression.operations()
-            ))));
+        self.calculator.set_ans(result);
+        Ok(None)
+    }
+
+    fn report(&self, expression: Expression) -> Result<Report> {
+        let (options, operations) = (self.options, expression.operations());
+        if (options.tree || options.steps) && operations > MAX_SHOWN_OPERATIONS {
+            return Err(Failure::invalid(format!(
+                "--tree and --steps show at most {MAX_SHOWN_OPERATIONS} operations, and this has \
+                 {operations}; --format has no such limit"
+            )));
         }
-        let work = Work {
+        Ok(Report {
+            result: expression.result(),
             expression,
-            shown: self.shown,
-        };
-        console.report(&work, || work.json()).map(|_| None)
+            options,
+        })
     }
 }
 
-struct Work {
+/// An expression, with all that the options ask to see of it.
+struct Report {
     expression: Expression,
-    shown: Shown,
+    result: f64,
+    options: Options,
 }
 
 #[derive(Serialize)]
-struct Json {
-    expression: String,
+struct Json<F: Display> {
+    #[serde(serialize_with = "write_in_pieces")]
+    expression: F,
     result: String,
     /// JSON has no infinities and no NaN, so they become null.
     value: f64,
@@ -91,37 +119,46 @@ struct Json {
     steps: Option<Vec<String>>,
 }
 
-impl Work {
-    fn json(&self) -> Json {
-        let Self { expression, shown } = self;
-        let value = expression.result();
+/// Writes a JSON string without first holding all of it in memory.
+fn write_in_pieces<S: Serializer>(text: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(text)
+}
+
+impl Report {
+    fn json(&self) -> Json<impl Display> {
         Json {
-            expression: expression.to_string(),
-            result: Number(value).to_string(),
-            value,
-            tree: shown.tree.then(|| expression.tree()),
-            steps: shown
-                .steps
-                .then(|| expression.steps().map(|step| step.to_string()).collect()),
+            expression: self.expression.format(self.options.notation()),
+            result: Number(self.result)
+                .format(self.options.notation())
+                .to_string(),
+            value: self.result,
+            tree: self.tree(),
+            steps: self.options.steps.then(|| self.steps().collect()),
         }
+    }
+
+    fn tree(&self) -> Option<String> {
+        let draw = || self.expression.tree_in(self.options.notation());
+        self.options.tree.then(draw)
+    }
+
+    fn steps(&self) -> impl Iterator<Item = String> {
+        let steps = self.expression.steps();
+        steps.map(|step| step.format(self.options.notation()).to_string())
     }
 }
 
-impl fmt::Display for Work {
+impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { expression, shown } = self;
-        if shown.tree {
-            f.write_str(&expression.tree())?;
-        }
+        f.write_str(&self.tree().unwrap_or_default())?;
         // The first step is the format.
-        if shown.format || shown.steps {
-            writeln!(f, "{expression}")?;
+        if self.options.format || self.options.steps {
+            writeln!(f, "{}", self.expression.format(self.options.notation()))?;
         }
-        if shown.steps {
-            expression
-                .steps()
-                .skip(1)
-                .try_for_each(|step| writeln!(f, "= {step}"))?;
+        if self.options.steps {
+            for step in self.steps().skip(1) {
+                writeln!(f, "= {step}")?;
+            }
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 pub fn point_at(error: &Error, text: &str) -> String {
     let (before, after) = text.split_at(error.offset());
     let column = before.chars().count() + 1;
-    // Reversed and back, since here it is the end that must be kept.
+    // `shorten` keeps the start of a text, and here the end must be kept.
     let reverse = |text: &str| text.chars().rev().collect::<String>();
     let before = visible(&reverse(&shorten(&reverse(before))));
     let after = visible(&shorten(after));
@@ -18,7 +18,7 @@ pub fn point_at(error: &Error, text: &str) -> String {
     )
 }
 
-/// Replaces what has no fixed width on a terminal, or would command it.
+/// Replaces what has no fixed width on a terminal, or would control it.
 fn visible(text: &str) -> String {
     let replace = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',

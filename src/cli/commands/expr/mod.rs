@@ -2,31 +2,34 @@
 
 mod answer;
 mod caret;
+mod editor;
 mod prompt;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use labday::expr::Expression;
+use labday::expr::{Expression, Function};
 use serde::Serialize;
 
 use crate::cli::console::{Console, ErrorJson};
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::MIB;
 use crate::cli::lines::{Line, Lines};
-use answer::{Answerer, Shown};
+use crate::cli::wording;
+use answer::{Answerer, Options};
 
 const MAX_LINE_LENGTH: usize = 16 * MIB;
 const USE_QUOTES: &str =
     "hint: the shell turns a bare * into file names; use quotes: labday expr '2 * 3'";
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = concat!(
-    "It reads numbers, + - * / % ^ and parentheses. Without an expression it answers each line of\n",
-    "stdin, or opens a prompt on a terminal.\n\n",
+#[command(after_help = format!(
+    "{}\n\nWithout an expression, it answers each line of stdin, or opens a prompt on a terminal.\n\n{}",
+    syntax_help(),
     examples!(
         "labday expr '1 + 2 * 3'",
-        "labday expr --steps '-2^2 + 10 % 4'",
+        "labday expr --steps '-2^2 + sqrt(16)'",
+        "labday expr --plain '365 * 24 * 60 * 60'",
         "echo '0.1 + 0.2' | labday expr --json",
     ),
 ))]
@@ -36,11 +39,11 @@ pub struct Args {
     words: Vec<String>,
 
     #[command(flatten)]
-    shown: Shown,
+    options: Options,
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let mut answerer = Answerer::new(args.shown);
+    let mut answerer = Answerer::new(args.options);
     if !args.words.is_empty() {
         answer_arguments(&args.words, &mut answerer, console)
     } else if io::stdin().is_terminal() {
@@ -50,12 +53,29 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     }
 }
 
+/// What an expression may contain, for `--help` and for `help` at the prompt.
+fn syntax_help() -> String {
+    format!(
+        "An expression may contain:
+  Numbers    2.5, 1E-3, pi, e, and ans for the last result
+  Operators  + - * /, % for the remainder, ^ for a power, and parentheses
+  Functions  {}
+             Write them as in sqrt(2). Angles are in radians.
+  A comment  from # to the end of the line",
+        wording::join(Function::ALL, " ")
+    )
+}
+
+fn too_long() -> Failure {
+    Failure::invalid(format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB))
+}
+
 fn answer_arguments(
     words: &[String],
     answerer: &mut Answerer,
     console: &mut Console,
 ) -> Result<Status> {
-    // A * that the shell replaced by a file such as #notes# would otherwise hide the rest.
+    // The shell may have replaced a * with a file name such as #notes#, which would hide the rest.
     if words.len() > 1
         && let Some(word) = words.iter().find(|word| word.contains('#'))
     {
@@ -66,8 +86,11 @@ fn answer_arguments(
         return Ok(Status::Done);
     };
     let looks_like_file = |word: &String| {
-        word.contains(char::is_alphanumeric)
-            && (word.contains(char::is_alphabetic) || Path::new(word).exists())
+        let path = Path::new(word);
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        word.contains(char::is_alphanumeric) && path.exists()
+            || extension
+                .is_some_and(|text| !text.is_empty() && text.chars().all(char::is_lowercase))
     };
     if words.len() > 1 && words.iter().any(looks_like_file) {
         failure.message = format!("{}\n{USE_QUOTES}", failure.message);
@@ -87,9 +110,7 @@ fn answer_stdin(answerer: &mut Answerer, console: &mut Console) -> Result<Status
     while let Some(line) = lines.next(console)? {
         number += 1;
         let failure = match line {
-            Line::TooLong => {
-                Failure::invalid(format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB))
-            }
+            Line::TooLong => too_long(),
             Line::Text(text) => match answerer.answer(text, console)? {
                 Some(failure) if !Expression::is_blank(text) => failure,
                 _ => continue,

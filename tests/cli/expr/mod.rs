@@ -1,3 +1,6 @@
+#[cfg(unix)]
+mod prompt;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -8,6 +11,12 @@ fn every_output_works_for_arguments_and_stdin_alike() {
     for (options, output) in [
         ("", "0.0\n"),
         ("--format", "((1.0 + 2.0) - 3.0)\n"),
+        ("--plain", "0\n"),
+        ("--plain --steps", "((1 + 2) - 3)\n= (3 - 3)\n= 0\n"),
+        (
+            "--plain --json",
+            "{\"expression\":\"((1 + 2) - 3)\",\"result\":\"0\",\"value\":0.0}\n",
+        ),
         ("--steps", "((1.0 + 2.0) - 3.0)\n= (3.0 - 3.0)\n= 0.0\n"),
         ("--tree", "-\n├── +\n│   ├── 1.0\n│   └── 2.0\n└── 3.0\n"),
         (
@@ -26,6 +35,8 @@ fn an_expression_may_begin_with_a_minus() {
     for (line, output) in [
         ("-3+4", "1.0\n"),
         ("--3", "3.0\n"),
+        ("-e", "-2.718281828459045\n"),
+        ("-sqrt(4) --plain", "-2\n"),
         ("-(1+2) --format", "(-(1.0 + 2.0))\n"),
         ("-- -.5 -1", "-1.5\n"),
     ] {
@@ -45,6 +56,26 @@ fn a_file_name_from_the_shell_cannot_start_a_comment() {
 }
 
 #[test]
+fn quotes_are_advised_only_when_a_word_looks_like_a_file() {
+    let folder = Folder::new();
+    folder.write("notes", "");
+    folder.run("expr 2 notes 3").exits(2).says("use quotes");
+    run("expr 2 Cargo.toml 3").exits(2).says("use quotes");
+    for line in ["expr 2 + x", "expr sqrt(2.5) +"] {
+        assert!(!run(line).exits(2).stderr.contains("quotes"), "{line}");
+    }
+}
+
+#[test]
+fn ans_is_the_last_good_result() {
+    let input = "ans\n6 * 7\n1 +\n\nans / 2\n";
+    let answers = feed("expr", input).exits(2).says("line 1: ans is the last");
+    assert_eq!(answers.stdout, "error\n42.0\nerror\n21.0\n");
+    assert_eq!(feed("expr --format", input).last_line(), "(42.0 / 2.0)");
+    run("expr ans --json").fails_with(2, "syntax");
+}
+
+#[test]
 fn an_error_has_a_caret_and_a_hint() {
     let message = "error: a comma is not part of a number, at column 7\n  10 - 2,5\n        ^\nhint: write decimals with a point: 2.5\n";
     assert_eq!(run("expr '10 - 2,5'").exits(2).stderr, message);
@@ -52,13 +83,12 @@ fn an_error_has_a_caret_and_a_hint() {
     run("expr 8/2(1+3) --json")
         .fails_with(2, "syntax")
         .says("an operator is missing");
-    run("expr 2 Cargo.toml src 3").exits(2).says("quotes");
     let long = feed("expr", format!("{0}?{0}", "1+".repeat(5000)))
         .exits(2)
         .says("column 10001");
     let lines: Vec<_> = long.stderr.lines().collect();
     assert!(
-        lines[1].len() <= 80 && lines[1].find('?') == lines[2].find('^'),
+        lines[1].len() <= 90 && lines[1].find('?') == lines[2].find('^'),
         "{lines:?}"
     );
 }

@@ -1,0 +1,45 @@
+//! Kinds of characters, including those that are pasted from a web page or a word processor.
+
+use std::borrow::Cow;
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+pub fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{B}' | '\u{C}')
+}
+
+/// The letters and digits at the start of `text`.
+pub fn leading_word(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_alphanumeric).count()]
+}
+
+/// Replaces each character that has one clear meaning with the ASCII character for that meaning.
+/// The number of characters stays the same.
+pub fn normalize(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        Cow::Borrowed(text)
+    } else {
+        text.chars().map(plain).collect()
+    }
+}
+
+fn plain(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '\u{2010}'..='\u{2013}' | '−' | '﹣' | '➖' => '-',
+        '﹢' | '➕' => '+',
+        '×' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
+        '÷' | '∕' | '➗' => '/',
+        'ˆ' => '^',
+        // The full-width forms are in the same order as ASCII.
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Invisible characters. The soft hyphen is not here, since it may be meant as a minus.
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}' => ' ',
+        '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}

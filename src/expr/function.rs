@@ -1,0 +1,97 @@
+use std::fmt;
+
+/// A function of one number. Angles are in radians.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Function {
+    /// `sqrt`, the square root.
+    Sqrt,
+    /// `abs`, the absolute value.
+    Abs,
+    /// `floor`, which rounds down.
+    Floor,
+    /// `ceil`, which rounds up.
+    Ceil,
+    /// `round`, the nearest whole number. Halves go up, as in Java: `round(-2.5)` is -2.
+    Round,
+    /// `exp`, a power of e.
+    Exp,
+    /// `ln`, the natural logarithm.
+    Ln,
+    /// `log10`, the logarithm to base 10.
+    Log10,
+    /// `sin`, the sine.
+    Sin,
+    /// `cos`, the cosine.
+    Cos,
+    /// `tan`, the tangent.
+    Tan,
+    /// `asin`, the inverse sine.
+    Asin,
+    /// `acos`, the inverse cosine.
+    Acos,
+    /// `atan`, the inverse tangent.
+    Atan,
+}
+
+impl Function {
+    /// Every function.
+    pub const ALL: &[Self] = {
+        use Function::*;
+        &[
+            Sqrt, Abs, Floor, Ceil, Round, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan,
+        ]
+    };
+
+    /// The result in IEEE double arithmetic. It is NaN where the function is not defined.
+    pub fn apply(self, argument: f64) -> f64 {
+        match self {
+            Self::Sqrt => argument.sqrt(),
+            Self::Abs => argument.abs(),
+            Self::Floor => argument.floor(),
+            Self::Ceil => argument.ceil(),
+            Self::Round => round_half_up(argument),
+            Self::Exp => argument.exp(),
+            Self::Ln => argument.ln(),
+            Self::Log10 => argument.log10(),
+            Self::Sin => argument.sin(),
+            Self::Cos => argument.cos(),
+            Self::Tan => argument.tan(),
+            Self::Asin => argument.asin(),
+            Self::Acos => argument.acos(),
+            Self::Atan => argument.atan(),
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Sqrt => "sqrt",
+            Self::Abs => "abs",
+            Self::Floor => "floor",
+            Self::Ceil => "ceil",
+            Self::Round => "round",
+            Self::Exp => "exp",
+            Self::Ln => "ln",
+            Self::Log10 => "log10",
+            Self::Sin => "sin",
+            Self::Cos => "cos",
+            Self::Tan => "tan",
+            Self::Asin => "asin",
+            Self::Acos => "acos",
+            Self::Atan => "atan",
+        }
+    }
+}
+
+impl fmt::Display for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// `floor(value + 0.5)` would be wrong for 0.49999999999999994, because that sum is rounded to 1.
+fn round_half_up(value: f64) -> f64 {
+    let floor = value.floor();
+    // Adding 0.0 turns -0.0 into 0.0. Java's `Math.round` gives an integer, which has one zero.
+    floor + if value - floor >= 0.5 { 1.0 } else { 0.0 }
+}

@@ -1,0 +1,49 @@
+//! The nodes of the tree, and the evaluator.
+
+use super::{Function, Operator};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Node {
+    /// `2.5`, `-3` or `pi`
+    Constant(f64),
+    /// A node that has one or two subtrees, its operands.
+    Operation(Operation),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Operation {
+    /// `-operand`
+    Negate,
+    /// `function(argument)`
+    Call(Function),
+    /// `left operator right`
+    Binary(Operator),
+}
+
+/// A stack machine. It takes nodes in postfix order, where each operation follows its operands.
+#[derive(Clone, Debug, Default)]
+pub struct Evaluator {
+    /// The values of the subtrees that no operation has used yet.
+    pub values: Vec<f64>,
+}
+
+impl Evaluator {
+    /// Replaces the values of the node's operands with the value of the node.
+    pub fn evaluate(&mut self, node: Node) {
+        let value = match node {
+            Node::Constant(value) => value,
+            Node::Operation(Operation::Negate) => -self.pop(),
+            Node::Operation(Operation::Call(function)) => function.apply(self.pop()),
+            Node::Operation(Operation::Binary(operator)) => {
+                let (right, left) = (self.pop(), self.pop());
+                operator.apply(left, right)
+            }
+        };
+        self.values.push(value);
+    }
+
+    /// Takes the value of the latest subtree. After the root, that is the result.
+    pub fn pop(&mut self) -> f64 {
+        self.values.pop().expect("operands come before their use")
+    }
+}
