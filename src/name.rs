@@ -46,6 +46,10 @@ impl Name {
     pub const MAX_LENGTH: usize = 200;
 
     /// Trims and checks `text`.
+    ///
+    /// # Errors
+    ///
+    /// The text is empty, is too long or holds a control character. See [`NameError`].
     pub fn new(text: &str) -> Result<Self, NameError> {
         let written = text.trim_matches(|c: char| c.is_whitespace() || is_padding(c));
         let length = written.chars().count();
@@ -69,6 +73,11 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.written
     }
+
+    /// The form in which names are compared: small letters, with accents as separate characters.
+    pub(crate) fn folded(&self) -> &str {
+        &self.folded
+    }
 }
 
 /// Invisible characters that come along when text is copied.
@@ -84,14 +93,14 @@ fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
 }
 
-/// The form in which names are compared.
+/// Case folding: removes every difference that does not count when names are compared.
 fn fold(name: &str) -> String {
     let folded = if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {
         let visible = name.chars().filter(|&c| !is_padding(c) && !is_joiner(c));
         let small: String = visible.nfd().flat_map(char::to_lowercase).collect();
-        // These two have no capital of their own: they are SS and Σ there.
+        // In capitals these two become SS and Σ, so they must equal ss and σ.
         small.replace('ß', "ss").replace('ς', "σ")
     };
     folded.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -7,7 +7,7 @@ mod commands;
 
 // What the commands use.
 mod play;
-mod spreadsheet;
+mod roster;
 mod store;
 mod tui;
 
@@ -17,6 +17,7 @@ mod failure;
 mod input;
 mod lines;
 mod signal;
+mod spreadsheet;
 mod wording;
 
 pub use commands::run;

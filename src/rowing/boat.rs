@@ -6,7 +6,8 @@ use crate::ParseError;
 
 /// Seats, each empty or holding a member. No member sits in it twice.
 ///
-/// It prints a line a seat: the member, or `<Empty seat>`.
+/// It prints one line per seat: the member, or `<Empty seat>`.
+#[doc(alias = "printBoat")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boat {
     class: Option<Class>,
@@ -18,7 +19,12 @@ impl Boat {
     /// The most seats in a boat.
     pub const MAX_SEATS: usize = 100;
 
-    /// An empty boat of no class, whose seats go by number.
+    /// An empty boat of no class, whose seats are numbered from 1.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SeatCount`] unless there are from 1 to [`Boat::MAX_SEATS`] seats.
+    #[doc(alias = "createBoat")]
     pub fn new(seats: usize) -> Result<Self, Error> {
         if !(1..=Self::MAX_SEATS).contains(&seats) {
             return Err(Error::SeatCount(seats));
@@ -62,13 +68,19 @@ impl Boat {
     }
 
     /// Whether no seat is empty.
+    #[doc(alias = "isBoatFull")]
     pub fn is_full(&self) -> bool {
         self.seats.iter().all(Option::is_some)
     }
 
     /// Seats a member in the first empty seat, and returns that seat.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::AlreadyAboard`] if an equal member sits in the boat, or else [`Error::BoatFull`].
+    #[doc(alias = "assignMember")]
     pub fn assign(&mut self, member: Member) -> Result<Seat, Error> {
-        self.check_ashore(&member)?;
+        self.check_not_aboard(&member)?;
         let index = self
             .seats
             .iter()
@@ -78,23 +90,38 @@ impl Boat {
     }
 
     /// Seats a member in a given empty seat, and returns the seat's usual name.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchSeat`], [`Error::AlreadyAboard`] or [`Error::SeatTaken`].
     pub fn assign_to(&mut self, seat: Seat, member: Member) -> Result<Seat, Error> {
         let index = self.index_of(seat)?;
-        self.check_ashore(&member)?;
-        if let Some(sitter) = &self.seats[index] {
-            return Err(Error::SeatTaken(self.seat_at(index), sitter.clone()));
+        self.check_not_aboard(&member)?;
+        if let Some(occupant) = &self.seats[index] {
+            return Err(Error::SeatTaken(self.seat_at(index), occupant.clone()));
         }
         self.seats[index] = Some(member);
         Ok(self.seat_at(index))
     }
 
     /// Takes a member out of the boat, and returns the seat that is left empty.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotAboard`] if the member does not sit in the boat.
     pub fn unassign(&mut self, member: &Member) -> Result<Seat, Error> {
         let index = self
             .index_of_member(member)
             .ok_or_else(|| Error::NotAboard(member.clone()))?;
         self.seats[index] = None;
         Ok(self.seat_at(index))
+    }
+
+    /// Gives the seat of `old`, if there is one, to `new`.
+    pub(super) fn replace(&mut self, old: &Member, new: &Member) {
+        if let Some(index) = self.index_of_member(old) {
+            self.seats[index] = Some(new.clone());
+        }
     }
 
     /// The number of seats, without the cox's.
@@ -120,16 +147,17 @@ impl Boat {
         })
     }
 
-    fn check_ashore(&self, member: &Member) -> Result<(), Error> {
-        self.seat_of(member).map_or(Ok(()), |seat| {
-            Err(Error::AlreadyAboard(member.clone(), seat))
-        })
+    fn check_not_aboard(&self, member: &Member) -> Result<(), Error> {
+        match self.seat_of(member) {
+            Some(seat) => Err(Error::AlreadyAboard(member.clone(), seat)),
+            None => Ok(()),
+        }
     }
 
     fn index_of_member(&self, member: &Member) -> Option<usize> {
         self.seats
             .iter()
-            .position(|sitter| sitter.as_ref() == Some(member))
+            .position(|seat| seat.as_ref() == Some(member))
     }
 
     fn index_of(&self, seat: Seat) -> Result<usize, Error> {

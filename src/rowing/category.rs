@@ -28,7 +28,7 @@ impl fmt::Display for Category {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoCategory {
-    /// Not every rower is there.
+    /// A rower's seat is empty.
     #[error("a rower's seat is empty")]
     EmptySeat,
     /// This rower is too young for masters racing.
@@ -44,6 +44,10 @@ impl Boat {
     }
 
     /// The crew's masters category. The average is not rounded up, and the cox does not count.
+    ///
+    /// # Errors
+    ///
+    /// A rower's seat is empty, or a rower is too young. See [`NoCategory`].
     pub fn category(&self) -> Result<Category, NoCategory> {
         let (crew, average) = self
             .full_crew()

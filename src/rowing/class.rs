@@ -15,7 +15,7 @@ pub enum Class {
     Pair,
     /// `2+`
     CoxedPair,
-    /// `4x`
+    /// `4x`, which is also written `4x-`
     Quad,
     /// `4x+`
     CoxedQuad,
@@ -25,6 +25,8 @@ pub enum Class {
     CoxedFour,
     /// `8+`
     Eight,
+    /// `8x+`
+    Octuple,
 }
 
 impl Class {
@@ -39,6 +41,7 @@ impl Class {
         Self::Four,
         Self::CoxedFour,
         Self::Eight,
+        Self::Octuple,
     ];
 
     /// The number of rowers, without the cox.
@@ -47,7 +50,7 @@ impl Class {
             Self::Single => 1,
             Self::Double | Self::Pair | Self::CoxedPair => 2,
             Self::Quad | Self::CoxedQuad | Self::Four | Self::CoxedFour => 4,
-            Self::Eight => 8,
+            Self::Eight | Self::Octuple => 8,
         }
     }
 
@@ -55,7 +58,7 @@ impl Class {
     pub fn has_cox(self) -> bool {
         matches!(
             self,
-            Self::CoxedPair | Self::CoxedQuad | Self::CoxedFour | Self::Eight
+            Self::CoxedPair | Self::CoxedQuad | Self::CoxedFour | Self::Eight | Self::Octuple
         )
     }
 }
@@ -72,6 +75,7 @@ impl fmt::Display for Class {
             Self::Four => "4-",
             Self::CoxedFour => "4+",
             Self::Eight => "8+",
+            Self::Octuple => "8x+",
         })
     }
 }
@@ -80,6 +84,9 @@ impl FromStr for Class {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.trim().eq_ignore_ascii_case("4x-") {
+            return Ok(Self::Quad);
+        }
         parse::word(text, "a boat class", Self::ALL)
     }
 }

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Boat, Error, Member, Seat};
+use super::{Boat, Error, Member, Seat, spelling};
 use crate::Name;
 
 /// A season, a roster and named boats. Everyone in a boat is on the roster.
@@ -26,8 +26,8 @@ use crate::Name;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Club {
     season: i32,
-    roster: IndexSet<Member>,
-    boats: IndexMap<Name, Boat>,
+    pub(super) roster: IndexSet<Member>,
+    pub(super) boats: IndexMap<Name, Boat>,
 }
 
 impl Club {
@@ -35,6 +35,10 @@ impl Club {
     pub const SEASONS: RangeInclusive<i32> = 1000..=9999;
 
     /// A club with no members and no boats.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Season`] if the year is not in [`Club::SEASONS`].
     pub fn new(season: i32) -> Result<Self, Error> {
         if !Self::SEASONS.contains(&season) {
             return Err(Error::Season(season));
@@ -51,7 +55,11 @@ impl Club {
         self.season
     }
 
-    /// Moves to another season, and every age with it.
+    /// Moves to another season, which changes every age.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Season`] if the year is not in [`Club::SEASONS`], or [`Error::AgeInSeason`].
     pub fn set_season(&mut self, season: i32) -> Result<(), Error> {
         let mut moved = Self::new(season)?;
         let years = season - self.season;
@@ -69,9 +77,32 @@ impl Club {
         Ok(())
     }
 
-    /// The roster.
-    pub fn members(&self) -> impl ExactSizeIterator<Item = &Member> {
-        self.roster.iter()
+    /// Every boat, with its name.
+    pub fn boats(&self) -> impl ExactSizeIterator<Item = (&Name, &Boat)> {
+        self.boats.iter()
+    }
+
+    /// The boat of this name, with the name as the club spells it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`] if no boat has this name.
+    pub fn boat(&self, name: &Name) -> Result<(&Name, &Boat), Error> {
+        self.boats
+            .get_key_value(name)
+            .ok_or_else(|| Error::NoSuchBoat(name.clone()))
+    }
+
+    /// The names of boats that someone who wrote `name` may have meant, nearest first.
+    pub fn similar_boats(&self, name: &Name) -> Vec<&Name> {
+        spelling::similar(name, self.boats.keys(), |boat| boat)
+    }
+
+    /// Each boat in which a member sits, with the seat.
+    pub fn seats_of(&self, member: &Member) -> Vec<(&Name, Seat)> {
+        self.boats()
+            .filter_map(|(name, boat)| Some((name, boat.seat_of(member)?)))
+            .collect()
     }
 
     /// The members who sit in no boat.
@@ -81,64 +112,11 @@ impl Club {
             .filter(move |member| !aboard.contains(member))
     }
 
-    /// Whether an equal member is on the roster.
-    pub fn has_member(&self, member: &Member) -> bool {
-        self.roster.contains(member)
-    }
-
-    /// The one member with this name and, if it is given, this age.
-    pub fn member(&self, name: &Name, age: Option<u32>) -> Result<&Member, Error> {
-        let fits =
-            |member: &&Member| member.name() == name && age.is_none_or(|age| age == member.age());
-        match self.members().filter(fits).collect::<Vec<_>>()[..] {
-            [] => Err(Error::NoSuchMember(name.clone(), age)),
-            [member] => Ok(member),
-            ref namesakes => Err(Error::Namesakes(
-                namesakes.iter().copied().cloned().collect(),
-            )),
-        }
-    }
-
-    /// Puts a new member on the roster.
-    pub fn add_member(&mut self, member: Member) -> Result<(), Error> {
-        if let Some(known) = self.roster.get(&member) {
-            return Err(Error::MemberExists(known.clone()));
-        }
-        self.roster.insert(member);
-        Ok(())
-    }
-
-    /// Takes a member off the roster and out of every boat.
-    pub fn remove_member(&mut self, member: &Member) -> Result<(), Error> {
-        if !self.roster.shift_remove(member) {
-            return Err(Error::NoSuchMember(
-                member.name().clone(),
-                Some(member.age()),
-            ));
-        }
-        for boat in self
-            .boats
-            .values_mut()
-            .filter(|boat| boat.seat_of(member).is_some())
-        {
-            boat.unassign(member)?;
-        }
-        Ok(())
-    }
-
-    /// Every boat, with its name.
-    pub fn boats(&self) -> impl ExactSizeIterator<Item = (&Name, &Boat)> {
-        self.boats.iter()
-    }
-
-    /// The boat of this name, with the name as the club spells it.
-    pub fn boat(&self, name: &Name) -> Result<(&Name, &Boat), Error> {
-        self.boats
-            .get_key_value(name)
-            .ok_or_else(|| Error::NoSuchBoat(name.clone()))
-    }
-
     /// Adds a boat. Any of its crew who are not on the roster join it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BoatExists`] if a boat has this name already.
     pub fn add_boat(&mut self, name: Name, boat: Boat) -> Result<(), Error> {
         if let Ok((known, _)) = self.boat(&name) {
             return Err(Error::BoatExists(known.clone()));
@@ -149,6 +127,10 @@ impl Club {
     }
 
     /// Removes a boat and returns it. Its crew stays on the roster.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`] if no boat has this name.
     pub fn remove_boat(&mut self, name: &Name) -> Result<Boat, Error> {
         self.boats
             .shift_remove(name)
@@ -157,6 +139,10 @@ impl Club {
 
     /// Seats a member in the given seat, or else in the first empty one, and returns the seat.
     /// A member who is not on the roster joins it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`], or an error of [`Boat::assign`] or [`Boat::assign_to`].
     pub fn assign(
         &mut self,
         boat: &Name,
@@ -174,23 +160,32 @@ impl Club {
     }
 
     /// Takes a member out of a boat, and returns the seat that is left empty.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`] or [`Error::NotAboard`].
     pub fn unassign(&mut self, boat: &Name, member: &Member) -> Result<Seat, Error> {
         self.boat_mut(boat)?.unassign(member)
     }
 
     /// Swaps whoever sits in two seats, in one boat or in two. Either seat may be empty.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`], [`Error::NoSuchSeat`], or [`Error::AlreadyAboard`] if a member would
+    /// sit twice in one boat.
     pub fn swap(&mut self, one: (&Name, Seat), other: (&Name, Seat)) -> Result<(), Error> {
         // The swap is made on copies, so that a refusal halfway changes nothing.
         let mut copies = IndexMap::new();
-        let mut sitters = Vec::new();
+        let mut occupants = Vec::new();
         for (name, seat) in [one, other] {
             let copy = copies
                 .entry(name.clone())
                 .or_insert(self.boat(name)?.1.clone());
-            sitters.push(copy.vacate(seat)?);
+            occupants.push(copy.vacate(seat)?);
         }
-        for ((name, seat), sitter) in [other, one].into_iter().zip(sitters) {
-            if let Some(member) = sitter {
+        for ((name, seat), occupant) in [other, one].into_iter().zip(occupants) {
+            if let Some(member) = occupant {
                 copies[name].assign_to(seat, member)?;
             }
         }

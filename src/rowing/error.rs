@@ -1,25 +1,23 @@
-use std::fmt::Display;
-
 use super::{Boat, Club, Member, Seat};
 use crate::{Name, ParseError};
 
-/// Why a change to a boat or a club was refused.
+/// Why a request to a boat or a club was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Text is not a seat, a class or a boat.
     #[error(transparent)]
     Unreadable(#[from] ParseError),
-    /// No member has this age.
+    /// This age is negative or too high.
     #[error("an age is from 0 to {max}, not {0}", max = Member::MAX_AGE)]
     Age(i64),
-    /// No boat has this many seats.
+    /// A boat cannot have this many seats.
     #[error("a boat has from 1 to {max} seats, not {0}", max = Boat::MAX_SEATS)]
     SeatCount(usize),
-    /// No season is this year.
+    /// This year cannot be a season.
     #[error("a season is a year from {min} to {max}, not {0}", min = Club::SEASONS.start(), max = Club::SEASONS.end())]
     Season(i32),
-    /// In this season a member would be unborn or too old.
+    /// In this season a member would not be born yet, or would be too old.
     #[error("in {season}, {member} would be outside the ages 0 to {max}", max = Member::MAX_AGE)]
     AgeInSeason {
         /// The season that was asked for.
@@ -61,15 +59,12 @@ pub enum Error {
     /// The member is on the roster already.
     #[error("{0} is already on the roster")]
     MemberExists(Member),
-    /// A name alone fits all these members.
+    /// The name fits all these members.
     #[error("that name fits more than one member: {}", list(.0))]
     Namesakes(Vec<Member>),
 }
 
-fn list(items: &[impl Display]) -> String {
-    items
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(", ")
+fn list(members: &[Member]) -> String {
+    let members: Vec<String> = members.iter().map(Member::to_string).collect();
+    members.join(", ")
 }

@@ -1,11 +1,13 @@
 use std::fmt;
+use std::hash::Hash;
 
-use super::Error;
+use super::{Error, spelling};
 use crate::Name;
 
 /// A name and an age. Two members are equal when both are.
 ///
 /// A member prints as `Ida Holm (age: 44)`.
+#[doc(alias("description", "equals"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Member {
     name: Name,
@@ -17,11 +19,19 @@ impl Member {
     pub const MAX_AGE: u32 = 130;
 
     /// A member of this age.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Age`] if the age is over [`Member::MAX_AGE`].
     pub fn new(name: Name, age: u32) -> Result<Self, Error> {
         Self::checked(name, age.into())
     }
 
     /// A member with the age that someone born in `year` reaches in `season`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Age`] if that age is negative or over [`Member::MAX_AGE`].
     pub fn born_in(name: Name, year: i32, season: i32) -> Result<Self, Error> {
         Self::checked(name, i64::from(season) - i64::from(year))
     }
@@ -34,6 +44,17 @@ impl Member {
     /// The member's age.
     pub fn age(&self) -> u32 {
         self.age
+    }
+
+    /// The year in which the member was born, if the age is the one reached in `season`.
+    pub fn year_of_birth(&self, season: i32) -> i32 {
+        season.saturating_sub_unsigned(self.age)
+    }
+
+    /// A key that is equal for two members who are the same person. Unlike `==`, it also ignores
+    /// the kind of apostrophe or hyphen, so `O'Neil` and `O’Neil` of one age have the same key.
+    pub fn person(&self) -> impl Eq + Hash + use<> {
+        (spelling::plain(&self.name), self.age)
     }
 
     /// The same person, `years` later.

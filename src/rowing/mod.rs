@@ -23,7 +23,9 @@ mod class;
 mod club;
 mod error;
 mod member;
+mod roster;
 mod seat;
+mod spelling;
 
 pub use boat::Boat;
 pub use category::{Category, NoCategory};
@@ -31,4 +33,5 @@ pub use class::Class;
 pub use club::Club;
 pub use error::Error;
 pub use member::Member;
+pub use roster::Merged;
 pub use seat::Seat;

@@ -1,5 +1,8 @@
 //! `labday rowing import`
 
+use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
+use serde_json::json;
+
 use crate::support::{Folder, Run, data};
 
 const BOTH: &str = "Ida Holm (age: 44)\nSøren Müller (age: 51)\n";
@@ -80,6 +83,131 @@ fn other_separators_line_ends_headers_and_orders() {
 }
 
 #[test]
+fn columns_that_only_look_like_a_name_or_a_birth_do_not_mislead() {
+    for roster in [
+        "Name,Birth year,Birth month,Birth day\nIda Holm,1982,4,3\nSøren Müller,1975,12,24\n",
+        "Name,Birthday,Age\nIda Holm,23,44\nSøren Müller,24 Dec,51\n",
+        "Name,Birthday,Birth month\nIda Holm,3 Apr 82,4\nSøren Müller,75,12\n",
+        "Display name,First,Last,Age\nbowgirl,Ida,Holm,44\nSøren Müller,Søren,,51\n",
+        "Full name,First,Last,Age\nIda Holm,Ida Marie,Holm,44\n,Søren,Müller,51\n",
+        "Vorname;Name;Geb.-Dat.\nIda;Holm;3.4.1982\nSøren;Müller;24.12.1975\n",
+    ] {
+        adds(roster, BOTH);
+    }
+}
+
+#[test]
+fn a_quoted_cell_that_may_hide_a_member_prints_a_note() {
+    let roster = "name,born,note\nIda,1982,\"tall\nBo,1990,6\"\n";
+    adds(roster, "Ida (age: 44)\n").says("lines 2 to 3");
+    let roster = "name,born,address\nIda,1982,\"Quay 1\nOslo, Norway\"\n";
+    assert_eq!(adds(roster, "Ida (age: 44)\n").stderr, "");
+}
+
+fn encoded(name: &str, encoding: &'static Encoding) -> Vec<u8> {
+    encoding
+        .encode(&format!("Name;Born\r\n{name};1982\r\n"))
+        .0
+        .into()
+}
+
+#[test]
+fn an_encoding_is_guessed_and_shown_with_a_name() {
+    for (name, encoding, label) in [
+        ("Jiří Kovářík", WINDOWS_1250, "Windows-1250"),
+        ("Łukasz Wałęsa", WINDOWS_1250, "Windows-1250"),
+        ("Ivan Kovačević", WINDOWS_1250, "Windows-1250"),
+        ("Пётр Иванов", WINDOWS_1251, "Windows-1251"),
+        ("Ayşe Yılmaz", WINDOWS_1254, "Windows-1254"),
+        // The detector alone reads these wrongly.
+        ("Kari Bøe", WINDOWS_1252, "Windows-1252"),
+        ("Anaïs O’Neil", WINDOWS_1252, "Windows-1252"),
+        ("Simão Acuña", WINDOWS_1252, "Windows-1252"),
+        ("Dagný Jónsdóttir", WINDOWS_1252, "Windows-1252"),
+    ] {
+        adds(encoded(name, encoding), &format!("{name} (age: 44)\n"))
+            .says(&format!("{label}, which gives \"{name}\""));
+    }
+    let capitals = adds("Name,Born\nLUKÁŠ ÚŠTĚK,1982", "LUKÁŠ ÚŠTĚK (age: 44)\n");
+    assert_eq!(capitals.stderr, "");
+}
+
+#[test]
+fn a_named_encoding_replaces_the_guess() {
+    let (club, roster) = (club(), encoded("Søren Müller", MACINTOSH));
+    club.feed("rowing import - --encoding utf-8", roster.clone())
+        .exits(2)
+        .says("line 2 is not UTF-8");
+    club.feed("rowing import - --encoding macintosh", roster)
+        .prints("Søren Müller (age: 44)\nAdded 1 member.\n");
+    club.refuses(
+        "rowing.json",
+        "rowing import - --encoding runes",
+        2,
+        "invalid_input",
+    );
+}
+
+#[test]
+fn the_kind_of_apostrophe_or_hyphen_makes_no_new_member() {
+    let club = club();
+    club.feed(
+        "rowing import -",
+        "name,born\nJo O'Neil-Ek,1982\nJo O’Neil-Ek,1982",
+    )
+    .says("same member: line 3");
+    club.feed("rowing import -", "name,born\nJo O´Neil–Ek,1982")
+        .prints("Added 0 members; 1 on the roster already.\n");
+    club.run("rowing members")
+        .prints("Jo O'Neil-Ek (age: 44)\n");
+}
+
+#[test]
+fn bad_rows_can_be_skipped_and_only_the_first_are_named() {
+    let club = club();
+    let roster = format!("name,born\nIda,1982\n{}Bo,1990\n", "Cy,never\n".repeat(500));
+    let refusal = club.feed("rowing import -", roster.clone()).exits(2);
+    assert_eq!(refusal.says("and 480 more").stderr.lines().count(), 22);
+    club.run("rowing members").prints("");
+
+    let run = club.feed("rowing import - --skip-bad --json", roster);
+    let run = run.exits(0).says("line 3: \"never\"").says("and 400 more");
+    assert_eq!(run.json()["skipped"], 500);
+    club.run("rowing members")
+        .prints("Ida (age: 44)\nBo (age: 36)\n");
+}
+
+#[test]
+fn every_roster_imports_back_from_its_csv() {
+    let names = [
+        "Søren  Müller",
+        "O'Neil",
+        "O’Neil",
+        "Total",
+        "007",
+        "Who?",
+        "'Bo'",
+        "\"Cy\", jr",
+        "=1+1",
+        "'=1+1",
+        "Bo;@x",
+        "Name",
+    ];
+    let members = names.map(|name| json!({"name": name, "born": 1982}));
+    let file =
+        json!({"kind": "rowing", "version": 1, "season": 2026, "members": members, "boats": []});
+    let original = Folder::new();
+    original.write("rowing.json", file.to_string());
+    let csv = original
+        .run("rowing members --csv")
+        .shows("\r\n\"'=1+1\",1982,44\r\n");
+    let listed = names.map(|name| format!("{name} (age: 44)\n")).concat();
+    adds(&csv.stdout, &listed);
+    // As a spreadsheet saves it again.
+    adds("Name;Year of birth\n'-Bo;1982\n", "-Bo (age: 44)\n");
+}
+
+#[test]
 fn what_could_be_misread_names_its_line_and_cause() {
     for (roster, words) in [
         (
@@ -119,13 +247,23 @@ fn what_could_be_misread_names_its_line_and_cause() {
         (b"name,age,Age\nIda,44,45\n", "mean the same"),
         (b"name,age (2019)\nIda,44\n", "needs a header"),
         (b"Ida,44\nBo,50\n", "needs a header"),
-        (b"name,age\nS\xBFren M\x9Fller,51\n", "garbled"),
         (
             b"name,age\nS\xC3\xB8ren,51\nBj\xF8rn,40\n",
             "line 3 is not UTF-8",
         ),
-        (b"name,age\nS\xC3\x83\xC2\xB8ren,51\n", "garbled"),
-        (b"name,age\nJ\x9Frgen,51\n", "garbled"),
+        (b"name,age\nIda,44\nBo,\"50", "line 3: a quote"),
+        (b"name,age\nIda,44\nBo,\"50\n", "line 3: a quote"),
+        (b"name,age,\"note\nIda,44\n", "line 1: a quote"),
+        (
+            b"name,boat,age\nIda,\",44\nBo,\",50\n",
+            "line 2: a quote stands alone here and on line 3",
+        ),
+        (
+            b"name,age,boat\nIda,44,\"\nBo,50,\"\n",
+            "line 2: a quote stands alone here and on line 3",
+        ),
+        (b"name,born\nIda,decided 2005\n", "is not a date"),
+        (b"name,birthday\nIda,23\n", "Ida has no age"),
         (b"name,age\nWa??sa,51\n", "garbled"),
         (b"name,age\nAvg. age:,51\n", "summary"),
         (b"name,dob,dob,dob\nIda,1982\n", "mean the same"),

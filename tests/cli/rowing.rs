@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::Folder;
+use crate::support::{Folder, data};
 
 const FILE: &str = "rowing.json";
 
@@ -54,7 +54,7 @@ fn seats_are_swapped_and_left() {
     club.run("rowing unassign Freja 'Jo Berg'")
         .prints("Took Jo Berg (age: 28) out of Freja:cox.\n");
     club.run("rowing remove-member 'Ida Holm'")
-        .prints("Removed Ida Holm (age: 44).\n");
+        .prints("Removed Ida Holm (age: 44). Now empty: Freja:stroke, No: 2:1.\n");
     club.run("rowing remove-boat freja")
         .prints("Removed Freja.\n");
     let sheet = club.run("rowing sheet --json").json();
@@ -95,8 +95,100 @@ fn the_sheet_does_not_round_an_average_into_the_next_category() {
         ))
         .exits(0);
     }
-    club.run("rowing sheet Dragon")
+    club.run("rowing sheet")
         .shows("Average age 54.9. Masters category D.\n\nAshore: nobody\n");
+    club.run("rowing sheet --csv").shows(",54.9,\"D\"\r\n");
+}
+
+#[test]
+fn a_corrected_member_keeps_every_seat() {
+    let club = club();
+    club.run("rowing assign 'No: 2' 'Ida Holm'").exits(0);
+    club.run("rowing edit-member 'ida holm' --new-name 'Ida Lund' --new-age 45")
+        .prints("Changed Ida Holm (age: 44) to Ida Lund (age: 45).\n");
+    assert_eq!(
+        club.run("rowing remove-member 'Ida Lund' --json").json(),
+        json!({
+            "members": [{"name": "Ida Lund", "age": 45}],
+            "emptied": [{"boat": "Freja", "seat": "stroke"}, {"boat": "No: 2", "seat": "1"}],
+        })
+    );
+}
+
+#[test]
+fn a_mistyped_name_is_shown_the_similar_ones() {
+    let club = club();
+    club.refuses(FILE, "rowing assign Freja 'Ida Hlom'", 2, "no_such_member")
+        .says("perhaps you mean Ida Holm (age: 44); --age N adds");
+    club.refuses(FILE, "rowing show Freya", 2, "no_such_boat")
+        .says("perhaps you mean Freja");
+    club.run("rowing assign Freja 'Ida Hölm' --age 44")
+        .exits(0)
+        .says("Ida Hölm (age: 44) is a new member; the roster also has Ida Holm (age: 44)");
+}
+
+#[test]
+fn the_sheet_of_one_boat_leaves_out_who_is_ashore() {
+    let club = club();
+    club.run("rowing sheet 'No: 2'").prints(
+        "Season 2026\n\nNo: 2 (1 seat)\n  1       <Empty seat>\n  \
+         No masters category: a rower's seat is empty.\n",
+    );
+    let json = club.run("rowing sheet Freja --json").json();
+    assert_eq!(json["ashore"][1], json!({"name": "Jo Berg", "age": 28}));
+
+    let freja = r#""Boat","Class","Seat","Name","Age","Average age","Category"
+"Freja","2+","bow","","","",""
+"Freja","2+","stroke","Ida Holm",44,"",""
+"Freja","2+","cox","","","",""
+"#;
+    club.run("rowing sheet Freja --csv")
+        .prints(&format!("\u{FEFF}{}", freja.replace('\n', "\r\n")));
+    club.run("rowing sheet --csv")
+        .shows(r#""","","ashore","Jo Berg",28,"","""#);
+}
+
+#[test]
+fn a_saved_file_with_two_spellings_keeps_both_and_the_exact_one_wins() {
+    let club = Folder::new();
+    club.write(FILE, data("version-1/rowing-two-spellings.json"));
+    club.refuses(
+        FILE,
+        "rowing add-member O`Neil --age 44",
+        2,
+        "member_exists",
+    );
+    club.refuses(
+        FILE,
+        "rowing assign Jo’s O`Neil --age 44",
+        2,
+        "ambiguous_member",
+    );
+    club.run("rowing unassign Jo’s O’Neil")
+        .prints("Took O’Neil (age: 44) out of Jo’s:stroke.\n");
+    club.run("rowing sheet")
+        .shows("Jo's (1x)")
+        .shows("Jo’s (2x)\n  bow     O'Neil (age: 44)\n")
+        .shows("Ashore\n  O’Neil (age: 44)\n");
+    club.run("rowing remove-member O’Neil").exits(0);
+    club.run("rowing remove-member O’Neil")
+        .shows("Removed O'Neil");
+}
+
+/// The files under `version-2` stand for those that users have saved. They must never change.
+#[test]
+fn only_a_club_with_an_octuple_needs_version_2() {
+    let club = Folder::new();
+    let version_1 = data("version-1/rowing.json");
+    club.write(FILE, &version_1);
+    club.run("rowing add-boat Sleipner 8x+").exits(0);
+    club.run("rowing assign Sleipner 'Ida Holm' --seat cox")
+        .exits(0);
+    let version_2 = data("version-2/rowing.json");
+    assert_eq!(club.read(FILE), version_2);
+    club.run("rowing sheet Sleipner").shows("cox     Ida Holm");
+    club.run("rowing remove-boat Sleipner").exits(0);
+    assert_eq!(club.read(FILE), version_1);
 }
 
 #[test]
@@ -114,6 +206,14 @@ fn each_refusal_has_its_code() {
         ("full Saga", 2, "no_such_boat"),
         ("add-boat FREJA 4", 2, "boat_exists"),
         ("add-member 'IDA HOLM' --age 44", 2, "member_exists"),
+        (
+            "edit-member 'Jo Berg' --age 28 --new-age 56",
+            2,
+            "member_exists",
+        ),
+        ("edit-member 'Jo Berg' --new-age 30", 2, "ambiguous_member"),
+        ("edit-member 'Ida Holm'", 2, "usage"),
+        ("members --csv", 2, "usage"),
         ("add-boat Saga 101", 2, "invalid_input"),
         ("add-member Bo --age 131", 2, "invalid_input"),
         ("swap Freja Freja:1", 2, "invalid_input"),

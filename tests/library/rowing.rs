@@ -29,11 +29,11 @@ fn club() -> Club {
     club
 }
 
-fn sitters(club: &Club, boat: &str) -> Vec<String> {
+fn occupants(club: &Club, boat: &str) -> Vec<String> {
     let seats = club.boat(&name(boat)).unwrap().1.seats();
     seats
-        .map(|(_, sitter)| {
-            sitter.map_or("-".to_owned(), |member| {
+        .map(|(_, occupant)| {
+            occupant.map_or("-".to_owned(), |member| {
                 format!("{} {}", member.name(), member.age())
             })
         })
@@ -97,10 +97,12 @@ fn seats_are_named_by_the_class() {
             Err(Error::NoSuchSeat { .. })
         ));
     }
-    assert!(
-        ["0", "101", "3x", "8"].map(|kind| kind.parse::<Boat>().is_ok())
-            == [false, false, false, true]
-    );
+    assert_eq!("8".parse(), Boat::new(8));
+    assert_eq!("0".parse::<Boat>(), Err(Error::SeatCount(0)));
+    assert_eq!("101".parse::<Boat>(), Err(Error::SeatCount(101)));
+    assert!(matches!("3x".parse::<Boat>(), Err(Error::Unreadable(_))));
+    assert_eq!("4X-".parse(), Ok(Class::Quad));
+    assert_eq!("8x+".parse(), Ok(Class::Octuple));
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn a_new_season_moves_every_age_or_none() {
     ));
     assert_eq!(moved, club());
     moved.set_season(2030).unwrap();
-    assert_eq!(sitters(&moved, "Freja"), ["Ida 48", "Bo 4", "-"]);
+    assert_eq!(occupants(&moved, "Freja"), ["Ida 48", "Bo 4", "-"]);
     assert_eq!(moved.member(&name("ida"), None), Ok(&member("Ida", 48)));
 }
 
@@ -176,7 +178,7 @@ fn no_swap_seats_anyone_twice() {
         .swap((&saga, Seat::Bow), (&saga, Seat::Cox))
         .unwrap();
     assert_eq!(
-        [sitters(&swapped, "Freja"), sitters(&swapped, "Saga")],
+        [occupants(&swapped, "Freja"), occupants(&swapped, "Saga")],
         [["Ida 44", "-", "-"], ["Bo 0", "-", "Ida 44"]]
     );
 }
@@ -186,7 +188,7 @@ fn leaving_the_roster_leaves_the_boats_but_not_the_other_way_round() {
     let mut club = club();
     club.remove_member(&member("Ida", 44)).unwrap();
     assert_eq!(
-        [sitters(&club, "Freja"), sitters(&club, "Saga")],
+        [occupants(&club, "Freja"), occupants(&club, "Saga")],
         [["-", "Bo 0", "-"], ["-", "-", "-"]]
     );
     assert_eq!(club.ashore().count(), 0);
@@ -202,4 +204,66 @@ fn a_refused_assignment_adds_nobody_to_the_roster() {
         Err(Error::SeatTaken(..))
     ));
     assert_eq!(refused, club());
+}
+
+#[test]
+fn an_edit_keeps_the_seats_and_the_order_and_makes_no_equal_members() {
+    let (ida, mut edited) = (member("Ida", 44), club());
+    assert_eq!(
+        edited.edit_member(&ida, member("BO", 0)),
+        Err(Error::MemberExists(member("Bo", 0)))
+    );
+    assert_eq!(edited, club());
+    edited.edit_member(&ida, member("IDA", 44)).unwrap();
+    assert_eq!(occupants(&edited, "Saga"), ["IDA 44", "-", "-"]);
+    edited.edit_member(&ida, member("Eva", 45)).unwrap();
+    assert_eq!(occupants(&edited, "Freja"), ["Eva 45", "Bo 0", "-"]);
+    assert!(edited.members().eq(&[member("Eva", 45), member("Bo", 0)]));
+}
+
+#[test]
+fn another_apostrophe_is_the_same_person_but_not_an_equal_member() {
+    let (straight, curly) = (member("O'Neil", 44), member("O’Neil", 44));
+    assert_ne!(straight, curly);
+    let mut club = club();
+    club.admit(straight.clone()).unwrap();
+    assert_eq!(club.find_member(curly.name(), None), Ok(&straight));
+    assert_eq!(
+        club.member(curly.name(), None),
+        Err(Error::NoSuchMember(name("O’Neil"), None))
+    );
+    let exists = Err(Error::MemberExists(straight.clone()));
+    assert_eq!(club.admit(curly.clone()), exists);
+    assert_eq!(club.edit_member(&member("Ida", 44), curly.clone()), exists);
+
+    club.add_member(curly.clone()).unwrap();
+    assert_eq!(club.find_member(curly.name(), None), Ok(&curly));
+    assert_eq!(club.find_member(straight.name(), None), Ok(&straight));
+}
+
+#[test]
+fn merging_skips_known_persons_and_names_the_namesakes() {
+    let mut club = club();
+    club.admit(member("Jo-Ann", 30)).unwrap();
+    let merged = club.merge([member("Jo–Ann", 30), member("Jo–Ann", 31), member("Cy", 9)]);
+    assert_eq!(merged.known, 1);
+    assert_eq!(merged.added, [member("Jo–Ann", 31), member("Cy", 9)]);
+    assert_eq!(merged.namesakes, [member("Jo–Ann", 31)]);
+}
+
+#[test]
+fn similar_names_come_nearest_first() {
+    let mut club = Club::new(2026).unwrap();
+    club.merge(["Zoe Berg", "Joe", "Zoë", "Søren Müller", "Cy"].map(|text| member(text, 30)));
+    let similar = |text| -> Vec<&str> {
+        let members = club.similar_members(&name(text));
+        members
+            .iter()
+            .map(|member| member.name().as_str())
+            .collect()
+    };
+    assert_eq!(similar("Zoe"), ["Zoë", "Joe", "Zoe Berg"]);
+    assert_eq!(similar("Soren Mulelr"), ["Søren Müller"]);
+    assert_eq!(similar("Müller Søren"), ["Søren Müller"]);
+    assert!(similar("Bo").is_empty());
 }

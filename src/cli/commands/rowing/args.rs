@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use encoding_rs::Encoding;
 use labday::Name;
 use labday::rowing::{Boat, Club, Member, Seat};
 
@@ -42,7 +43,7 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
-    /// Print the season, or change it and every age with it
+    /// Print the season, or change it, which changes every age
     #[command(after_help = on_a_demo_club!("season 2030", "season"))]
     Season {
         /// The new season
@@ -54,7 +55,7 @@ pub enum Command {
     AddBoat {
         /// The boat's name
         boat: Name,
-        /// A number of seats, or a class: 1x, 2x, 2-, 2+, 4x, 4x+, 4-, 4+, 8+
+        /// A number of seats, or a class: 1x, 2x, 2-, 2+, 4x, 4x-, 4x+, 4-, 4+, 8+, 8x+
         #[arg(value_name = "SEATS|CLASS")]
         kind: Boat,
     },
@@ -70,25 +71,33 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = age)]
         age: u32,
     },
+    /// Correct a member's name or age; the member keeps every seat
+    #[command(after_help = on_a_demo_club!(
+        "add-member 'Ida Hlom' --age 44",
+        "edit-member 'Ida Hlom' --new-name 'Ida Holm'",
+    ))]
+    EditMember {
+        #[command(flatten)]
+        member: MemberArgs,
+        #[command(flatten)]
+        edit: Edit,
+    },
     /// Take a member off the roster and out of every boat
     #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "remove-member 'Ida Holm'"))]
     RemoveMember(MemberArgs),
-    /// Add the members in a spreadsheet's export: all of them or none
+    /// Add the members in a CSV file from a spreadsheet
     #[command(after_help = concat!(
         on_a_demo_club!(),
         "\n  printf 'Name;Born\\nIda Holm;03.04.1982\\n' | labday rowing import - -f demo-club.json",
     ))]
-    Import {
-        /// A CSV file with names, and ages or dates of birth; - reads stdin
-        #[arg(value_name = "ROSTER.csv")]
-        roster: PathBuf,
-        /// Tell what would be added, and change nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
+    Import(ImportArgs),
     /// Print the roster
-    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "members"))]
-    Members,
+    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "members", "members --csv"))]
+    Members {
+        /// Print CSV, for a spreadsheet or for `import`
+        #[arg(long)]
+        csv: bool,
+    },
     /// Seat a member in a boat; with --age, a new member joins the roster too
     #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44 --seat bow"))]
     Assign {
@@ -122,7 +131,7 @@ pub enum Command {
         #[arg(value_name = "BOAT:SEAT")]
         other: BoatSeat,
     },
-    /// Print a boat, a seat a line
+    /// Print a boat, one line per seat
     #[command(after_help = on_a_demo_club!("show Freja"))]
     Show(BoatArg),
     /// Tell whether a boat is full: yes with exit code 0, or no with 1
@@ -131,8 +140,11 @@ pub enum Command {
     /// Print the line-up: seats, average age, masters category and who is ashore
     #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
     Sheet {
-        /// One boat only
+        /// Print only this boat, and not who is ashore
         boat: Option<Name>,
+        /// Print CSV for a spreadsheet, one row per seat
+        #[arg(long)]
+        csv: bool,
     },
 }
 
@@ -146,9 +158,41 @@ pub struct BoatArg {
 pub struct MemberArgs {
     /// The member's name
     pub name: Name,
-    /// The member's age in the season, which tells namesakes apart
+    /// The member's age in the season, to choose between members with the same name
     #[arg(long, value_name = "N", value_parser = age)]
     pub age: Option<u32>,
+}
+
+#[derive(Debug, clap::Args)]
+#[group(required = true)]
+pub struct Edit {
+    /// The name from now on
+    #[arg(long, value_name = "NEW")]
+    pub new_name: Option<Name>,
+    /// The age from now on
+    #[arg(long, value_name = "N", value_parser = age)]
+    pub new_age: Option<u32>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ImportArgs {
+    /// A CSV file with names, and ages or dates of birth; - reads stdin
+    #[arg(value_name = "ROSTER.csv")]
+    pub roster: PathBuf,
+    /// Tell what would be added, and change nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Add the good rows and name the bad ones; without this, a bad row means that nobody is added
+    #[arg(long)]
+    pub skip_bad: bool,
+    /// The file's encoding, such as windows-1250 [default: Unicode, or else a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("name an encoding such as utf-8, windows-1252, windows-1250 or macintosh")
 }
 
 fn age(text: &str) -> Result<u32, String> {

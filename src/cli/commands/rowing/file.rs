@@ -1,7 +1,9 @@
 //! The saved form of a club. It holds years of birth, so that editing the season moves the ages.
+//!
+//! Version 2 adds the class `8x+` and nothing else, so a file of version 1 needs no upgrade.
 
 use anyhow::{Context, Result, bail};
-use labday::rowing::{Boat, Club, Member};
+use labday::rowing::{Boat, Class, Club, Member};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::store::Saved;
@@ -35,7 +37,7 @@ impl MemberRecord {
     fn new(member: &Member, club: &Club) -> Self {
         Self {
             name: member.name().to_string(),
-            born: club.season().saturating_sub_unsigned(member.age()),
+            born: member.year_of_birth(club.season()),
         }
     }
 
@@ -66,9 +68,9 @@ impl BoatRecord {
                 self.seats.len()
             );
         }
-        for (seat, sitter) in seats.into_iter().zip(&self.seats) {
-            let Some(sitter) = sitter else { continue };
-            let member = sitter.to_member(club)?;
+        for (seat, occupant) in seats.into_iter().zip(&self.seats) {
+            let Some(occupant) = occupant else { continue };
+            let member = occupant.to_member(club)?;
             if !club.has_member(&member) {
                 bail!("{member} sits in it, but is not among the members");
             }
@@ -81,7 +83,7 @@ impl BoatRecord {
 impl Saved for Club {
     const KIND: &str = "rowing";
     const NEW: &str = "new";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     type Record = Record;
 
@@ -92,9 +94,13 @@ impl Saved for Club {
             class: boat.class().map(|class| class.to_string()),
             seats: boat.seats().map(|(_, member)| member.map(record)).collect(),
         });
+        // The lowest version that can hold the club lets an older labday open the file too.
+        let has_octuple = self
+            .boats()
+            .any(|(_, boat)| boat.class() == Some(Class::Octuple));
         Record {
             kind: Self::KIND.to_owned(),
-            version: Self::VERSION,
+            version: if has_octuple { 2 } else { 1 },
             season: self.season(),
             members: self.members().map(record).collect(),
             boats: boats.collect(),

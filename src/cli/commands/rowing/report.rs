@@ -1,9 +1,12 @@
 //! What `labday rowing` prints.
 
 use labday::Name;
-use labday::rowing::{Boat, Club, Member};
+use labday::rowing::{Boat, Club, Member, Seat};
 use serde::Serialize;
 
+use crate::cli::console::Console;
+use crate::cli::failure::{Result, Status};
+use crate::cli::spreadsheet;
 use crate::cli::wording::{self, count};
 
 #[derive(Serialize)]
@@ -35,6 +38,31 @@ impl MembersJson {
     pub fn new<'a>(members: impl IntoIterator<Item = &'a Member>) -> Self {
         Self {
             members: members.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct RemovedJson {
+    members: [MemberJson; 1],
+    emptied: Vec<EmptiedJson>,
+}
+
+#[derive(Serialize)]
+struct EmptiedJson {
+    boat: String,
+    seat: String,
+}
+
+impl RemovedJson {
+    pub fn new(member: &Member, seats: &[(&Name, Seat)]) -> Self {
+        let emptied = seats.iter().map(|(boat, seat)| EmptiedJson {
+            boat: boat.to_string(),
+            seat: seat.to_string(),
+        });
+        Self {
+            members: [member.into()],
+            emptied: emptied.collect(),
         }
     }
 }
@@ -92,17 +120,62 @@ impl SheetJson {
     }
 }
 
-pub fn sheet(club: &Club, boats: &[(&Name, &Boat)]) -> String {
-    let line_ups: String = boats
-        .iter()
-        .map(|(name, boat)| line_up(name, boat) + "\n")
-        .collect();
-    let ashore = wording::lines(club.ashore().map(|member| format!("  {member}")));
-    let nobody = if ashore.is_empty() { ": nobody" } else { "" };
-    format!(
-        "Season {}\n\n{line_ups}Ashore{nobody}\n{ashore}",
-        club.season()
-    )
+/// The boats' line-ups, and who is ashore if that is wanted.
+pub fn sheet(club: &Club, boats: &[(&Name, &Boat)], with_ashore: bool) -> String {
+    let mut parts = vec![format!("Season {}\n", club.season())];
+    parts.extend(boats.iter().map(|(name, boat)| line_up(name, boat)));
+    if with_ashore {
+        let ashore = wording::lines(club.ashore().map(|member| format!("  {member}")));
+        let nobody = if ashore.is_empty() { ": nobody" } else { "" };
+        parts.push(format!("Ashore{nobody}\n{ashore}"));
+    }
+    parts.join("\n")
+}
+
+/// The same as [`sheet`], with one row per seat and one per member who is ashore.
+pub fn print_sheet_csv(
+    club: &Club,
+    boats: &[(&Name, &Boat)],
+    with_ashore: bool,
+    console: &mut Console,
+) -> Result<Status> {
+    fn cell(value: Option<impl ToString>) -> String {
+        value.map_or_else(String::new, |value| value.to_string())
+    }
+    let row = |place: Option<(&Name, &Boat)>, seat: String, member: Option<&Member>| {
+        let (name, boat) = place.unzip();
+        [
+            cell(name),
+            cell(boat.and_then(Boat::class)),
+            seat,
+            cell(member.map(Member::name)),
+            cell(member.map(Member::age)),
+            cell(boat.and_then(average_age)),
+            cell(boat.and_then(|boat| boat.category().ok())),
+        ]
+    };
+    let mut rows = Vec::new();
+    for &(name, boat) in boats {
+        for (seat, member) in boat.seats() {
+            rows.push(row(Some((name, boat)), seat.to_string(), member));
+        }
+    }
+    if with_ashore {
+        rows.extend(
+            club.ashore()
+                .map(|member| row(None, "ashore".to_owned(), Some(member))),
+        );
+    }
+    let header = [
+        "Boat",
+        "Class",
+        "Seat",
+        "Name",
+        "Age",
+        "Average age",
+        "Category",
+    ];
+    spreadsheet::print(console, header, rows)
 }
 
 pub fn line_up(name: &Name, boat: &Boat) -> String {
@@ -110,15 +183,12 @@ pub fn line_up(name: &Name, boat: &Boat) -> String {
         || count(boat.seats().len(), "seat"),
         |class| class.to_string(),
     );
-    let sitters = boat.to_string();
+    let occupants = boat.to_string();
     let seats = boat
         .seats()
-        .zip(sitters.lines())
-        .map(|((seat, _), sitter)| format!("  {seat:<6}  {sitter}"));
-    // Cut off and not rounded, so that 54.96 does not look like the 55.0 of the next category.
-    let average = boat
-        .average_age()
-        .map(|age| format!("Average age {:.1}. ", (age * 10.0).floor() / 10.0));
+        .zip(occupants.lines())
+        .map(|((seat, _), occupant)| format!("  {seat:<6}  {occupant}"));
+    let average = average_age(boat).map(|age| format!("Average age {age}. "));
     let category = match boat.category() {
         Ok(category) => format!("Masters category {category}."),
         Err(reason) => format!("No masters category: {reason}."),
@@ -128,4 +198,16 @@ pub fn line_up(name: &Name, boat: &Boat) -> String {
         wording::lines(seats),
         average.unwrap_or_default()
     )
+}
+
+/// Cut off and not rounded, so that 54.96 does not look like the 55.0 of the next category.
+fn average_age(boat: &Boat) -> Option<String> {
+    let age = boat.average_age()?;
+    Some(format!("{:.1}", (age * 10.0).floor() / 10.0))
+}
+
+/// Seats as `swap` reads them: `Freja:bow, Saga:2`.
+pub fn seats(seats: &[(&Name, Seat)]) -> String {
+    let seats = seats.iter().map(|(boat, seat)| format!("{boat}:{seat}"));
+    wording::join(seats, ", ")
 }

@@ -2,19 +2,15 @@
 //!
 //! Only the year matters, so day and month may come in either order.
 
-use std::iter;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::quoted;
+use super::error::RowError;
 
 const LAST_DAY: u32 = 31;
 const LAST_MONTH: u32 = 12;
-/// How the months begin in English and its neighbours.
-const MONTHS: [&str; 20] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "mär",
-    "mrz", "maj", "mai", "mei", "okt", "dez", "des",
-];
+/// The months in English and its neighbours. Three or more of the first letters are enough.
+const MONTHS: &str = "january januari janvier janeiro february februari febrero febbraio \
+    march marts mars marzo março märz mrz aprile may maj maio mayo mei june junio junho \
+    july julio julho augusti augustus september septembre septiembre october octobre octubre \
+    oktober november novembre novembro noviembre december dezember dezembro desember";
 
 /// The year of a date, as far as the date itself tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,64 +30,70 @@ pub fn with_century(two_digits: i32, season: i32) -> i32 {
 }
 
 /// Reads `44`, `44.0`, `44,0` or `44 years`.
-pub fn age(cell: &str) -> Result<u32, String> {
-    const UNITS: [&str; 10] = [
-        "",
-        "y",
-        "yo",
-        "yr",
-        "yrs",
-        "year",
-        "years",
-        "years old",
-        "år",
-        "jahre",
-    ];
-    let text = plain(cell).trim_start_matches('\'').to_lowercase();
+pub fn age(cell: &str) -> Result<u32, RowError> {
+    const UNITS: &str = ",y,yo,yr,yrs,year,years,years old,år,jahre";
+    let text = plain(cell);
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let age = without_zero_fraction(number.trim_end()).parse().ok();
-    age.filter(|_| UNITS.contains(&unit.trim_end_matches('.')))
-        .ok_or_else(|| format!("the age {} is not a whole number of years", quoted(cell)))
+    let has_unit = UNITS
+        .split(',')
+        .any(|known| known == unit.trim_end_matches('.'));
+    match without_zero_fraction(number.trim_end()).parse() {
+        Ok(age) if has_unit => Ok(age),
+        _ => Err(RowError::NotAnAge(cell.into())),
+    }
 }
 
-pub fn year(cell: &str) -> Result<Year, String> {
+/// Whether a cell is a day without a year, such as `23`, `4/23` or `23 April`.
+pub fn is_only_a_day(cell: &str) -> bool {
+    let numbers = numbers(without_zero_fraction(cell));
+    let is_day = |digits: &&str| {
+        digits
+            .parse()
+            .is_ok_and(|day| (1..=LAST_DAY).contains(&day))
+    };
+    let most = if words(cell).is_empty() { 2 } else { 1 };
+    (1..=most).contains(&numbers.len()) && numbers.iter().all(is_day)
+}
+
+pub fn year(cell: &str) -> Result<Year, RowError> {
     let text = plain(cell);
     let date = without_zero_fraction(without_time(&text));
-    let numbers: Vec<&str> = date
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|digits| !digits.is_empty())
-        .collect();
-    let lowercase = date.to_lowercase();
-    let mut words = lowercase
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .peekable();
-    let has_words = words.peek().is_some();
-    let has_month = words.any(|word| MONTHS.iter().any(|month| word.starts_with(month)));
-    let is_plain = |text: &str| text.trim_start_matches('\'') == numbers.concat();
-
+    let (numbers, words) = (numbers(date), words(date));
     let year = match numbers[..] {
-        // Other words may be "before" or "about", unless the date is whole without them.
-        [_] if !has_month && !is_plain(date) => None,
-        [digits] if digits.len() == 8 => packed_year(digits),
-        [digits] if digits.len() == 5 => {
-            let advice =
-                "is a spreadsheet's day number; format the column as dates and save it again";
-            return Err(format!("{} {advice}", quoted(cell)));
-        }
-        [digits] if digits.len() == 2 && !has_month => digits.parse().ok().map(Year::Last),
+        [digits] if digits == date => match digits.len() {
+            2 => digits.parse().ok().map(Year::Last),
+            3 | 4 => digits.parse().ok().map(Year::Full),
+            5 => return Err(RowError::DayNumber(cell.into())),
+            8 => packed_year(digits),
+            _ => None,
+        },
+        // Beside a single number, a word such as "before" or "married" changes the meaning.
+        [_] if !is_month(&words) => None,
         // A year with a thousands separator.
-        [thousands, rest] if (thousands.len(), rest.len()) == (1, 3) && !has_words => {
+        [thousands, rest] if (thousands.len(), rest.len()) == (1, 3) && words.is_empty() => {
             numbers.concat().parse().ok().map(Year::Full)
         }
-        _ => year_among(&numbers, has_words),
+        _ => year_among(&numbers, !words.is_empty()),
     };
-    year.ok_or_else(|| {
-        format!(
-            "{} is not a date or a year; write it like 1982-04-03 or 1982",
-            quoted(cell)
-        )
-    })
+    year.ok_or_else(|| RowError::NotADate(cell.into()))
+}
+
+fn numbers(text: &str) -> Vec<&str> {
+    let parts = text.split(|c: char| !c.is_ascii_digit());
+    parts.filter(|digits| !digits.is_empty()).collect()
+}
+
+/// The words of a date, without those that only join its parts.
+fn words(text: &str) -> Vec<&str> {
+    let parts = text.split(|c: char| !c.is_alphabetic());
+    parts
+        .filter(|word| !matches!(*word, "" | "born" | "in" | "of" | "de"))
+        .collect()
+}
+
+fn is_month(words: &[&str]) -> bool {
+    let [word] = words else { return false };
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
 
 /// The year among the numbers of a date. The others must make sense as a day and a month.
@@ -145,17 +147,16 @@ fn packed_year(digits: &str) -> Option<Year> {
     years.pop().filter(|_| years.is_empty())
 }
 
-/// The cell with ASCII digits for full-width ones, and with `5.1E+01` written out.
+/// The cell in small letters and ASCII digits, with `5.1E+01` written out, and without the
+/// apostrophe that marks a number as text.
 fn plain(cell: &str) -> String {
-    let narrow = |c| {
-        if ('０'..='９').contains(&c) {
-            iter::once(c).nfkc().next().unwrap_or(c)
-        } else {
-            c
-        }
+    let narrow = |c| match c {
+        '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10).unwrap_or(c),
+        _ => c,
     };
-    let text: String = cell.chars().map(narrow).collect();
-    let written_out = text.split_once(['e', 'E']).and_then(|(mantissa, _)| {
+    let text = cell.trim_start_matches('\'').to_lowercase();
+    let text: String = text.chars().map(narrow).collect();
+    let written_out = text.split_once('e').and_then(|(mantissa, _)| {
         let number = text.replace(',', ".").parse::<f64>().ok()?.to_string();
         // 1.98E+03 shows too few digits to tell the year.
         (mantissa.matches(char::is_numeric).count() >= number.len()).then_some(number)
@@ -168,7 +169,7 @@ fn without_time(cell: &str) -> &str {
     match cell.split_once(':') {
         Some((before, _)) => before
             .trim_end_matches(|c: char| c.is_ascii_digit())
-            .trim_end_matches([' ', 'T', ',']),
+            .trim_end_matches([' ', 't', ',']),
         None => cell,
     }
 }
@@ -207,21 +208,23 @@ mod tests {
             "Saturday, 3 Apr 1982",
             "3. avril 1982",
             "Apr 1982",
+            "Sept. 1982",
+            "marzo de 1982",
             "04/1982",
             "1982年4月3日",
         ] {
-            assert_eq!(year(date), Ok(Year::Full(1982)), "{date}");
+            assert_eq!(year(date).ok(), Some(Year::Full(1982)), "{date}");
         }
     }
 
     #[test]
     fn two_digits_tell_where_they_stand() {
         for date in ["12/24/75", "24-Dec-75", "Dec-75", "75"] {
-            assert_eq!(year(date), Ok(Year::Last(75)), "{date}");
+            assert_eq!(year(date).ok(), Some(Year::Last(75)), "{date}");
         }
-        assert_eq!(year("75-12-24"), Ok(Year::First(75)));
-        assert_eq!(year("05-12-24"), Ok(Year::Either(24)));
-        assert_eq!(year("3/4/00"), Ok(Year::Last(0)));
+        assert_eq!(year("75-12-24").ok(), Some(Year::First(75)));
+        assert_eq!(year("05-12-24").ok(), Some(Year::Either(24)));
+        assert_eq!(year("3/4/00").ok(), Some(Year::Last(0)));
         assert_eq!(
             [75, 26, 27].map(|digits| with_century(digits, 2026)),
             [1975, 2026, 1927]
@@ -241,6 +244,9 @@ mod tests {
             "1980s",
             "1.98E+03",
             "before 1980",
+            "married 2005",
+            "married June 2005",
+            "junior 2005",
             "1982?",
             "1980-1985",
             "45/45/1982",
@@ -261,7 +267,7 @@ mod tests {
         for text in [
             "44", "44.0", "44,00", "044", "4.4E+01", "４４", "44 years", "44yrs.", "'44",
         ] {
-            assert_eq!(age(text), Ok(44), "{text}");
+            assert_eq!(age(text).ok(), Some(44), "{text}");
         }
         for text in [
             "forty",

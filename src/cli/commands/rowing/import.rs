@@ -1,0 +1,105 @@
+//! `labday rowing import`
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use labday::rowing::Club;
+use serde::Serialize;
+
+use super::args::ImportArgs;
+use super::report::MemberJson;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::input::{self, MIB};
+use crate::cli::roster::{Few, Roster};
+use crate::cli::store::Store;
+use crate::cli::wording::{self, count};
+
+const MAX_SIZE: usize = 16 * MIB;
+
+/// How many bad rows a refusal names. `--skip-bad` names more, since those rows are left out.
+const BAD_ROWS_IN_REFUSAL: usize = 20;
+
+#[derive(Serialize)]
+struct Json {
+    added: Vec<MemberJson>,
+    known: usize,
+    dry_run: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<usize>,
+}
+
+pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Result<Status> {
+    // Read before locking, since a pipe can be slow.
+    let bytes = read(&args.roster)?;
+    let refused = |cause: &dyn Display| {
+        let message = format!("nobody was added from {:?}: {cause}", args.roster);
+        Failure::fault("bad_roster", message)
+    };
+    let import = |club: &mut Club| {
+        let roster = Roster::read(&bytes, args.encoding, club.season());
+        let mut roster = roster.map_err(|error| refused(&error))?;
+        if roster.bad_row_count > 0 && !args.skip_bad {
+            return Err(refused(&format_args!(
+                "correct {}, or add the others with --skip-bad\n{}",
+                count(roster.bad_row_count, "row"),
+                bad_rows(&roster, BAD_ROWS_IN_REFUSAL)
+            )));
+        }
+        Ok((club.merge(roster.members.drain(..)), roster))
+    };
+    let (merged, roster) = if args.dry_run {
+        import(&mut store.read()?)?
+    } else {
+        store.change(console, import)?
+    };
+
+    let verb = if args.dry_run { "Would add" } else { "Added" };
+    let mut summary = format!("{verb} {}", count(merged.added.len(), "member"));
+    if merged.known > 0 {
+        summary += &format!("; {} on the roster already", merged.known);
+    }
+    let skipped = roster.bad_row_count;
+    if skipped > 0 {
+        summary += &format!("; {} skipped", count(skipped, "row"));
+        let rows = bad_rows(&roster, usize::MAX);
+        console.note(format_args!("these rows were skipped\n{rows}"));
+    }
+    for note in roster.notes.sentences() {
+        console.note(note);
+    }
+    if !merged.namesakes.is_empty() {
+        let namesakes = Few::from_iter(&merged.namesakes);
+        console.note(format_args!("new namesakes of other members: {namesakes}"));
+    }
+    let text = format!("{}{summary}.", wording::lines(&merged.added));
+    console.report_line(text, || Json {
+        added: merged.added.iter().map(Into::into).collect(),
+        known: merged.known,
+        dry_run: args.dry_run,
+        skipped: args.skip_bad.then_some(skipped),
+    })
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = if path == Path::new("-") {
+        input::read_at_most(io::stdin(), MAX_SIZE)
+    } else {
+        File::open(path).and_then(|file| input::read_at_most(file, MAX_SIZE))
+    };
+    bytes.map_err(|error| Failure::fault("read_failed", format!("cannot read {path:?}: {error}")))
+}
+
+/// One line for each of the first bad rows, and one that counts the others.
+fn bad_rows(roster: &Roster, most: usize) -> String {
+    let shown = roster.bad_rows.iter().take(most);
+    let mut lines: Vec<String> = shown
+        .map(|(line, error)| format!("  line {line}: {error}"))
+        .collect();
+    if roster.bad_row_count > lines.len() {
+        lines.push(format!("  and {} more", roster.bad_row_count - lines.len()));
+    }
+    lines.join("\n")
+}

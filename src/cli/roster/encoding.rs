@@ -1,0 +1,84 @@
+//! Bytes to text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1254};
+
+use super::error::Error;
+
+/// Returns the text, in which every line ends in LF, and its encoding if that had to be guessed.
+pub fn decode(
+    bytes: &[u8],
+    given: Option<&'static Encoding>,
+) -> Result<(String, Option<&'static Encoding>), Error> {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
+    if bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE) {
+        return Err(Error::Workbook);
+    }
+    let known = given.or_else(|| unicode_encoding(bytes));
+    // A byte order mark wins over the encoding that is asked for.
+    let (text, encoding, is_damaged) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let is_wrong = |c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER);
+    if let Some(index) = text.lines().position(|line| line.contains(is_wrong)) {
+        return Err(Error::NotText(index + 1, encoding.name()));
+    }
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_end_matches('\x1A').replace("\r\n", "\n");
+    let guessed = known.is_none().then_some(encoding);
+    Ok((text.replace('\r', "\n") + "\n", guessed))
+}
+
+fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => Some(marked),
+        // In UTF-16, one of the two bytes of an ASCII letter is zero.
+        (None, [1..=0x7F, 0, _, 0, ..]) => Some(UTF_16LE),
+        (None, [0, 1..=0x7F, 0, _, ..]) => Some(UTF_16BE),
+        (None, _) => is_mostly_utf_8(bytes).then_some(UTF_8),
+    }
+}
+
+/// UTF-8 with a few wrong bytes is damaged. Any other encoding would garble its good names.
+fn is_mostly_utf_8(bytes: &[u8]) -> bool {
+    let (mut good, mut bad) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        bad += chunk.invalid().len();
+    }
+    good >= bad
+}
+
+/// The detector needs more text than a small roster has: it reads `Bøe` as `Bře` and `Anaïs` as
+/// `Anaļs`. So Windows-1252, the most common case, is kept whenever it gives Western words.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let detected = detector.guess(None, Utf8Detection::Deny);
+
+    let text = WINDOWS_1252.decode(bytes).0.to_lowercase();
+    let ends_word = |c: char| (c.is_ascii() && !c.is_alphabetic()) || "\u{A0}’‘´–“”".contains(c);
+    // Turkish has its own letters where Icelandic has ð, þ and ý, but it has other surnames.
+    let is_turkish = detected == WINDOWS_1254 && !text.contains("son") && !text.contains("dóttir");
+    if !is_turkish && text.split(ends_word).all(is_western) {
+        WINDOWS_1252
+    } else {
+        detected
+    }
+}
+
+/// Whether a word fits the alphabet of one Western European language.
+fn is_western(word: &str) -> bool {
+    const ALPHABETS: [&str; 7] = [
+        "æøåé",           // Danish and Norwegian
+        "äöüßåé",         // German, Swedish and Finnish
+        "àâçéèêëîïôùûüœ", // French and Dutch
+        "áéíóúñü",        // Spanish and Irish
+        "áàâãçéêíóôõú",   // Portuguese
+        "àèéìòù",         // Italian
+        "áðéíóúýþæö",     // Icelandic
+    ];
+    let fits = |alphabet: &&str| word.chars().all(|c| c.is_ascii() || alphabet.contains(c));
+    // These are the Slavic endings -ić and -ič.
+    let is_slavic = word.ends_with("iæ") || word.ends_with("iè");
+    !word.contains(char::is_alphabetic) || (ALPHABETS.iter().any(fits) && !is_slavic)
+}

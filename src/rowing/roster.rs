@@ -1,0 +1,205 @@
+//! A club's roster: finding, adding, changing and removing members.
+
+use std::collections::HashSet;
+
+use super::{Club, Error, Member, spelling};
+use crate::Name;
+
+/// What [`Club::merge`] did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Merged {
+    /// The members who joined the roster.
+    pub added: Vec<Member>,
+    /// Those of them who have the name of an earlier member.
+    pub namesakes: Vec<Member>,
+    /// How many were on the roster already.
+    pub known: usize,
+}
+
+impl Club {
+    /// The roster.
+    pub fn members(&self) -> impl ExactSizeIterator<Item = &Member> {
+        self.roster.iter()
+    }
+
+    /// Whether an equal member is on the roster.
+    pub fn has_member(&self, member: &Member) -> bool {
+        self.roster.contains(member)
+    }
+
+    /// The one member with an equal name and, if it is given, this age.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchMember`] if nobody fits, or [`Error::Namesakes`] if several do.
+    pub fn member(&self, name: &Name, age: Option<u32>) -> Result<&Member, Error> {
+        let mut found = self.candidates(name, age);
+        found.retain(|member| member.name() == name);
+        only_one(found, name, age)
+    }
+
+    /// Like [`Club::member`], but if no name is equal, another kind of apostrophe or hyphen fits.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchMember`] if nobody fits, or [`Error::Namesakes`] if several do.
+    pub fn find_member(&self, name: &Name, age: Option<u32>) -> Result<&Member, Error> {
+        only_one(self.candidates(name, age), name, age)
+    }
+
+    /// Like [`Club::find_member`], but of several who fit, it prefers those who sit in `boat`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchBoat`], or an error of [`Club::find_member`].
+    pub fn find_member_for(
+        &self,
+        boat: &Name,
+        name: &Name,
+        age: Option<u32>,
+    ) -> Result<&Member, Error> {
+        let (_, boat) = self.boat(boat)?;
+        let found = self.candidates(name, age);
+        let aboard = prefer(found, |member| boat.seat_of(member).is_some());
+        only_one(aboard, name, age)
+    }
+
+    /// The other members who have this member's name, with any kind of apostrophe or hyphen.
+    pub fn namesakes(&self, member: &Member) -> Vec<&Member> {
+        self.named(member.name())
+            .filter(|&other| other != member)
+            .collect()
+    }
+
+    /// The members whom someone who wrote `name` may have meant, nearest first. Their names differ
+    /// from it by accents, by a typing mistake or two, or by words that are missing or moved.
+    pub fn similar_members(&self, name: &Name) -> Vec<&Member> {
+        spelling::similar(name, self.members(), Member::name)
+    }
+
+    /// Puts a member on the roster. For a name that a user typed, [`Club::admit`] is safer.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::MemberExists`] if an equal member is there already.
+    pub fn add_member(&mut self, member: Member) -> Result<(), Error> {
+        if let Some(known) = self.roster.get(&member) {
+            return Err(Error::MemberExists(known.clone()));
+        }
+        self.roster.insert(member);
+        Ok(())
+    }
+
+    /// Puts a new person on the roster.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::MemberExists`] if the same [person](Member::person) is there already.
+    pub fn admit(&mut self, member: Member) -> Result<(), Error> {
+        self.check_new_person(&member, None)?;
+        self.add_member(member)
+    }
+
+    /// Adds the members of another roster, except the [persons](Member::person) who were here
+    /// before. The time is linear in the size of the two rosters.
+    pub fn merge(&mut self, members: impl IntoIterator<Item = Member>) -> Merged {
+        let persons: HashSet<_> = self.members().map(Member::person).collect();
+        let name_of = |member: &Member| spelling::plain(member.name());
+        let mut names: HashSet<_> = self.members().map(name_of).collect();
+        let mut merged = Merged::default();
+        for member in members {
+            if persons.contains(&member.person()) || !self.roster.insert(member.clone()) {
+                merged.known += 1;
+                continue;
+            }
+            if !names.insert(name_of(&member)) {
+                merged.namesakes.push(member.clone());
+            }
+            merged.added.push(member);
+        }
+        merged
+    }
+
+    /// Changes a member's name or age. The member keeps every seat, and the place on the roster.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchMember`] if `old` is not on the roster, or [`Error::MemberExists`] if `new`
+    /// is the same [person](Member::person) as another member.
+    pub fn edit_member(&mut self, old: &Member, new: Member) -> Result<(), Error> {
+        let index = self.index_of(old)?;
+        if new != *old {
+            self.check_new_person(&new, Some(old))?;
+        }
+        for boat in self.boats.values_mut() {
+            boat.replace(old, &new);
+        }
+        self.roster.shift_remove_index(index);
+        self.roster.shift_insert(index, new);
+        Ok(())
+    }
+
+    /// Takes a member off the roster and out of every boat.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchMember`] if the member is not on the roster.
+    pub fn remove_member(&mut self, member: &Member) -> Result<(), Error> {
+        self.roster.shift_remove_index(self.index_of(member)?);
+        for boat in self.boats.values_mut() {
+            if boat.seat_of(member).is_some() {
+                boat.unassign(member)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn index_of(&self, member: &Member) -> Result<usize, Error> {
+        self.roster
+            .get_index_of(member)
+            .ok_or_else(|| Error::NoSuchMember(member.name().clone(), Some(member.age())))
+    }
+
+    /// The members who have this name, with any kind of apostrophe or hyphen.
+    fn named(&self, name: &Name) -> impl Iterator<Item = &Member> {
+        let wanted = spelling::plain(name);
+        self.members()
+            .filter(move |member| spelling::plain(member.name()) == wanted)
+    }
+
+    /// The members whom a name and an age can mean. The exact spelling wins.
+    fn candidates(&self, name: &Name, age: Option<u32>) -> Vec<&Member> {
+        let has_age = |member: &&Member| age.is_none_or(|age| age == member.age());
+        let found = self.named(name).filter(has_age).collect();
+        prefer(found, |member| member.name() == name)
+    }
+
+    fn check_new_person(&self, new: &Member, except: Option<&Member>) -> Result<(), Error> {
+        let is_same = |&other: &&Member| other.age() == new.age() && Some(other) != except;
+        match self.named(new.name()).find(is_same) {
+            Some(known) => Err(Error::MemberExists(known.clone())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The preferred members, or all of them if none is preferred.
+fn prefer(mut members: Vec<&Member>, is_preferred: impl Fn(&Member) -> bool) -> Vec<&Member> {
+    if members.iter().any(|member| is_preferred(member)) {
+        members.retain(|member| is_preferred(member));
+    }
+    members
+}
+
+fn only_one<'a>(
+    found: Vec<&'a Member>,
+    name: &Name,
+    age: Option<u32>,
+) -> Result<&'a Member, Error> {
+    match found[..] {
+        [] => Err(Error::NoSuchMember(name.clone(), age)),
+        [member] => Ok(member),
+        _ => Err(Error::Namesakes(found.into_iter().cloned().collect())),
+    }
+}
