@@ -35,7 +35,7 @@ pub trait Saved: Sized {
     }
 }
 
-/// Loosely typed, so that another program's JSON is called foreign and not damaged.
+/// Loosely typed, so that another program's JSON is reported as the wrong kind and not as damaged.
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a JSON object")]
 struct Header {
@@ -52,7 +52,7 @@ pub fn encode<T: Saved>(content: &T) -> io::Result<Vec<u8>> {
 pub fn decode<T: Saved>(bytes: &[u8], path: &Path) -> Result<T> {
     let damaged = |cause: anyhow::Error| {
         Failure::fault("damaged_file", format!("{path:?} is damaged: {cause:#}"))
-            .advise("mend it, or restore a copy")
+            .advise("repair it, or restore a copy")
     };
     let text = input::decode(bytes).ok_or_else(|| damaged(anyhow!("it is not UTF-8 text")))?;
     if text.trim().is_empty() {

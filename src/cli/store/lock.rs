@@ -4,7 +4,7 @@
 //! never deleted: a waiting command would then lock the old one, and a new command a new one. The
 //! system releases the lock when its holder ends, however it ends.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -12,35 +12,77 @@ use std::{io, thread};
 
 use crate::cli::failure::{Failure, Result, Status};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Locks `target` until the returned file is dropped. Messages call it `shown`.
 pub fn acquire(target: &Path, shown: &Path) -> Result<File> {
     let mut path = target.as_os_str().to_owned();
     path.push(".lock");
-    match open(path.as_ref()).and_then(wait_for) {
+    let path = Path::new(&path);
+    let file = open(path);
+    #[cfg(unix)]
+    let file = file.inspect(|file| share(file, if target.exists() { target } else { path }));
+    match file.and_then(wait_for) {
         Ok(Some(file)) => Ok(file),
         Ok(None) => {
-            let seconds = PATIENCE.as_secs();
+            let seconds = TIMEOUT.as_secs();
             let message =
                 format!("{shown:?} stayed locked for {seconds} s; nothing changed, try again");
             Err(Failure::new(Status::Locked, "locked", message))
         }
-        Err(error) => Err(Failure::fault(
-            "save_failed",
-            format!("cannot save {shown:?}: {path:?}: {error}"),
-        )),
+        Err(error) => {
+            let failure = Failure::fault(
+                "save_failed",
+                format!("cannot save {shown:?}: {path:?}: {error}"),
+            );
+            if error.kind() == io::ErrorKind::PermissionDenied && path.exists() {
+                return Err(failure.advise("ask its owner to make it readable"));
+            }
+            Err(failure)
+        }
     }
 }
 
 fn open(path: &Path) -> io::Result<File> {
-    // Another user's lock file may be read-only, which is enough to lock it.
-    let opened = File::options()
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(path);
-    opened.or_else(|error| File::open(path).map_err(|_| error))
+    // NFS only locks a file that is open for writing. Elsewhere reading is enough, and that may be
+    // all that another user's lock file allows.
+    let opened = options().write(true).create(true).open(path);
+    let opened = opened.or_else(|error| options().read(true).open(path).map_err(|_| error));
+    match opened {
+        Ok(file) if file.metadata()?.is_file() => Ok(file),
+        Err(error) if !path.is_symlink() => Err(error),
+        _ => Err(io::Error::other("it is not a regular file")),
+    }
+}
+
+fn options() -> OpenOptions {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut options = File::options();
+    // Opening a named pipe would wait for ever, and a link could lead to any file.
+    #[cfg(unix)]
+    {
+        use rustix::fs::OFlags;
+        use std::os::unix::fs::OpenOptionsExt;
+        options.custom_flags((OFlags::NONBLOCK | OFlags::NOFOLLOW).bits().cast_signed());
+    }
+    options
+}
+
+/// Lets the users of `model` use the lock file, whatever the umask. Everybody may also read it,
+/// which is enough for those who are allowed to change the saved file later on.
+#[cfg(unix)]
+fn share(lock: &File, model: &Path) {
+    use std::os::unix::fs::MetadataExt;
+
+    // A file that has content or a second name is not labday's own, so it is left as it is.
+    if lock
+        .metadata()
+        .is_ok_and(|lock| lock.len() == 0 && lock.nlink() == 1)
+        && let Ok(access) = super::access::Access::of(model)
+    {
+        // This is refused for another user's lock file, which that user has shared already.
+        access.readable_by_all().give_to(lock);
+    }
 }
 
 fn wait_for(file: File) -> io::Result<Option<File>> {
@@ -49,8 +91,9 @@ fn wait_for(file: File) -> io::Result<Option<File>> {
         Err(TryLockError::Error(error)) => return Err(error),
         Err(TryLockError::WouldBlock) => {}
     }
-    // A blocking lock has no time limit, but unlike polling it is handed on without delay.
+    // A blocking lock has no time limit, so it waits on another thread. Unlike polling, it gets
+    // the lock as soon as that is free.
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(file.lock().map(|()| file)))?;
-    receiver.recv_timeout(PATIENCE).ok().transpose()
+    receiver.recv_timeout(TIMEOUT).ok().transpose()
 }

@@ -3,17 +3,21 @@
 //! A change takes the lock, reads, checks, changes, replaces the file atomically with a sync, and
 //! only then returns. Readers need no lock, since they see either the old file or the new one.
 
+#[cfg(unix)]
+mod access;
+#[cfg(unix)]
+mod acl;
 mod format;
 mod lock;
+mod replace;
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 pub use format::Saved;
+pub use replace::Warnings;
 
 use super::console::Console;
 use super::failure::{Failure, Result};
@@ -59,14 +63,24 @@ impl<T: Saved> Store<T> {
         console: &mut Console,
         change: impl FnOnce(&mut T) -> Result<R>,
     ) -> Result<R> {
+        let (result, warnings) = self.change_silently(console, change)?;
+        warnings.print(console);
+        Ok(result)
+    }
+
+    /// Like [`change`](Self::change), but leaves it to the caller to print the warnings.
+    pub fn change_silently<R>(
+        &self,
+        console: &mut Console,
+        change: impl FnOnce(&mut T) -> Result<R>,
+    ) -> Result<(R, Warnings)> {
         // A path that is not there, or may not be changed, gets no lock file.
         let target = fs::canonicalize(&self.path).map_err(|error| self.unreadable(&error))?;
         self.check_writable(&target)?;
         let _lock = lock::acquire(&target, &self.path)?;
         let mut content = self.read_from(&target)?;
         let result = change(&mut content)?;
-        self.write(&target, &content, console)?;
-        Ok(result)
+        Ok((result, self.write(&target, &content, console)?))
     }
 
     /// Saves new content. It replaces an existing file only if `force` is set.
@@ -81,10 +95,14 @@ impl<T: Saved> Store<T> {
             }
         };
         check()?;
-        let _lock = lock::acquire(&target, &self.path)?;
+        let lock = lock::acquire(&target, &self.path)?;
         // Another `new` may have come first.
         check()?;
-        self.write(&target, content, console)
+        let warnings = self.write(&target, content, console)?;
+        // Printing may block, and must not keep other commands waiting.
+        drop(lock);
+        warnings.print(console);
+        Ok(())
     }
 
     fn default_path() -> PathBuf {
@@ -102,20 +120,18 @@ impl<T: Saved> Store<T> {
         )
     }
 
-    fn write(&self, target: &Path, content: &T, console: &mut Console) -> Result<()> {
+    fn write(&self, target: &Path, content: &T, console: &mut Console) -> Result<Warnings> {
         let write = || {
             let bytes = format::encode(content)?;
             input::check_size(bytes.len() as u64, MAX_SIZE)?;
-            let mut file = AtomicWriteFile::open(target)?;
-            file.write_all(&bytes)?;
-            file.commit()
+            replace::replace(target, &bytes)
         };
-        write().map_err(|error| self.unwritable(&error))?;
+        let warnings = write().map_err(|error| self.unwritable(&error))?;
         console.mark_saved();
-        Ok(())
+        Ok(warnings)
     }
 
-    /// Replacing a file needs no permission on the file itself, so that is asked for here.
+    /// Replacing a file needs no permission on the file itself, so that permission is checked here.
     fn check_writable(&self, target: &Path) -> Result<()> {
         let metadata = regular_file(target).map_err(|error| self.unwritable(&error))?;
         let opened = File::options().write(true).open(target);
@@ -159,7 +175,7 @@ impl<T: Saved> Store<T> {
     }
 }
 
-/// Keeps away from folders, and from devices and pipes, which could block or be replaced.
+/// Refuses folders, devices and pipes. Reading one could block, and saving would replace it.
 fn regular_file(path: &Path) -> io::Result<fs::Metadata> {
     let metadata = fs::metadata(path)?;
     if metadata.is_file() {
