@@ -1,7 +1,7 @@
-use super::{Hall, Seats};
+use super::{Hall, Reference, Seats};
 use crate::{Name, ParseError};
 
-/// Why a hall, a booking or a release was refused.
+/// Why a hall could not be made, or a change to it was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -11,14 +11,14 @@ pub enum Error {
     /// The hall would have too many rows.
     #[error("a hall has at most {max} rows", max = Hall::MAX_ROWS)]
     TooManyRows,
-    /// No row has this many seats.
+    /// A row would have this many seats, which is too many.
     #[error("a row has at most {max} seats, not {0}", max = Hall::MAX_ROW_LENGTH)]
     RowTooLong(usize),
     /// A request is for no seats at all.
-    #[error("0 seats make no booking; ask for 1 or more")]
+    #[error("no seats were asked for; ask for 1 or more")]
     NoSeats,
     /// A request names seats that do not exist, or names seats twice.
-    #[error("{}", describe_bad_seats(missing, repeated))]
+    #[error("{}", list_faults([("no such seat", missing), ("named twice", repeated)]))]
     BadSeats {
         /// The seats that the hall does not have.
         missing: Seats,
@@ -39,13 +39,33 @@ pub enum Error {
     /// No booking has this name.
     #[error("there is no booking for \"{0}\"")]
     NoSuchBooking(Name),
+    /// An aisle would have no seat on one side.
+    #[error("an aisle needs at least 1 seat on each side")]
+    EmptySection,
+    /// A request is for seats that are blocked.
+    #[error("{}", list_faults([("blocked", blocked), ("already taken", taken)]))]
+    Blocked {
+        /// The seats that are blocked.
+        blocked: Seats,
+        /// Any other seats of the request that are booked already.
+        taken: Seats,
+    },
+    /// These seats are booked, so they cannot be blocked.
+    #[error("a booked seat cannot be blocked: {0}")]
+    CannotBlock(Seats),
+    /// These seats are not booked under this name.
+    #[error("not booked for \"{0}\": {1}")]
+    NotInBooking(Name, Seats),
+    /// This reference belongs to a different request.
+    #[error("the reference \"{0}\" was used for a different request")]
+    ReferenceUsed(Reference),
 }
 
-fn describe_bad_seats(missing: &Seats, repeated: &Seats) -> String {
-    let faults = [("no such seat", missing), ("named twice", repeated)].into_iter();
-    let faults = faults.filter(|(_, seats)| !seats.is_empty());
-    faults
+/// Names each fault that some seats have, followed by those seats.
+fn list_faults(faults: [(&str, &Seats); 2]) -> String {
+    let found = faults.into_iter().filter(|(_, seats)| !seats.is_empty());
+    let parts: Vec<_> = found
         .map(|(fault, seats)| format!("{fault}: {seats}"))
-        .collect::<Vec<_>>()
-        .join("; ")
+        .collect();
+    parts.join("; ")
 }

@@ -1,35 +1,24 @@
+//! The hall, with the methods of the exercise.
+
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::ledger::{BookingId, Ledger};
-use super::{Error, Seats};
-use crate::{Name, Place};
+use super::ledger::Ledger;
+use super::row::{Row, Seat};
+use super::{Error, Notation, Receipt, Reference, Seats};
+use crate::Place;
 
-/// Rows of seats, each vacant or part of a booking.
+/// Rows of seats. Each seat is vacant, booked or blocked.
 ///
-/// It prints as its seat map: a line a row, with `.` for vacant and `X` for booked.
+/// It prints as its seat map, with one line per row: `.` is vacant, `X` is booked, `#` is blocked,
+/// and a space is an aisle.
+#[doc(alias("Cinema", "seatMap"))]
 #[derive(Clone, Debug)]
 pub struct Hall {
-    rows: Vec<Vec<Option<BookingId>>>,
-    ledger: Ledger,
-}
-
-/// Seats that were booked together, or under one name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Booking<'a> {
-    name: Option<&'a Name>,
-    seats: Seats,
-}
-
-impl<'a> Booking<'a> {
-    /// The name, if it was booked under one.
-    pub fn name(&self) -> Option<&'a Name> {
-        self.name
-    }
-
-    /// Its seats, in reading order.
-    pub fn seats(&self) -> &Seats {
-        &self.seats
-    }
+    pub(super) rows: Vec<Row>,
+    pub(super) ledger: Ledger,
+    pub(super) receipts: BTreeMap<Reference, Receipt>,
+    notation: Notation,
 }
 
 impl Hall {
@@ -39,21 +28,45 @@ impl Hall {
     pub const MAX_ROW_LENGTH: usize = 1000;
 
     /// A vacant hall with rows of these lengths, which may be 0.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyRows`] or [`Error::RowTooLong`] if the hall is past a limit.
     pub fn new(row_lengths: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
+        Self::with_aisles(row_lengths.into_iter().map(|length| vec![length]))
+    }
+
+    /// A vacant hall in which each row is given as the lengths of its sections. There is an aisle
+    /// between every two sections.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`new`](Self::new), and [`Error::EmptySection`] if an aisle has no seat on one side.
+    pub fn with_aisles(layout: impl IntoIterator<Item = Vec<usize>>) -> Result<Self, Error> {
         let mut rows = Vec::new();
-        for length in row_lengths {
+        for sections in layout {
             if rows.len() == Self::MAX_ROWS {
                 return Err(Error::TooManyRows);
             }
-            if length > Self::MAX_ROW_LENGTH {
-                return Err(Error::RowTooLong(length));
-            }
-            rows.push(vec![None; length]);
+            rows.push(Row::new(sections)?);
         }
         Ok(Self {
             rows,
             ledger: Ledger::default(),
+            receipts: BTreeMap::new(),
+            notation: Notation::default(),
         })
+    }
+
+    /// The same hall, but the seats in its results and errors print in this notation.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// How the seats of this hall are written.
+    pub fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// The number of rows.
@@ -61,12 +74,13 @@ impl Hall {
         self.rows.len()
     }
 
-    /// The number of seats.
+    /// The number of seats, whether they are vacant or not.
     pub fn seats(&self) -> usize {
-        self.rows.iter().map(Vec::len).sum()
+        self.rows.iter().map(|row| row.seats.len()).sum()
     }
 
     /// The number of seats in a row, which is 0 if there is no such row.
+    #[doc(alias = "seatsOnRow")]
     pub fn seats_in_row(&self, row: usize) -> usize {
         self.row(row).len()
     }
@@ -77,108 +91,97 @@ impl Hall {
     }
 
     /// The number of vacant seats in a row, which is 0 if there is no such row.
+    #[doc(alias = "rowVacancies")]
     pub fn vacancies_in_row(&self, row: usize) -> usize {
-        self.row(row).iter().filter(|seat| seat.is_none()).count()
+        let seats = self.row(row).iter();
+        seats.filter(|&&seat| seat == Seat::Vacant).count()
     }
 
     /// Whether the seat exists and is vacant.
     pub fn is_vacant(&self, seat: Place) -> bool {
-        self.row(seat.row).get(seat.column) == Some(&None)
+        self.seat(seat) == Some(Seat::Vacant)
+    }
+
+    /// Whether the seat exists and is blocked.
+    pub fn is_blocked(&self, seat: Place) -> bool {
+        self.seat(seat) == Some(Seat::Blocked)
     }
 
     /// Books one seat, without a name. Returns whether the seat existed and was vacant.
     pub fn book(&mut self, seat: Place) -> bool {
-        self.book_all(&Seats::from_iter([seat]), None).is_ok()
+        if !self.is_vacant(seat) {
+            return false;
+        }
+        let booking = self.ledger.add(None, 1);
+        self.set(seat, Seat::Booked(booking));
+        true
     }
 
     /// Releases one seat. Returns whether the seat existed and was booked.
     pub fn release(&mut self, seat: Place) -> bool {
-        let booking = self
+        let Some(Seat::Booked(booking)) = self.seat(seat) else {
+            return false;
+        };
+        self.ledger.remove_seat(booking);
+        self.set(seat, Seat::Vacant);
+        true
+    }
+
+    /// The lengths of the sections into which aisles divide a row. It is empty if there is no such
+    /// row.
+    pub fn sections(&self, row: usize) -> &[usize] {
+        self.rows.get(row).map_or(&[], |row| &row.sections)
+    }
+
+    /// A row from left to right: the place of each seat, and `None` for each aisle.
+    pub fn row_plan(&self, row: usize) -> impl Iterator<Item = Option<Place>> {
+        let sections = self
             .rows
-            .get_mut(seat.row)
-            .and_then(|row| row.get_mut(seat.column)?.take());
-        booking.inspect(|&id| self.ledger.remove_seat(id)).is_some()
-    }
-
-    /// Books all the seats or none. Booking again under a name adds to that booking.
-    pub fn book_all(&mut self, seats: &Seats, name: Option<Name>) -> Result<(), Error> {
-        self.check(seats)?;
-        let taken: Seats = seats
-            .places()
-            .filter(|&seat| !self.is_vacant(seat))
-            .collect();
-        if !taken.is_empty() {
-            return Err(Error::Taken(taken));
-        }
-        let id = self.ledger.add(name, seats.places().count());
-        for seat in seats.places() {
-            self.rows[seat.row][seat.column] = Some(id);
-        }
-        Ok(())
-    }
-
-    /// Releases all the seats or none. Returns those that were booked.
-    pub fn release_all(&mut self, seats: &Seats) -> Result<Seats, Error> {
-        self.check(seats)?;
-        Ok(seats.places().filter(|&seat| self.release(seat)).collect())
-    }
-
-    /// Releases the booking under a name, and returns its seats.
-    pub fn release_booking(&mut self, name: &Name) -> Result<Seats, Error> {
-        let id = self
-            .ledger
-            .find(name)
-            .ok_or_else(|| Error::NoSuchBooking(name.clone()))?;
-        let seats = self
-            .booked()
-            .filter(|&(_, holder)| holder == id)
-            .map(|(seat, _)| seat)
-            .collect();
-        self.release_all(&seats)
-    }
-
-    /// Every booking, the earliest first.
-    pub fn bookings(&self) -> Vec<Booking<'_>> {
-        let mut booked: Vec<_> = self.booked().collect();
-        booked.sort_by_key(|&(_, id)| id);
-        let groups = booked.chunk_by(|one, next| one.1 == next.1);
-        let seats = groups.map(|group| group.iter().map(|&(seat, _)| seat).collect());
-        self.ledger
-            .names()
-            .zip(seats)
-            .map(|(name, seats)| Booking { name, seats })
-            .collect()
-    }
-
-    pub(super) fn row(&self, row: usize) -> &[Option<BookingId>] {
-        self.rows.get(row).map_or(&[], Vec::as_slice)
-    }
-
-    fn booked(&self) -> impl Iterator<Item = (Place, BookingId)> {
-        self.rows.iter().enumerate().flat_map(|(row, seats)| {
-            let seats = seats.iter().enumerate();
-            seats.filter_map(move |(column, id)| Some((Place::new(row, column), (*id)?)))
+            .get(row)
+            .into_iter()
+            .flat_map(Row::section_columns);
+        sections.flat_map(move |columns| {
+            let aisle = (columns.start > 0).then_some(None);
+            let seats = columns.map(move |column| Some(Place::new(row, column)));
+            aisle.into_iter().chain(seats)
         })
     }
 
-    /// Checks that there are seats, that they exist, and that none is named twice.
-    fn check(&self, seats: &Seats) -> Result<(), Error> {
-        let (missing, repeated) = (seats.beyond(|row| self.seats_in_row(row)), seats.repeated());
-        if seats.is_empty() {
-            Err(Error::NoSeats)
-        } else if missing.is_empty() && repeated.is_empty() {
-            Ok(())
-        } else {
-            Err(Error::BadSeats { missing, repeated })
-        }
+    pub(super) fn seat(&self, place: Place) -> Option<Seat> {
+        self.row(place.row).get(place.column).copied()
+    }
+
+    /// Changes a seat, which must exist.
+    pub(super) fn set(&mut self, place: Place, seat: Seat) {
+        self.rows[place.row].seats[place.column] = seat;
+    }
+
+    /// Every seat, in reading order.
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+        (0..self.rows())
+            .flat_map(|row| (0..self.seats_in_row(row)).map(move |column| Place::new(row, column)))
+    }
+
+    /// Collects places into a list that prints in this hall's notation.
+    pub(super) fn list(&self, places: impl Iterator<Item = Place>) -> Seats {
+        Seats::from_iter(places).with_notation(self.notation)
+    }
+
+    fn row(&self, row: usize) -> &[Seat] {
+        self.rows.get(row).map_or(&[], |row| &row.seats)
     }
 }
 
 impl fmt::Display for Hall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in &self.rows {
-            for seat in row {
-                f.write_char(if seat.is_some() { 'X' } else { '.' })?;
+        for row in 0..self.rows() {
+            for place in self.row_plan(row) {
+                f.write_char(match place.and_then(|place| self.seat(place)) {
+                    Some(Seat::Vacant) => '.',
+                    Some(Seat::Booked(_)) => 'X',
+                    Some(Seat::Blocked) => '#',
+                    None => ' ',
+                })?;
             }
             writeln!(f)?;
         }

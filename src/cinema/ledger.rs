@@ -1,8 +1,9 @@
-//! The bookings of a hall, without their seats.
+//! The name and the size of each booking. The seats themselves record which booking they are in.
 
 use std::collections::btree_map::Entry::Occupied;
 use std::collections::{BTreeMap, HashMap};
 
+use super::Error;
 use crate::Name;
 
 /// Tells one booking from another. Later bookings have higher numbers.
@@ -17,12 +18,12 @@ pub struct Ledger {
 #[derive(Clone, Debug)]
 struct Entry {
     name: Option<Name>,
-    /// Never 0: a booking goes with its last seat.
+    /// Never 0, because a booking is removed with its last seat.
     seats: usize,
 }
 
 impl Ledger {
-    /// Adds seats to the booking under `name`, which is new unless one has that name.
+    /// Adds seats to the booking under `name`, or to a new booking if none has that name.
     pub fn add(&mut self, name: Option<Name>, seats: usize) -> BookingId {
         let next = self
             .entries
@@ -50,12 +51,22 @@ impl Ledger {
         }
     }
 
+    pub fn set_seat_count(&mut self, id: BookingId, seats: usize) {
+        self.entries
+            .entry(id)
+            .and_modify(|entry| entry.seats = seats);
+    }
+
     pub fn find(&self, name: &Name) -> Option<BookingId> {
         self.by_name.get(name).copied()
     }
 
-    /// The name of each booking, in order of id.
-    pub fn names(&self) -> impl Iterator<Item = Option<&Name>> {
-        self.entries.values().map(|entry| entry.name.as_ref())
+    pub fn require(&self, name: &Name) -> Result<BookingId, Error> {
+        self.find(name)
+            .ok_or_else(|| Error::NoSuchBooking(name.clone()))
+    }
+
+    pub fn name(&self, id: BookingId) -> Option<&Name> {
+        self.entries.get(&id)?.name.as_ref()
     }
 }

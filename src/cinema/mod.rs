@@ -16,12 +16,21 @@
 //! ```
 
 mod best;
+mod bookings;
+mod changes;
 mod error;
 mod hall;
 mod layout;
 mod ledger;
+mod notation;
+mod request;
+mod row;
 mod seats;
 
+pub use best::Choice;
+pub use bookings::{Booking, Occupancy};
 pub use error::Error;
-pub use hall::{Booking, Hall};
+pub use hall::Hall;
+pub use notation::Notation;
+pub use request::{Effect, Receipt, Reference, Request};
 pub use seats::Seats;

@@ -1,12 +1,13 @@
 //! The arguments of `labday cinema`.
 
 use labday::Name;
-use labday::cinema::Hall;
+use labday::cinema::{Choice, Hall, Notation, Reference, Seats};
 
 use crate::cli::commands::arguments::parse_count;
+use crate::cli::failure::{Failure, Result};
 use crate::cli::store::FileArg;
 
-/// Examples that run by themselves, on a file that nobody needs.
+/// Examples that first create a file of their own, so that they are safe to try.
 macro_rules! on_a_demo_hall {
     ($($example:literal),+ $(,)?) => {
         examples!(
@@ -15,6 +16,8 @@ macro_rules! on_a_demo_hall {
         )
     };
 }
+
+const SEATS_HELP: &str = "Seats or ranges, such as 0:2-4,1:0 or A3-5,B1";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = on_a_demo_hall!("book --best 4 --name Ada", "map --numbers"))]
@@ -29,47 +32,77 @@ pub struct Args {
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Create the file of a hall
-    #[command(after_help = on_a_demo_hall!("map"))]
+    #[command(after_help = on_a_demo_hall!(
+        "new --layout 4+4,10x5+8+5 --lettered --blocked A1 --force",
+        "map --numbers",
+    ))]
     New {
-        /// Row lengths, such as 9,8,5; 20x30 stands for 20 rows of 30
+        /// Row lengths, such as 9,8,5; 20x30 is 20 rows of 30, and 4+4 is a row with an aisle
         #[arg(long)]
         layout: Hall,
-        /// Seats that are booked from the start, such as 0:2-4,1:0
-        #[arg(long, value_name = "SEATS", num_args = 1..)]
-        booked: Vec<String>,
+        #[command(flatten)]
+        setup: SetupArgs,
         /// Replace the file if it exists
         #[arg(long)]
         force: bool,
     },
     /// Book all the given seats or none, or the best block
-    #[command(after_help = on_a_demo_hall!("book 0:2-4 1:0 --name Ada", "book --best 3"))]
+    #[command(after_help = on_a_demo_hall!("book 0:2-4 1:0 --name Ada", "book --best 3 --ref order-17"))]
     Book {
-        /// Places or ranges, such as 0:2-4,1:0
-        #[arg(required_unless_present = "best")]
-        seats: Vec<String>,
-        /// Choose and book the best N adjacent seats
-        #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
-        best: Option<usize>,
+        #[command(flatten)]
+        choice: ChoiceArgs,
         /// Whose booking it is; booking again under a name adds to it
         #[arg(long)]
         name: Option<Name>,
+        /// A key that makes a retry safe: the same request with the same key books only once
+        #[arg(long = "ref", value_name = "KEY")]
+        reference: Option<Reference>,
     },
     /// Release seats, or a whole booking
-    #[command(after_help = on_a_demo_hall!("book 0:2-4 --name Ada", "release 0:4", "release --name Ada"))]
+    #[command(after_help = on_a_demo_hall!(
+        "book 0:2-5 --name Ada",
+        "release 0:5",
+        "release 0:4 --name Ada",
+        "release --name Ada",
+    ))]
     Release {
-        /// Places or ranges, such as 0:2-4,1:0
-        #[arg(required_unless_present = "name")]
+        #[arg(required_unless_present = "name", help = SEATS_HELP)]
         seats: Vec<String>,
-        /// Release every seat of this booking
-        #[arg(long, conflicts_with = "seats")]
+        /// Release this whole booking; with SEATS, release them only if all belong to it
+        #[arg(long)]
         name: Option<Name>,
     },
-    /// Print the seat map: . is vacant and X is booked
+    /// Replace the seats of a booking; it may keep some of them
+    #[command(after_help = on_a_demo_hall!(
+        "book 0:2-4 --name Ada",
+        "exchange 0:3-6 --name Ada",
+        "exchange --best 2 --name Ada",
+    ))]
+    Exchange {
+        #[command(flatten)]
+        choice: ChoiceArgs,
+        /// Whose booking it is
+        #[arg(long)]
+        name: Name,
+    },
+    /// Block broken or held seats, so that nobody can book them
+    #[command(after_help = on_a_demo_hall!("block 0:0-1", "map"))]
+    Block {
+        #[arg(required = true, help = SEATS_HELP)]
+        seats: Vec<String>,
+    },
+    /// Make blocked seats vacant again
+    #[command(after_help = on_a_demo_hall!("block 0:0-1", "unblock 0:1"))]
+    Unblock {
+        #[arg(required = true, help = SEATS_HELP)]
+        seats: Vec<String>,
+    },
+    /// Print the seat map: . is vacant, X is booked and # is blocked
     #[command(after_help = examples!("labday cinema map --layout 9,8,5 --booked 0:2-4 --numbers"))]
     Map {
         #[command(flatten)]
         hall: HallArgs,
-        /// Add row and column numbers
+        /// Label the rows and the columns
         #[arg(long)]
         numbers: bool,
     },
@@ -81,24 +114,30 @@ pub enum Command {
     Stats {
         #[command(flatten)]
         hall: HallArgs,
-        /// Count one row only
+        /// Count only this row; the first row is 0
         #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_count(i128::MAX))]
         row: Option<i128>,
     },
     /// Find the best N adjacent seats, without booking them
-    // N comes first, since --booked would take it for a seat.
     #[command(override_usage = "labday cinema best <N> [OPTIONS]")]
     #[command(after_help = examples!("labday cinema best 4 --layout 20x30 --booked 9:10-19"))]
     Best {
         /// How many seats
         #[arg(value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
-        length: usize,
+        length: Option<usize>,
         #[command(flatten)]
         hall: HallArgs,
     },
-    /// Print the door list
-    #[command(after_help = on_a_demo_hall!("book --best 2 --name Ada", "bookings"))]
-    Bookings,
+    /// Print the door list, which shows who has which seats
+    #[command(after_help = on_a_demo_hall!("book --best 2 --name Ada", "bookings --by-name --csv"))]
+    Bookings {
+        /// Sort by name, and not by the time of booking
+        #[arg(long)]
+        by_name: bool,
+        /// Print CSV for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
     /// Choose and book seats on a full-screen map
     #[command(after_help = on_a_demo_hall!("pick --name Ada"))]
     Pick {
@@ -108,13 +147,78 @@ pub enum Command {
     },
 }
 
-/// A hall given in place of a file.
+/// Either particular seats or the best ones.
+#[derive(Debug, clap::Args)]
+pub struct ChoiceArgs {
+    #[arg(required_unless_present = "best", help = SEATS_HELP)]
+    seats: Vec<String>,
+    /// Choose the best N adjacent seats
+    #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
+    best: Option<usize>,
+}
+
+impl ChoiceArgs {
+    pub fn read(&self) -> Result<Choice> {
+        Ok(match self.best {
+            Some(length) => Choice::Best(length),
+            None => Choice::Seats(read_seats(&self.seats)?),
+        })
+    }
+}
+
+/// A hall that is given instead of a file.
 #[derive(Debug, clap::Args)]
 pub struct HallArgs {
-    /// Use a hall with these row lengths, such as 9,8,5 or 20x30, in place of a file
+    /// Use a hall with these row lengths instead of a file, such as 9,8,5 or 20x30 or 4+4
     #[arg(long)]
     pub layout: Option<Hall>,
-    /// The booked seats of that hall, such as 0:2-4,1:0
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+/// The options that go with `--layout`.
+#[derive(Debug, clap::Args)]
+pub struct SetupArgs {
+    /// Seats that are booked from the start, such as 0:2-4,1:0
     #[arg(long, value_name = "SEATS", requires = "layout", num_args = 1..)]
-    pub booked: Vec<String>,
+    booked: Vec<String>,
+    /// Seats that are blocked from the start
+    #[arg(long, value_name = "SEATS", requires = "layout", num_args = 1..)]
+    blocked: Vec<String>,
+    /// Print seats as labels such as C7, and not as 2:6
+    #[arg(long, requires = "layout")]
+    lettered: bool,
+}
+
+impl SetupArgs {
+    pub fn apply(&self, mut hall: Hall) -> Result<Hall> {
+        if self.lettered {
+            hall = hall.with_notation(Notation::Letters);
+        }
+        let (blocked, booked) = (read_seats(&self.blocked)?, read_seats(&self.booked)?);
+        if !blocked.is_empty() {
+            hall.block(&blocked)?;
+        }
+        if !booked.is_empty() {
+            hall.book_all(&booked, None)?;
+        }
+        Ok(hall)
+    }
+
+    /// Takes back the N of `best --booked 0:1 3`, which clap gives to the list of seats. A plain
+    /// number is never a seat, so this cannot misread a list.
+    pub fn take_length(&mut self) -> Result<usize> {
+        let is_number = |word: &String| word.parse::<usize>().is_ok();
+        for words in [&mut self.booked, &mut self.blocked] {
+            if let Some(index) = words.iter().position(is_number) {
+                return words.remove(index).parse().map_err(Failure::invalid);
+            }
+        }
+        Err(Failure::usage("N is missing")
+            .advise("say how many seats, as in `labday cinema best 4`"))
+    }
+}
+
+pub fn read_seats(words: &[String]) -> Result<Seats> {
+    Ok(words.join(",").parse()?)
 }

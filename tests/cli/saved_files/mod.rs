@@ -1,5 +1,8 @@
 //! Nothing is lost, in any of the three kinds of file.
 
+#[cfg(target_os = "linux")]
+mod faults;
+
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::process::{Child, Output, Stdio};
@@ -90,6 +93,15 @@ fn in_parallel(folder: &Folder, lines: impl Iterator<Item = String>) -> Vec<Outp
         .collect()
 }
 
+fn files_in(folder: &Folder) -> Vec<String> {
+    let entries = fs::read_dir(folder.path("")).unwrap();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
 fn exits(outputs: &[Output], code: i32) -> usize {
     outputs
         .iter()
@@ -115,6 +127,18 @@ fn with_more_buyers_than_seats_every_seat_is_sold_once() {
 }
 
 #[test]
+fn retries_that_race_book_once_and_print_the_same_seats() {
+    let hall = Folder::after(&["cinema new --layout 4x6"]);
+    let lines = (0..24).map(|index| format!("cinema book --best 2 --ref order-{}", index / 8));
+    let tries = in_parallel(&hall, lines);
+    assert_eq!(exits(&tries, 0), 24);
+    for order in tries.chunks(8) {
+        assert!(order.iter().all(|retry| retry.stdout == order[0].stdout));
+    }
+    hall.run("cinema stats").shows("24 seats, 18 vacant");
+}
+
+#[test]
 fn parallel_changes_are_all_kept_and_only_one_new_wins() {
     for kind in KINDS {
         let folder = Folder::new();
@@ -135,7 +159,7 @@ fn parallel_changes_are_all_kept_and_only_one_new_wins() {
 fn a_killed_command_leaves_the_file_whole_with_every_reported_change() {
     for kind in KINDS {
         let folder = kind.folder();
-        // The delay homes in on the moment of saving: up after a kill, and down after a success.
+        // The delay approaches the moment of saving: it grows after a kill, and shrinks after a success.
         let (mut delay, mut reported) = (Duration::from_millis(2), Vec::new());
         for guest in 0..60 {
             let mut child = spawn(&folder, &kind.add(guest));
@@ -148,6 +172,7 @@ fn a_killed_command_leaves_the_file_whole_with_every_reported_change() {
         }
         assert!(!reported.is_empty());
         folder.run(&kind.add(60)).exits(0);
+        assert_eq!(files_in(&folder), [kind.file(), kind.file() + ".lock"]);
     }
 }
 
@@ -168,16 +193,12 @@ fn a_file_must_exist_and_is_replaced_only_by_force() {
             .run(&(kind.add(0) + " --json"))
             .fails_with(2, "no_file")
             .says(&format!("labday {} new", kind.name));
-        assert_eq!(
-            fs::read_dir(folder.path("")).unwrap().count(),
-            0,
-            "no lock file either"
-        );
+        assert!(files_in(&folder).is_empty(), "a lock file was made");
         folder.run(&kind.line(kind.new)).exits(0);
         folder.run(&kind.add(0)).exits(0);
         folder.refuses(&kind.file(), &kind.line(kind.new), 2, "file_exists");
         folder.run(&(kind.line(kind.new) + " --force")).exits(0);
-        assert_eq!(folder.run(&kind.line(kind.list)).stdout, "");
+        assert_eq!(folder.run(&kind.line(kind.list)).exits(0).stdout, "");
         folder
             .run(&(kind.add(0) + " -f . --json"))
             .fails_with(2, "save_failed");
@@ -199,7 +220,7 @@ fn damaged_newer_and_foreign_files_are_refused_and_left_alone() {
                 "damaged_file",
             ),
             (
-                good.replace("\"version\": 1", "\"version\": 2, \"new\": true")
+                good.replace("\"version\": 1", "\"version\": 99, \"new\": true")
                     .into(),
                 "newer_version",
             ),

@@ -1,3 +1,6 @@
+mod file;
+mod theatre;
+
 use serde_json::json;
 
 use crate::support::{Folder, run};
@@ -13,8 +16,14 @@ fn seats_are_booked_listed_and_released() {
     let hall = hall();
     hall.run("cinema book 2:0,2:1 1:7 --name ' Ada '")
         .prints("2:0-1,1:7\n");
-    hall.run("cinema book --best 2 --name ADA --json")
-        .prints("{\"seats\":[{\"row\":1,\"column\":3},{\"row\":1,\"column\":4}]}\n");
+    let added = hall.run("cinema book --best 2 --name ADA --json").exits(0);
+    assert_eq!(
+        added.says("added to the earlier booking of Ada").json(),
+        json!({"seats": [
+            {"row": 1, "column": 3, "label": "B4"},
+            {"row": 1, "column": 4, "label": "B5"},
+        ]})
+    );
     hall.run("cinema map")
         .prints("..XXX....\n...XX..X\nXX...\n");
     hall.run("cinema bookings")
@@ -30,7 +39,7 @@ fn seats_are_booked_listed_and_released() {
     );
     assert_eq!(
         hall.run("cinema bookings --json").json(),
-        json!({"bookings": [{"name": null, "seats": [{"row": 0, "column": 2}]}]})
+        json!({"bookings": [{"name": null, "seats": [{"row": 0, "column": 2, "label": "A3"}]}]})
     );
 }
 
@@ -50,8 +59,9 @@ fn a_refusal_names_each_seat_and_changes_nothing() {
     for nonsense in [
         "book 0:2-0",
         "book ,",
-        "book A1",
+        "book A0",
         "book --best 0",
+        "book 1:0 --ref ' '",
         "best 0",
         "book 1:0 --name ' '",
     ] {
@@ -60,7 +70,11 @@ fn a_refusal_names_each_seat_and_changes_nothing() {
     for call in [
         "book",
         "book 1:0 --best 2",
-        "release 0:2 --name Bo",
+        "best",
+        "exchange 1:0",
+        "exchange --name Bo",
+        "bookings --csv",
+        "map --blocked 0:0",
         "map --booked 0:0",
         "map --layout 3 -f cinema.json",
     ] {
@@ -74,6 +88,16 @@ fn a_layout_stands_in_for_a_file() {
     run("cinema map --layout 3,2 --booked 1:1 --numbers").prints("  0 1 2\n0 . . .\n1 . X\n");
     run("cinema best 4 --layout 9,8,5").prints("1:2-5\n");
     run("cinema map --layout 1001x5").exits(2).says("1000");
+}
+
+#[test]
+fn best_finds_its_number_after_a_list_of_seats() {
+    for words in ["--booked 0:1 3", "--blocked 0:1 3", "--booked 0:1 3 0:0"] {
+        run(&format!("cinema best --layout 9 {words}")).prints("0:2-4\n");
+    }
+    run("cinema best 2 --layout 9 --booked 0:1 3")
+        .exits(2)
+        .says("\"3\" is not a seat");
 }
 
 #[test]

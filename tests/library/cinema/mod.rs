@@ -1,3 +1,6 @@
+mod changes;
+mod labels;
+
 use labday::Place;
 use labday::cinema::{Error, Hall, Seats};
 use rand::RngExt;
@@ -110,38 +113,73 @@ fn layouts_have_limits_and_no_blanks() {
         "4000000000x1",
         "-1",
         "3x",
+        "4+",
+        "4++4",
+        "0+4",
+        "4+4x2",
+        "500+501",
+        "18446744073709551615+2",
     ] {
         assert!(layout.parse::<Hall>().is_err(), "{layout}");
     }
 }
 
 #[test]
+fn an_aisle_takes_no_seat_number_and_ends_a_block() {
+    let mut hall: Hall = "2+3,2x1+1+1,+4".parse().unwrap();
+    assert!(hall.book(Place::new(0, 2)));
+    assert_eq!(hall.to_string(), ".. X..\n. . .\n. . .\n....\n");
+    assert_eq!((hall.seats(), hall.sections(0)), (15, &[2, 3][..]));
+
+    let best = |layout: &str, length| layout.parse::<Hall>().unwrap().best_block(length);
+    assert_eq!(
+        best("4+4", 5),
+        Err(Error::NoBlock {
+            wanted: 5,
+            longest: 4
+        })
+    );
+    // The middle, 0:3-4, would leave one seat on its own beside each aisle.
+    assert_eq!(best("2+4+2", 2), Ok(seats("0:2-3")));
+}
+
+#[test]
 fn the_best_block_is_the_one_that_a_plain_ranking_finds() {
     let mut rng = rng(1);
     for _ in 0..2000 {
-        let mut hall =
-            Hall::new((0..rng.random_range(1..6)).map(|_| rng.random_range(0..12))).unwrap();
+        let mut layout = vec![Vec::new(); rng.random_range(1..6)];
+        for row in &mut layout {
+            row.extend((0..rng.random_range(0..4)).map(|_| rng.random_range(1..7)));
+        }
+        let mut hall = Hall::with_aisles(layout).unwrap();
         for _ in 0..rng.random_range(0..25) {
-            hall.book(Place::new(rng.random_range(0..5), rng.random_range(0..12)));
+            let seat = Place::new(rng.random_range(0..5), rng.random_range(0..18));
+            if rng.random() {
+                hall.book(seat);
+            } else if hall.is_vacant(seat) {
+                hall.block(&Seats::from_iter([seat])).unwrap();
+            }
         }
         let wanted = rng.random_range(1..6);
-        let vacant = |row: i32, column: i32| {
-            column >= 0 && hall.is_vacant(Place::new(row as usize, column as usize))
-        };
-        let starts = (0..5).flat_map(|row| (0..12).map(move |first| (row, first)));
-        let blocks = starts
-            .filter(|&(row, first)| (first..first + wanted).all(|column| vacant(row, column)));
-        let best = blocks.min_by_key(|&(row, first)| {
-            let is_lone = |beside, beyond| vacant(row, beside) && !vacant(row, beyond);
-            let (length, rows) = (hall.seats_in_row(row as usize) as i32, hall.rows() as i32);
-            let distance = (2 * first + wanted - length).pow(2) + (2 * row + 1 - rows).pow(2);
-            (
-                is_lone(first - 1, first - 2) || is_lone(first + wanted, first + wanted + 1),
-                distance,
-            )
-        });
+
+        // The ranking works on the printed map, where an aisle is a space.
+        let map = hall.to_string();
+        let mut ranks = Vec::new();
+        for (row, line) in (0_i32..).zip(map.lines()) {
+            let vacant = |x: i32| x >= 0 && line.as_bytes().get(x as usize) == Some(&b'.');
+            let seats_in = |text: &str| text.replace(' ', "").len() as i32;
+            for x in (0..line.len() as i32).filter(|&x| (x..x + wanted).all(vacant)) {
+                let is_lone = |beside, beyond| vacant(beside) && !vacant(beyond);
+                let leaves_one = is_lone(x - 1, x - 2) || is_lone(x + wanted, x + wanted + 1);
+                let first = seats_in(&line[..x as usize]);
+                let distance = (2 * first + wanted - seats_in(line)).pow(2)
+                    + (2 * row + 1 - hall.rows() as i32).pow(2);
+                ranks.push((leaves_one, distance, row, first));
+            }
+        }
+        let best = ranks.into_iter().min();
         let expected =
-            best.map(|(row, first)| seats(&format!("{row}:{first}-{}", first + wanted - 1)));
+            best.map(|(_, _, row, first)| seats(&format!("{row}:{first}-{}", first + wanted - 1)));
         assert_eq!(
             hall.best_block(wanted as usize).ok(),
             expected,
