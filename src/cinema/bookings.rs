@@ -1,6 +1,5 @@
 //! Who has which seats.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::ledger::BookingId;
@@ -124,9 +123,7 @@ impl Hall {
     }
 }
 
-/// The words of a name, in small letters and without accents.
-fn sort_key(name: &Name) -> Vec<String> {
-    let letters = name.as_str().nfd().filter(|&c| !is_combining_mark(c));
-    let small: String = letters.flat_map(char::to_lowercase).collect();
-    small.split_whitespace().map(str::to_owned).collect()
+/// The name in small letters and without accents.
+fn sort_key(name: &Name) -> String {
+    name.folded().replace(is_combining_mark, "")
 }

@@ -71,7 +71,8 @@ fn a_release_says_whose_seats_it_freed() {
 #[test]
 fn an_exchange_is_all_or_nothing() {
     let hall = theatre();
-    hall.refuses(FILE, "cinema exchange --name Zoë B4-5", 1, "seat_taken");
+    hall.refuses(FILE, "cinema exchange --name Zoë B4-5", 1, "seat_taken")
+        .says("Zoë keeps B1-2");
     hall.refuses(FILE, "cinema exchange --name Zoë --best 5", 1, "no_block");
     hall.refuses(FILE, "cinema exchange --name Cy B3", 2, "no_such_booking");
     changes(&hall, "exchange --name Zoë --best 4", "B1-4", &[]);

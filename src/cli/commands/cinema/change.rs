@@ -5,7 +5,8 @@ use labday::cinema::{Choice, Effect, Hall, Request, Seats};
 
 use super::report;
 use crate::cli::console::Console;
-use crate::cli::failure::{Result, Status};
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::store::Store;
 
 /// What to print once a change has been saved.
 pub struct Change {
@@ -42,6 +43,15 @@ impl From<Seats> for Change {
     }
 }
 
+/// Changes the saved hall, and then prints the result.
+pub fn save(
+    store: &Store<Hall>,
+    console: &mut Console,
+    change: impl FnOnce(&mut Hall) -> Result<Change>,
+) -> Result<Status> {
+    store.change(console, change)?.report(console)
+}
+
 pub fn book(hall: &mut Hall, request: Request) -> Result<Change> {
     let earlier = request.name.as_ref().and_then(|name| hall.booking(name));
     let earlier = earlier.map(|booking| report::booking_line(&booking));
@@ -75,7 +85,11 @@ pub fn release(hall: &mut Hall, seats: Seats) -> Result<Change> {
 
 pub fn exchange(hall: &mut Hall, name: &Name, choice: &Choice) -> Result<Change> {
     let old = hall.booking(name).map(|booking| booking.seats().clone());
-    let mut change = Change::from(hall.exchange(name, choice)?);
+    let new = hall.exchange(name, choice).map_err(|error| match &old {
+        Some(old) => Failure::from(error).advise(format_args!("{name} keeps {old}")),
+        None => error.into(),
+    })?;
+    let mut change = Change::from(new);
     change.note(
         "released",
         &hall.occupancy(&old.unwrap_or_default())?.vacant,

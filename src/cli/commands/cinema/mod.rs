@@ -26,9 +26,6 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         Some(layout) => hall.setup.apply(layout),
         None => store.read(),
     };
-    let save = |console: &mut Console, change: &dyn Fn(&mut Hall) -> Result<change::Change>| {
-        store.change(console, change)?.report(console)
-    };
     match args.command {
         Command::New {
             layout,
@@ -43,26 +40,28 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             choice,
             name,
             reference,
-        } => save(console, &|hall| {
+        } => change::save(&store, console, |hall| {
             let request = Request {
                 choice: choice.read()?,
-                name: name.clone(),
-                reference: reference.clone(),
+                name,
+                reference,
             };
             change::book(hall, request)
         }),
-        Command::Release { seats, name } => save(console, &|hall| match &name {
+        Command::Release { seats, name } => change::save(&store, console, |hall| match &name {
             Some(name) if seats.is_empty() => Ok(hall.release_booking(name)?.into()),
             Some(name) => Ok(hall.release_from(name, &read_seats(&seats)?)?.into()),
             None => change::release(hall, read_seats(&seats)?),
         }),
-        Command::Exchange { choice, name } => save(console, &|hall| {
+        Command::Exchange { choice, name } => change::save(&store, console, |hall| {
             change::exchange(hall, &name, &choice.read()?)
         }),
-        Command::Block { seats } => save(console, &|hall| change::block(hall, read_seats(&seats)?)),
-        Command::Unblock { seats } => {
-            save(console, &|hall| change::unblock(hall, read_seats(&seats)?))
-        }
+        Command::Block { seats } => change::save(&store, console, |hall| {
+            change::block(hall, read_seats(&seats)?)
+        }),
+        Command::Unblock { seats } => change::save(&store, console, |hall| {
+            change::unblock(hall, read_seats(&seats)?)
+        }),
         Command::Map { hall, numbers } => map::report(&load(hall)?, numbers, console),
         Command::Stats { hall, row } => match row {
             Some(row) => report::row_stats(&load(hall)?, row, console),
