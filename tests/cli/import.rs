@@ -116,6 +116,7 @@ fn an_encoding_is_guessed_and_shown_with_a_name() {
     for (name, encoding, label) in [
         ("Jiří Kovářík", WINDOWS_1250, "Windows-1250"),
         ("Łukasz Wałęsa", WINDOWS_1250, "Windows-1250"),
+        ("Jan Wiśniewski", WINDOWS_1250, "Windows-1250"),
         ("Ivan Kovačević", WINDOWS_1250, "Windows-1250"),
         ("Пётр Иванов", WINDOWS_1251, "Windows-1251"),
         ("Ayşe Yılmaz", WINDOWS_1254, "Windows-1254"),
@@ -272,6 +273,7 @@ fn what_could_be_misread_names_its_line_and_cause() {
             b"Name,Age,First name,Last name\nIda Holm,44,Bo,Berg\n",
             "both \"Ida Holm\" and \"Bo Berg\"",
         ),
+        (b"name,age\rI\0da,44", "line 2 holds a zero byte"),
         (b"PK\x03\x04", "save it as CSV"),
         (b"\n,,\n", "needs a header"),
         (b"", "empty"),

@@ -18,14 +18,18 @@ pub fn decode(
     let known = given.or_else(|| unicode_encoding(bytes));
     // A byte order mark wins over the encoding that is asked for.
     let (text, encoding, is_damaged) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
-    let is_wrong = |c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER);
-    if let Some(index) = text.lines().position(|line| line.contains(is_wrong)) {
-        return Err(Error::NotText(index + 1, encoding.name()));
-    }
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_end_matches('\x1A').replace("\r\n", "\n");
+    let text = text.replace('\r', "\n") + "\n";
+    let line_of = |c| Some(1 + text.lines().position(|line| line.contains(c))?);
+    if let Some(line) = line_of('\0') {
+        return Err(Error::NotText(line));
+    }
+    if is_damaged && let Some(line) = line_of(char::REPLACEMENT_CHARACTER) {
+        return Err(Error::WrongEncoding(line, encoding.name()));
+    }
     let guessed = known.is_none().then_some(encoding);
-    Ok((text.replace('\r', "\n") + "\n", guessed))
+    Ok((text, guessed))
 }
 
 fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -78,7 +82,10 @@ fn is_western(word: &str) -> bool {
         "áðéíóúýþæö",     // Icelandic
     ];
     let fits = |alphabet: &&str| word.chars().all(|c| c.is_ascii() || alphabet.contains(c));
-    // These are the Slavic endings -ić and -ič.
-    let is_slavic = word.ends_with("iæ") || word.ends_with("iè");
-    !word.contains(char::is_alphabetic) || (ALPHABETS.iter().any(fits) && !is_slavic)
+    // The first two are -ić and -ič as Windows-1252 shows them.
+    let is_slavic = ["iæ", "iè", "ski", "ska"]
+        .iter()
+        .any(|end| word.ends_with(end));
+    let has_accents = !word.is_ascii() && word.contains(char::is_alphabetic);
+    !has_accents || (ALPHABETS.iter().any(fits) && !is_slavic)
 }

@@ -14,7 +14,9 @@ pub enum Error {
     #[error(
         "line {0} is not {1} text; save the file as CSV UTF-8, or name its encoding with --encoding"
     )]
-    NotText(usize, &'static str),
+    WrongEncoding(usize, &'static str),
+    #[error("it is not text, since line {0} holds a zero byte; save it as CSV UTF-8")]
+    NotText(usize),
     #[error("it is empty")]
     Empty,
     #[error(

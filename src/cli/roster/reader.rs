@@ -34,6 +34,7 @@ impl<'a> Reader<'a> {
         is_export: bool,
         mut rows: impl Iterator<Item = Row<'a>>,
     ) -> Self {
+        let has_dates = !header.births.is_empty() || !header.birthdays.is_empty();
         let puts_year_first = |row: Row| {
             births(&row, header).any(|date| matches!(years::year(date), Ok(Year::First(_))))
         };
@@ -41,7 +42,7 @@ impl<'a> Reader<'a> {
             header,
             season,
             is_export,
-            has_year_first_dates: rows.any(puts_year_first),
+            has_year_first_dates: has_dates && rows.any(puts_year_first),
             took_an_age: false,
             notes: Notes::default(),
         }

@@ -25,8 +25,11 @@ pub fn rows(text: &str, separator: char) -> impl Iterator<Item = Row<'_>> {
         .from_reader(text.as_bytes());
     let (mut start, mut next_line) = (0, 1);
     let rows = iter::from_fn(move || {
+        let mut record = StringRecord::new();
         // A flexible reader of text in memory has no way to fail.
-        let record = reader.records().next()?.ok()?;
+        if !reader.read_record(&mut record).ok()? {
+            return None;
+        }
         let end = reader.position().byte() as usize;
         let source = text[start..end].trim_start_matches('\n');
         let line = next_line + (end - start - source.len());
