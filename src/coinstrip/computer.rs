@@ -1,10 +1,10 @@
 //! The computer's three levels, and its hints.
 
-use super::{Game, Move};
+use super::{Game, Move, Source};
 use crate::game::{Hint, Level, Outcome, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
 
-// `easy` plays any legal move, `hard` plays perfectly, and `medium` tosses a coin between them.
+// `easy` plays any legal move, `hard` plays perfectly, and `medium` picks one of the two at random.
 impl Thinking for Game {
     type Memory = ();
 
@@ -30,10 +30,7 @@ impl Thinking for Game {
         } else if after.is_game_over() {
             "makes the last move and wins".to_owned()
         } else {
-            format!(
-                "wins: it leaves an XOR of {}, which is lost for your opponent",
-                after.xor()
-            )
+            format!("wins: {}", after.why_it_is_lost())
         };
         Some(Hint::new(best, reason))
     }
@@ -51,6 +48,30 @@ impl Thinking for Game {
 }
 
 impl Game {
+    /// The arithmetic by which the player to move loses, in words.
+    fn why_it_is_lost(&self) -> String {
+        let (mut coins, mut gaps) = (Vec::new(), Vec::new());
+        for term in self.terms() {
+            if let Source::Gap(coin) = term.source() {
+                coins.push(coin.to_string());
+                gaps.push(term.value().to_string());
+            }
+        }
+        let (count, coins, xor) = (coins.len(), coins.join(", "), self.xor());
+        match count {
+            0 => format!(
+                "on {} the terms of Welter's game have an XOR of 0",
+                self.strip()
+            ),
+            1 => format!("the only gap that counts, left of coin {coins}, becomes {xor}"),
+            _ => format!(
+                "the gaps left of coins {coins} become {}, and {} = {xor}",
+                gaps.join(", "),
+                gaps.join(" XOR ")
+            ),
+        }
+    }
+
     /// The moves that `hard` chooses among.
     fn best_moves(&self) -> Vec<Move> {
         if self.is_winning() {

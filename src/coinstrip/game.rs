@@ -39,6 +39,7 @@ impl fmt::Display for Player {
 /// coin     .   .  [0]  .   .  [1]  .  [2]
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "toString")]
 pub struct Game {
     strip: Strip,
     rules: Rules,
@@ -154,14 +155,14 @@ impl TwoPlayerGame for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // As many as fit in 80 columns.
-        let (width, squares_a_line) = if self.strip.coins() > 10 {
+        let (width, squares_per_line) = if self.strip.coins() > 10 {
             (5, 14)
         } else {
             (4, 18)
         };
-        for first in (0..self.length).step_by(squares_a_line) {
+        for first in (0..self.length).step_by(squares_per_line) {
             let (mut numbers, mut coins) = (String::new(), String::new());
-            for square in first..self.length.min(first + squares_a_line) {
+            for square in first..self.length.min(first + squares_per_line) {
                 let coin = self.strip.coin_on(square).map(|coin| format!("[{coin}]"));
                 numbers += &format!("{:>width$}", format!("{square} "));
                 coins += &format!("{:>width$}", coin.as_deref().unwrap_or(". "));

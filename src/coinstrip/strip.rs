@@ -19,6 +19,10 @@ impl Strip {
     pub const LAST_SQUARE: usize = 999;
 
     /// A strip with a coin on each of the squares, which may come in any order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CoinCount`], [`Error::NoSuchSquare`] or [`Error::SharedSquare`].
     pub fn new(squares: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
         let mut squares: Vec<usize> = squares.into_iter().collect();
         squares.sort_unstable();
@@ -37,11 +41,12 @@ impl Strip {
     /// A random starting strip that cannot be won in one standard move.
     ///
     /// It has 3 coins half the time, 4 a quarter of the time, and so on.
+    #[doc(alias = "CoinStrip")]
     pub fn deal(seed: u64) -> Self {
         Self::deal_from(&mut Random::new(seed))
     }
 
-    /// Deals without end. The first strip is the one that [`deal`](Self::deal) gives.
+    /// An endless series of starting strips. The first strip is the one that [`deal`](Self::deal) gives.
     pub fn deals(seed: u64) -> impl Iterator<Item = Self> {
         let mut random = Random::new(seed);
         iter::repeat_with(move || Self::deal_from(&mut random))
@@ -65,11 +70,13 @@ impl Strip {
     }
 
     /// The number of coins.
+    #[doc(alias = "getNumCoins")]
     pub fn coins(&self) -> usize {
         self.squares.len()
     }
 
     /// The square of a coin, if there is such a coin.
+    #[doc(alias = "getCoinPosition")]
     pub fn square(&self, coin: usize) -> Option<usize> {
         self.squares.get(coin).copied()
     }

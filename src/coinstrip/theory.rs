@@ -53,7 +53,7 @@ impl Game {
         let pairs = coins().flat_map(|(left, a)| {
             coins()
                 .skip(left + 1)
-                .map(move |(right, b)| term(Source::Pair(left, right), mate(a, b)))
+                .map(move |(right, b)| term(Source::Pair(left, right), pair_term(a, b)))
         });
         coins()
             .map(|(coin, square)| term(Source::Square(coin), square))
@@ -85,7 +85,7 @@ impl Game {
             // Trying each move would take 90,000 sums of 5,000 terms on the largest strip.
             let xor = self.xor();
             let moves =
-                (0..self.strip().coins()).filter_map(|coin| balance(self.strip(), coin, xor));
+                (0..self.strip().coins()).filter_map(|coin| zeroing_move(self.strip(), coin, xor));
             return moves
                 .filter(|&candidate| self.is_valid_move(candidate))
                 .collect();
@@ -97,20 +97,24 @@ impl Game {
     }
 }
 
-/// The term for coins on two squares: the bits of their distance up to its lowest 1, all set.
-fn mate(a: usize, b: usize) -> usize {
-    let distance = a.abs_diff(b);
-    distance ^ distance.wrapping_sub(1)
+/// The term for coins on two squares: 2p − 1, where p is the largest power of two that divides
+/// their distance. Conway calls this the mating function.
+fn pair_term(a: usize, b: usize) -> usize {
+    match a.abs_diff(b) {
+        // Every power of two divides 0, so every bit is set.
+        0 => usize::MAX,
+        distance => 2 * 2_usize.pow(distance.trailing_zeros()) - 1,
+    }
 }
 
 /// The one move of `coin` that turns Welter's function from `xor` to 0, if it leads left.
 ///
 /// Each bit of a coin's terms is the same bit of its square, flipped or not by the bits below
 /// it alone. So the square that gives the wanted terms can be found from the lowest bit up.
-fn balance(strip: &Strip, coin: usize, xor: usize) -> Option<Move> {
+fn zeroing_move(strip: &Strip, coin: usize, xor: usize) -> Option<Move> {
     let from = strip.squares()[coin];
     let others = || strip.squares().iter().filter(|&&other| other != from);
-    let terms_at = |square| others().fold(square, |terms, &other| terms ^ mate(square, other));
+    let terms_at = |square| others().fold(square, |terms, &other| terms ^ pair_term(square, other));
     let wanted = xor ^ terms_at(from);
     let target = (0..=Strip::LAST_SQUARE.ilog2()).fold(0, |square, bit| {
         square | ((terms_at(square) ^ wanted) & (1 << bit))

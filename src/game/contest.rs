@@ -1,4 +1,4 @@
-//! A game in play: its history, undo, and the computer's seat.
+//! A game in play: its history, undo, hints and the computer's turns.
 
 use super::{Hint, Level, Mistake, Outcome, Strategy};
 
@@ -14,24 +14,27 @@ pub struct Match<G: Strategy> {
     computer: Option<(G::Player, Level)>,
     seed: u64,
     computers_memory: G::Memory,
-    advisers_memory: G::Memory,
+    /// Kept apart, so that asking for a hint never changes how the computer plays.
+    hints_memory: G::Memory,
+    /// The hint for the present position, once it has been worked out.
+    hint: Option<Hint<G::Move>>,
 }
 
 impl<G: Strategy> Match<G> {
     /// A match between two humans that starts from `game`.
     pub fn new(game: G, seed: u64) -> Self {
-        let (computers_memory, advisers_memory) = Default::default();
         Self {
             game,
             history: Vec::new(),
             computer: None,
             seed,
-            computers_memory,
-            advisers_memory,
+            computers_memory: G::Memory::default(),
+            hints_memory: G::Memory::default(),
+            hint: None,
         }
     }
 
-    /// Seats the computer as `player`.
+    /// Lets the computer play as `player`.
     #[must_use]
     pub fn with_computer(mut self, player: G::Player, level: Level) -> Self {
         self.computer = Some((player, level));
@@ -68,11 +71,16 @@ impl<G: Strategy> Match<G> {
         !self.game.is_game_over() && !self.is_human(self.game.turn())
     }
 
-    /// Makes a move for the player whose turn it is. An illegal move changes nothing.
+    /// Makes a move for the player whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the move is illegal. The match is then unchanged.
     pub fn play(&mut self, chosen: G::Move) -> Result<(), G::Error> {
         let before = self.game.clone();
         self.game.make_move(chosen)?;
         self.history.push((before, chosen));
+        self.hint = None;
         Ok(())
     }
 
@@ -89,7 +97,10 @@ impl<G: Strategy> Match<G> {
 
     /// The best move that the computer finds, or `None` once the match is over.
     pub fn hint(&mut self) -> Option<Hint<G::Move>> {
-        self.game.hint(&mut self.advisers_memory)
+        if self.hint.is_none() {
+            self.hint = self.game.hint(&mut self.hints_memory);
+        }
+        self.hint.clone()
     }
 
     /// Goes back to the last turn that a human had. Returns whether there was one.
@@ -98,7 +109,10 @@ impl<G: Strategy> Match<G> {
             .history
             .iter()
             .rposition(|(game, _)| self.is_human(game.turn()));
-        turn.inspect(|&turn| self.rewind_to(turn)).is_some()
+        if let Some(turn) = turn {
+            self.rewind_to(turn);
+        }
+        turn.is_some()
     }
 
     /// Starts again from the first position, with the next seed so that the computer varies.
@@ -123,6 +137,7 @@ impl<G: Strategy> Match<G> {
     fn rewind_to(&mut self, moves: usize) {
         if let Some((game, _)) = self.history.drain(moves..).next() {
             self.game = game;
+            self.hint = None;
         }
     }
 }

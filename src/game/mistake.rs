@@ -1,4 +1,4 @@
-//! Coaching: where a finished game was thrown away.
+//! Coaching: finding the move by which a player lost a win or a tie.
 
 use std::fmt;
 

@@ -1,4 +1,6 @@
-//! What two-player games share: the rules' trait, the computer's trait, and a [`Match`].
+//! What the two-player games share.
+//!
+//! [`TwoPlayerGame`] is a game's rules, and a [`Match`] adds undo, hints and a computer opponent.
 //!
 //! ```
 //! use labday::game::{Level, Match, Outcome};
@@ -43,18 +45,29 @@ pub trait TwoPlayerGame {
     /// Every legal move. There are none exactly when the game is over.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
-    /// Tells why a move is illegal, if it is.
+    /// Checks that the player to move may make this move.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the move is illegal.
     fn check_move(&self, candidate: Self::Move) -> Result<(), Self::Error>;
 
-    /// Makes a move and passes the turn. An illegal move changes nothing.
+    /// Makes a move and passes the turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check_move`](Self::check_move). The game is then unchanged.
+    #[doc(alias = "makeMove")]
     fn make_move(&mut self, chosen: Self::Move) -> Result<(), Self::Error>;
 
     /// Whether the player to move may make this move.
+    #[doc(alias = "isValidMove")]
     fn is_valid_move(&self, candidate: Self::Move) -> bool {
         self.check_move(candidate).is_ok()
     }
 
     /// Whether the game has ended.
+    #[doc(alias = "isGameOver")]
     fn is_game_over(&self) -> bool {
         self.outcome().is_some()
     }

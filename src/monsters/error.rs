@@ -5,7 +5,7 @@ use crate::{Name, ParseError, Place};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// Text is not a size.
+    /// Text is not a size or a map.
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     /// No playground has these rows and columns.

@@ -7,6 +7,7 @@ use crate::Name;
 ///
 /// It prints as `Horrorface (wumpus; health: 33)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "getDescription")]
 pub struct Monster {
     species: Species,
     name: Name,
@@ -47,11 +48,13 @@ impl Monster {
     }
 
     /// Its letter on a map, dead or alive.
+    #[doc(alias = "getSymbol")]
     pub fn symbol(&self) -> char {
         self.species.symbol()
     }
 
     /// Its health now.
+    #[doc(alias = "getHealth")]
     pub fn health(&self) -> u32 {
         self.health
     }
@@ -62,11 +65,13 @@ impl Monster {
     }
 
     /// Whether its health is 0.
+    #[doc(alias = "isDead")]
     pub fn is_dead(&self) -> bool {
         self.health == 0
     }
 
-    /// Takes its species' share of a hit or a burn.
+    /// Loses health to a hit or a burn. Some species [take](Species::damage_taken) only half.
+    #[doc(alias = "hit", alias = "burn")]
     pub fn suffer(&mut self, attack: Attack, damage: u32) {
         self.health = self
             .health

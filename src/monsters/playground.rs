@@ -1,13 +1,15 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
-use super::{Attack, Error, Monster, Size};
-use crate::Place;
+use super::{Attack, Error, Monster, Size, Species};
+use crate::{Name, ParseError, Place};
 
 /// A grid of cells, each empty or holding one monster, dead or alive.
 ///
-/// It prints as its map: a line a row, with `.` or the monster's symbol.
+/// It prints as its map: one line per row, with `.` or the monster's symbol in each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "GameUtils", alias = "displayPlayground")]
 pub struct Playground {
     size: Size,
     monsters: BTreeMap<Place, Monster>,
@@ -24,6 +26,7 @@ pub struct Sighting<'a> {
 
 impl Playground {
     /// An empty playground.
+    #[doc(alias = "createPlayground")]
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -49,6 +52,7 @@ impl Playground {
     }
 
     /// A line for each of the [`monsters`](Self::monsters).
+    #[doc(alias = "displayMonsters")]
     pub fn list(&self) -> String {
         self.monsters()
             .map(|sighting| sighting.to_string() + "\n")
@@ -56,6 +60,10 @@ impl Playground {
     }
 
     /// Puts a monster in an empty cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffPlayground`] or [`Error::Taken`].
     pub fn place(&mut self, place: Place, monster: Monster) -> Result<(), Error> {
         self.size.check(place)?;
         if let Some(holder) = self.monster_at(place) {
@@ -66,6 +74,10 @@ impl Playground {
     }
 
     /// Takes the monster out of a cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffPlayground`] or [`Error::Empty`].
     pub fn remove(&mut self, place: Place) -> Result<Monster, Error> {
         self.size.check(place)?;
         self.monsters.remove(&place).ok_or(Error::Empty(place))
@@ -79,6 +91,10 @@ impl Playground {
     }
 
     /// Heals the monster in a cell, and returns it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffPlayground`] or [`Error::Empty`].
     pub fn heal(&mut self, place: Place, points: u32) -> Result<&Monster, Error> {
         self.size.check(place)?;
         let monster = self.monsters.get_mut(&place).ok_or(Error::Empty(place))?;
@@ -89,6 +105,7 @@ impl Playground {
     /// Hits or burns every monster in reach of the player, and returns them in the list's order.
     ///
     /// The player may stand anywhere, even off the playground.
+    #[doc(alias = "hit", alias = "burn")]
     pub fn attack(&mut self, attack: Attack, player: Place, damage: u32) -> Vec<Sighting<'_>> {
         let mut reached = Vec::new();
         for (&place, monster) in &mut self.monsters {
@@ -110,6 +127,38 @@ impl fmt::Display for Playground {
             }
         }
         Ok(())
+    }
+}
+
+/// Reads a map whose rows are joined by `/` or line breaks. Each monster is named after its
+/// species, and is at full health.
+impl FromStr for Playground {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let rows: Vec<Vec<char>> = text
+            .split(['/', '\n', '\r'])
+            .map(|row| row.chars().filter(|c| !c.is_whitespace()).collect())
+            .filter(|row: &Vec<char>| !row.is_empty())
+            .collect();
+        let columns = rows.first().map_or(0, Vec::len);
+        if let Some(row) = rows.iter().position(|row| row.len() != columns) {
+            let advice = format!(
+                "row 0 is {columns} wide, but row {row} is {}",
+                rows[row].len()
+            );
+            return Err(ParseError::new(text, "a map", advice).into());
+        }
+        let mut playground = Self::new(Size::new(rows.len(), columns)?);
+        for place in playground.size.places() {
+            let symbol = rows[place.row][place.column];
+            if symbol != '.' {
+                let species = Species::from_symbol(symbol)?;
+                let name = Name::new(&species.to_string()).expect("a species is a valid name");
+                playground.place(place, Monster::new(species, name))?;
+            }
+        }
+        Ok(playground)
     }
 }
 

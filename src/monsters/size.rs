@@ -17,6 +17,10 @@ impl Size {
     pub const MAX_SIDE: usize = 1000;
 
     /// A size of at least one row and one column.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
         if [rows, columns]
             .iter()
@@ -39,6 +43,10 @@ impl Size {
     }
 
     /// Checks that a place lies on a playground of this size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffPlayground`] if it does not.
     pub fn check(self, place: Place) -> Result<(), Error> {
         if self.contains(place) {
             Ok(())

@@ -29,6 +29,15 @@ impl Species {
         }
     }
 
+    pub(super) fn from_symbol(symbol: char) -> Result<Self, ParseError> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|species| species.symbol().eq_ignore_ascii_case(&symbol))
+            .ok_or_else(|| {
+                let advice = "write W, O, D, or . for an empty cell";
+                ParseError::new(&symbol.to_string(), "a cell of a map", advice)
+            })
+    }
+
     /// The health that it starts with.
     pub fn full_health(self) -> u32 {
         match self {

@@ -17,6 +17,7 @@ use crate::Place;
 /// # Ok::<(), labday::tictactoe::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "printBoard", alias = "fillBoard")]
 pub struct Board {
     size: usize,
     rules: Rules,
@@ -29,6 +30,11 @@ impl Board {
     pub const MAX_SIZE: usize = 64;
 
     /// An empty board on which a full line wins, under the [usual](Rules::usual) rules.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if `size` is 0 or above [`MAX_SIZE`](Self::MAX_SIZE).
+    #[doc(alias = "createGrid", alias = "TTTEngine", alias = "SuperTicTacToe")]
     pub fn new(size: usize) -> Result<Self, Error> {
         if !(1..=Self::MAX_SIZE).contains(&size) {
             return Err(Error::Size(size));
@@ -49,6 +55,10 @@ impl Board {
     }
 
     /// The same marks, where `length` of them in a row win along the directions of `rules`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WinLength`] if `length` is 0 or above the size.
     pub fn with_win_length(self, length: usize, rules: Rules) -> Result<Self, Error> {
         if !(1..=self.size).contains(&length) {
             return Err(Error::WinLength {
@@ -79,6 +89,7 @@ impl Board {
     }
 
     /// What each cell holds, row by row.
+    #[doc(alias = "getBoard")]
     pub fn cells(&self) -> &[Option<Mark>] {
         &self.cells
     }
@@ -94,6 +105,10 @@ impl Board {
     }
 
     /// The cell in a row and a column.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if the board has no such row or column.
     pub fn cell_at(&self, place: Place) -> Result<Cell, Error> {
         if place.row.max(place.column) >= self.size {
             return Err(Error::OffBoard {
@@ -109,7 +124,11 @@ impl Board {
         Place::new(cell.number() / self.size, cell.number() % self.size)
     }
 
-    /// Tells why no mark can go in `cell`, if none can.
+    /// Checks that a mark can go in `cell`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchCell`] or [`Error::Taken`].
     pub fn check_free(&self, cell: Cell) -> Result<(), Error> {
         match self.cells.get(cell.number()) {
             None => Err(Error::NoSuchCell {
@@ -122,6 +141,11 @@ impl Board {
     }
 
     /// Puts a mark in a free cell.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check_free`](Self::check_free). The board is then unchanged.
+    #[doc(alias = "validMove")]
     pub fn put(&mut self, cell: Cell, mark: Mark) -> Result<(), Error> {
         self.check_free(cell)?;
         self.cells[cell.number()] = Some(mark);
@@ -129,18 +153,45 @@ impl Board {
     }
 
     /// Removes every mark.
+    #[doc(alias = "start")]
     pub fn clear(&mut self) {
         self.cells.fill(None);
     }
 
     /// Whether no cell is free, whoever may have won.
+    #[doc(alias = "tie")]
     pub fn is_full(&self) -> bool {
         self.cells.iter().all(Option::is_some)
     }
 
-    /// Whether either mark has a line.
+    /// Whether either mark has a line: one whose first cell holds a mark, and whose other cells
+    /// all hold the same.
+    #[doc(alias = "hasWinner", alias = "win")]
     pub fn has_winner(&self) -> bool {
-        !self.winners().is_empty()
+        for line in self.lines() {
+            let first = self.mark(line[0]);
+            if first.is_some() && line.iter().all(|&cell| self.mark(cell) == first) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Every straight run of cells that wins if one mark fills it. On 3 × 3 under classic rules,
+    /// these are the three rows, the three columns and the two diagonals.
+    pub fn lines(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let runs = self.rules.directions().iter().flat_map(move |&direction| {
+            self.all_cells()
+                .map(move |start| self.ray(start, direction).take(self.win_length))
+        });
+        runs.map(Vec::from_iter)
+            .filter(|run| run.len() == self.win_length)
+    }
+
+    /// A line that `mark` has filled, if there is one.
+    pub fn winning_line(&self, mark: Mark) -> Option<Vec<Cell>> {
+        self.lines()
+            .find(|line| line.iter().all(|&cell| self.mark(cell) == Some(mark)))
     }
 
     /// The marks that have a line: none, one or both.

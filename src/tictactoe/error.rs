@@ -16,7 +16,7 @@ pub enum Error {
         /// The board's size.
         size: usize,
     },
-    /// Text is not a cell or a move.
+    /// Text is not a board or a move.
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     /// A row of a written board is too short or too long.

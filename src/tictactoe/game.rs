@@ -10,8 +10,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game from any board, with `turn` to move. It may be over already, but not have two
-    /// winners.
+    /// A game from any board, with `turn` to move. It may be over already.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BothHaveLines`] if the board has two winners.
     pub fn new(board: Board, turn: Mark) -> Result<Self, Error> {
         let outcome = match board.winners()[..] {
             [] => board.is_full().then_some(Outcome::Tie),
@@ -28,6 +31,24 @@ impl Game {
     /// The board as it stands.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Whether the game is sure to end in a tie, because neither player could complete a line
+    /// even with the other's help.
+    pub fn is_dead_position(&self) -> bool {
+        let free = self.board.free_cells().count();
+        let moves_left = [(self.turn, free.div_ceil(2)), (self.turn.other(), free / 2)];
+        let can_be_completed = |line: Vec<Cell>| {
+            let count = |held| {
+                line.iter()
+                    .filter(|&&cell| self.board.mark(cell) == held)
+                    .count()
+            };
+            moves_left
+                .iter()
+                .any(|&(mark, moves)| count(Some(mark.other())) == 0 && count(None) <= moves)
+        };
+        !self.board.lines().any(can_be_completed)
     }
 }
 

@@ -25,6 +25,7 @@ mod error;
 mod game;
 mod mark;
 mod notation;
+mod reader;
 mod rules;
 mod solver;
 

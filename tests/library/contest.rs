@@ -46,6 +46,17 @@ fn an_illegal_move_changes_nothing_and_restart_clears_everything() {
 }
 
 #[test]
+fn a_hint_is_for_the_present_position() {
+    let mut contest = between_humans(&[0, 4, 1]);
+    let hint = |contest: &mut Match<Game>| contest.hint().unwrap().suggestion().number();
+    assert_eq!([hint(&mut contest), hint(&mut contest)], [2, 2]);
+    contest.play(Cell::new(2)).unwrap();
+    assert_eq!(hint(&mut contest), 6);
+    contest.undo();
+    assert_eq!(hint(&mut contest), 2);
+}
+
+#[test]
 fn coaching_names_the_move_that_lost_and_not_the_last_one() {
     let mistake = between_humans(&[0, 1, 4, 8, 6, 3, 2]).mistake().unwrap();
     assert_eq!(

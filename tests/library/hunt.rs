@@ -10,17 +10,6 @@ fn deal(seed: u64) -> Hunt {
     Hunt::deal(Size::new(8, 12).unwrap(), seed).unwrap()
 }
 
-/// Follows hints to the end, and takes a move back wherever there is none.
-fn follow_hints(hunt: &mut Hunt) -> Option<Ending> {
-    while hunt.field().ending() != Some(Ending::Won) {
-        match hunt.hint() {
-            Some(hint) => drop(hunt.play(hint.suggestion()).unwrap()),
-            None => assert!(hunt.undo()),
-        }
-    }
-    hunt.field().ending()
-}
-
 #[test]
 fn following_hints_from_the_start_wins_at_any_size() {
     for (seed, size) in (0..).zip(["6x6", "8x12", "6x30", "20x6", "20x30"].repeat(2)) {
@@ -34,13 +23,34 @@ fn following_hints_from_the_start_wins_at_any_size() {
 }
 
 #[test]
-fn hints_lead_back_to_a_win_after_bad_moves() {
+fn after_wasted_burns_there_is_no_hint_until_they_are_taken_back() {
     let mut hunt = deal(1);
+    let first_hint = hunt.hint().unwrap();
     for action in [Action::Burn, Action::Burn] {
         hunt.play(action).unwrap();
     }
     assert_eq!(hunt.play(Action::Burn), Err(Error::NoBurns));
-    assert_eq!(follow_hints(&mut hunt), Some(Ending::Won));
+    assert_eq!([hunt.hint(), hunt.hint()], [None, None]);
+    assert!(hunt.undo() && hunt.undo() && !hunt.undo());
+    assert_eq!(hunt.hint(), Some(first_hint));
+}
+
+#[test]
+fn hints_find_another_win_after_a_move_that_was_not_the_hint() {
+    let mut hunt = deal(1);
+    let hinted = hunt.hint().unwrap().suggestion();
+    let mut wins = 0;
+    for &action in Action::ALL.iter().filter(|&&action| action != hinted) {
+        hunt.restart();
+        if hunt.play(action).is_ok() && hunt.hint().is_some() {
+            while let Some(hint) = hunt.hint() {
+                hunt.play(hint.suggestion()).unwrap();
+            }
+            assert_eq!(hunt.field().ending(), Some(Ending::Won), "after {action}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 0);
 }
 
 #[test]
@@ -78,7 +88,7 @@ fn no_way_of_standing_still_wins() {
 
 #[test]
 fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
-    let mut hunt = deal(2);
+    let (mut hunt, mut steps) = (deal(2), 0);
     while hunt.field().ending().is_none() {
         let before = hunt.field().clone();
         let events = hunt.play(Action::Wait).unwrap();
@@ -93,9 +103,10 @@ fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
                 place.row.abs_diff(hunter.row) + place.column.abs_diff(hunter.column)
             };
             let is_adjacent = old.place.distance(hunter) == 1;
-            assert!(
-                new.place == old.place || (!is_adjacent && gap(new.place) + 1 == gap(old.place))
-            );
+            if new.place != old.place {
+                assert!(!is_adjacent && gap(new.place) + 1 == gap(old.place));
+                steps += 1;
+            }
             bites += if is_adjacent {
                 Field::bite(old.monster.species())
             } else {
@@ -111,6 +122,7 @@ fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
         );
     }
     assert_eq!(hunt.field().ending(), Some(Ending::Lost));
+    assert!(steps >= 8, "only {steps} steps");
 }
 
 #[test]

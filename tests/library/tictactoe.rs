@@ -159,19 +159,95 @@ fn boards_print_aligned_and_read_back() {
 }
 
 #[test]
-fn a_board_that_could_be_misread_is_refused() {
+fn boards_are_read_as_courses_and_data_sets_write_them() {
+    let expected = [
+        Some(Mark::X),
+        Some(Mark::O),
+        None,
+        None,
+        None,
+        None,
+        None,
+        Some(Mark::X),
+        None,
+    ];
     for text in [
-        "",
-        "oox/.x.",
-        "oox/.x/...",
-        "0x./.../...",
-        "o|o|x/3|0|5/6|7|8",
-        "oo?/.../...",
-        "ox/--",
+        "X O . / . . . / . X .",
+        "XO_____X_",
+        "xo-/---/-x-",
+        "x,o,b,b,b,b,b,x,b",
+        "x,o,b,b,b,b,b,x,b,negative\r\n",
+        "x,o,\n,,\n,x,\n",
+        "X|O| \n-+-+-\n | | \n-+-+-\n |X| \n",
+        " x | o |\n---+---+---\n   |   |\n---|---|---\n   | x |",
+        "+-+-+-+\n|x|o| |\n+-+-+-+\n| | | |\n+-+-+-+\n| |x| |\n+-+-+-+",
+        "┌─┬─┬─┐\n│x│o│ │\n│ │ │ │\n│ │x│ │\n└─┴─┴─┘",
+        "---------\n| X O _ |\n| _ _ _ |\n| _ X _ |\n---------",
+        "x|o|-\n-|-|-\n-|x|-",
+        "x | o | 3\n---------\n4 | 5 | 6\n---------\n7 | x | 9",
+        "xo3/456/7x9",
+        "x o 2/3 4 5/6 x 8",
+        "    0  1  2\n 0  x (o) .\n 1  .  .  .\n 2  .  x  .\n",
     ] {
-        assert!(text.parse::<Board>().is_err(), "{text}");
+        assert_eq!(
+            text.parse::<Board>().as_ref().map(Board::cells),
+            Ok(&expected[..]),
+            "{text}"
+        );
     }
-    assert_eq!(board("O O X / . X . / . . ."), board("oox/.x./..."));
+}
+
+#[test]
+fn a_board_that_could_be_misread_is_refused_with_the_cause() {
+    for (text, cause) in [
+        ("", "write it like"),
+        ("oox/.x.", "square"),
+        ("oox/.x/...", "row 1 is 2 wide"),
+        ("oox/---/.x./...", "square"),
+        ("XO_XO_X_", "square number"),
+        ("0x./.../...", "may be an o"),
+        ("xo /ox /   ", "spaces may"),
+        ("XO  XO   ", "spaces may"),
+        ("o|o|x/3|0|5/6|7|8", "its own number, 4"),
+        ("1|2|3/4|x|5/7|8|9", "its own number, 6"),
+        ("7|8|9/4|x|6/1|2|3", "its own number, 0"),
+        ("120/000/000", "its own number"),
+        ("oo?/.../...", "\"?\" is not a cell"),
+    ] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_move_is_a_number_or_a_row_and_a_column() {
+    let grid = Board::new(3).unwrap();
+    for text in ["7", "2:1", "2 1", "2,1", " 2 , 1 ", "2  1"] {
+        assert_eq!(grid.parse_cell(text), Ok(Cell::new(7)), "{text}");
+    }
+    assert!(
+        ["2 1 0", "2,", "2.1"]
+            .iter()
+            .all(|text| grid.parse_cell(text).is_err())
+    );
+}
+
+#[test]
+fn the_lines_and_dead_positions_agree_with_every_game_on_3x3() {
+    fn can_be_won(game: &Game) -> bool {
+        matches!(game.outcome(), Some(Outcome::Win(_)))
+            || game
+                .legal_moves()
+                .into_iter()
+                .any(|cell| can_be_won(&after(game, cell)))
+    }
+    for &rules in Rules::ALL {
+        for game in positions(&empty_game(3, 3, rules)).keys() {
+            let board = game.board();
+            assert_eq!(board.has_winner(), !board.winners().is_empty(), "{board}");
+            assert_eq!(game.is_dead_position(), !can_be_won(game), "{board}");
+        }
+    }
 }
 
 #[test]

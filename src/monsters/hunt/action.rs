@@ -50,10 +50,17 @@ impl fmt::Display for Action {
     }
 }
 
+/// Reads an action as it prints. A step may also be its first letter.
 impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(text, "a move", Self::ALL)
+        match text.trim() {
+            "u" | "U" => Ok(Self::Up),
+            "d" | "D" => Ok(Self::Down),
+            "l" | "L" => Ok(Self::Left),
+            "r" | "R" => Ok(Self::Right),
+            _ => parse::word(text, "a move", Self::ALL),
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::monsters::{Monster, Playground, Size, Species};
 use crate::random::Random;
 use crate::{Name, Place};
 
-const PACK: [(Species, &str); 8] = [
+const MONSTERS: [(Species, &str); 8] = [
     (Demogorgon, "Dreadmaw"),
     (Owlbear, "Hootclaw"),
     (Owlbear, "Mossback"),
@@ -24,7 +24,7 @@ const PACK: [(Species, &str); 8] = [
 const BURNS: u32 = 2;
 /// Monsters start out of a burn's reach, but near enough for the hunt to begin at once.
 const DISTANCES: std::ops::RangeInclusive<usize> = 3..=6;
-/// The health that is left after the dealer's own win. It forgives any one bite.
+/// The health that is left after the dealer's own win. It is enough to survive one extra bite.
 const SPARE_HEALTH: u32 = 4;
 /// More health than any trial can use up.
 const TRIAL_HEALTH: u32 = 1000;
@@ -44,13 +44,16 @@ fn try_deal(size: Size, random: &mut Random) -> Option<(Field, Vec<Action>)> {
     let mut places: Vec<Place> = size.places().collect();
     random.shuffle(&mut places);
     let hunter = places.pop()?;
-    let mut lairs = places
+    let mut starting_places = places
         .into_iter()
         .filter(|place| DISTANCES.contains(&place.distance(hunter)));
     let mut playground = Playground::new(size);
-    for (species, name) in PACK {
+    for (species, name) in MONSTERS {
         playground
-            .place(lairs.next()?, Monster::new(species, Name::new(name).ok()?))
+            .place(
+                starting_places.next()?,
+                Monster::new(species, Name::new(name).ok()?),
+            )
             .ok()?;
     }
 

@@ -39,7 +39,7 @@ impl Field {
         }
     }
 
-    /// The damage of the hunter's attack, before a species takes its share.
+    /// The damage of the hunter's attack, before a species halves it.
     pub fn damage(attack: Attack) -> u32 {
         match attack {
             Attack::Hit => 70,

@@ -37,9 +37,9 @@ use crate::game::Hint;
 pub struct Hunt {
     field: Field,
     history: Vec<Field>,
-    /// Fields from which a win is known, with its first action and its length. Hints come from
-    /// here, so that following them never strays from a win once one is found.
-    wins: HashMap<Field, (Action, usize)>,
+    /// For each field that has been searched, the first action and the length of a win, if one was
+    /// found. Hints come from here, so following them always stays on one winning path.
+    wins: HashMap<Field, Option<(Action, usize)>>,
     seed: u64,
 }
 
@@ -56,6 +56,11 @@ impl Hunt {
     };
 
     /// Deals a hunt that can be won, but not by standing still.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] if the size is below [`MIN_SIZE`](Self::MIN_SIZE) or above
+    /// [`MAX_SIZE`](Self::MAX_SIZE).
     pub fn deal(size: Size, seed: u64) -> Result<Self, Error> {
         let fits =
             |small: Size, large: Size| small.rows <= large.rows && small.columns <= large.columns;
@@ -83,7 +88,12 @@ impl Hunt {
         self.seed
     }
 
-    /// Plays one turn and tells what happened. A refused action changes nothing.
+    /// Plays one turn and tells what happened.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Edge`], [`Error::Blocked`], [`Error::NoBurns`] or [`Error::GameOver`]. The hunt is
+    /// then unchanged.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         let (next, events) = self.field.after(action)?;
         self.history.push(mem::replace(&mut self.field, next));
@@ -108,9 +118,10 @@ impl Hunt {
     /// There is always a hint at the start, and after following a hint.
     pub fn hint(&mut self) -> Option<Hint<Action>> {
         if !self.wins.contains_key(&self.field) {
+            self.wins.insert(self.field.clone(), None);
             self.remember(&planner::best_win(&self.field, Action::ALL)?.actions);
         }
-        let &(action, length) = self.wins.get(&self.field)?;
+        let (action, length) = self.wins[&self.field]?;
         let reason = match length {
             1 => "wins".to_owned(),
             _ => format!(
@@ -146,8 +157,10 @@ impl Hunt {
             let Ok((next, _)) = field.after(action) else {
                 return;
             };
-            self.wins
-                .insert(mem::replace(&mut field, next), (action, win.len() - index));
+            self.wins.insert(
+                mem::replace(&mut field, next),
+                Some((action, win.len() - index)),
+            );
         }
     }
 }

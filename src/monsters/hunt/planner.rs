@@ -26,7 +26,7 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
         for (field, actions) in &beam {
             for &action in allowed
                 .iter()
-                .filter(|&&action| !is_idle_blow(field, action))
+                .filter(|&&action| !reaches_nobody(field, action))
             {
                 let Ok((next, _)) = field.after(action) else {
                     continue;
@@ -43,7 +43,7 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
                 }
             }
         }
-        next_beam.sort_by_cached_key(|(field, _)| prospects(field));
+        next_beam.sort_by_cached_key(|(field, _)| estimate(field));
         // Hashing a field is slow, so only those that could join the beam are looked up.
         beam = next_beam
             .into_iter()
@@ -55,7 +55,7 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
 }
 
 /// Whether an action is an attack that reaches nobody, which is no better than waiting.
-fn is_idle_blow(field: &Field, action: Action) -> bool {
+fn reaches_nobody(field: &Field, action: Action) -> bool {
     let attack = match action {
         Action::Hit => Attack::Hit,
         Action::Burn => Attack::Burn,
@@ -66,8 +66,9 @@ fn is_idle_blow(field: &Field, action: Action) -> bool {
         .any(|sighting| attack.reaches(field.hunter(), sighting.place))
 }
 
-/// Less is better: first the health that a win seems to cost, and then how far off it seems.
-fn prospects(field: &Field) -> (i64, usize) {
+/// Ranks a field, lower being better: first by the health that a win is likely to cost, and then
+/// by how far away the monsters are.
+fn estimate(field: &Field) -> (i64, usize) {
     // A burn is worth keeping until it can take two owlbears.
     let worth_of_burns = field.burns() * (2 * Field::bite(Species::Owlbear) - 1);
     let bites: u32 = field.living().map(bites_to_come).sum();
@@ -82,8 +83,8 @@ fn prospects(field: &Field) -> (i64, usize) {
 
 /// The health that it costs to finish a monster with hits alone: it bites after all but the last.
 fn bites_to_come(Sighting { monster, .. }: Sighting<'_>) -> u32 {
-    let blow = monster
+    let damage = monster
         .species()
         .damage_taken(Attack::Hit, Field::damage(Attack::Hit));
-    (monster.health().div_ceil(blow) - 1) * Field::bite(monster.species())
+    (monster.health().div_ceil(damage) - 1) * Field::bite(monster.species())
 }

@@ -1,0 +1,133 @@
+//! Reading a board in the forms that labday, courses and data sets write.
+
+use std::str::FromStr;
+
+use super::{Board, Cell, Error, Mark};
+use crate::ParseError;
+
+/// The ways to write a free cell, apart from its number.
+const FREE: [&str; 7] = [".", "_", "-", "·", "b", "B", ""];
+
+/// Reads rows that are joined by `/` or line breaks, or all the cells in one row.
+///
+/// Cells may be separated by `|`, commas, spaces or nothing. A free cell is `.`, `_`, `-`, `b`, a
+/// blank between `|` or commas, or its own number, counted from 0 or from 1. Frames, separator
+/// lines and the numbers of rows and columns are skipped.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refuse = |advice| Err(ParseError::new(text, "a clear board", advice).into());
+        // Parentheses mark the last move in a drawing.
+        let plain = text.replace(['(', ')'], " ").replace('│', "|");
+        let has_bars = plain.contains('|');
+        let mut lines: Vec<&str> = plain.split(['/', '\n', '\r']).collect();
+        lines.retain(|line| !line.is_empty());
+        if spaces_could_be_cells(&lines) {
+            return refuse("its spaces may or may not be cells, so write . for each free cell");
+        }
+        lines.retain(|line| !(line.trim().is_empty() || has_bars && is_separator_line(line)));
+
+        let lines = without_labels(&lines).unwrap_or(lines);
+        let (size, entries) = match lines[..] {
+            [] => return refuse("write it like oox/.x./..."),
+            [line] => {
+                let entries = split_row(without_class(line), 1);
+                if entries.len().isqrt().pow(2) != entries.len() {
+                    return refuse("a board in one row has a square number of cells, such as 9");
+                }
+                (entries.len().isqrt(), entries)
+            }
+            _ => (lines.len(), split_rows(&lines)?),
+        };
+        let is_number = |entry: &&str| entry.parse::<usize>().is_ok();
+        if size > 1 && !has_bars && entries.iter().copied().filter(is_number).eq(["0"]) {
+            return refuse("its 0 may be an o or a free cell, so write o or .");
+        }
+        fill(Self::new(size)?, &entries)
+    }
+}
+
+/// Whether the text would be a square board with its spaces as free cells, as `xo /xo /   ` is.
+fn spaces_could_be_cells(lines: &[&str]) -> bool {
+    let text = lines.concat();
+    let size = text.len().isqrt();
+    let is_square = size * size == text.len() && (lines.len() == 1 || lines.len() == size);
+    is_square && text.contains(' ') && text.chars().all(|c| " oxOX".contains(c))
+}
+
+/// Whether a line is like `------` or `+-+-+`. The line `-|-|-` is a row of free cells.
+fn is_separator_line(line: &str) -> bool {
+    let is_stroke = |c| matches!(c, '-' | '=' | '+' | '|' | ' ' | '─'..='╿');
+    line.chars().all(is_stroke)
+        && (line.contains("--") || line.contains(['=', '+', '─']) || line.trim() == "-")
+}
+
+/// The rows of a drawing with numbered rows and columns, or `None` if it is not such a drawing.
+fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let (header, rows) = lines.split_first()?;
+    let labels: Vec<&str> = header.split_whitespace().collect();
+    if labels.len() != rows.len() || labels.iter().any(|label| label.parse::<usize>().is_err()) {
+        return None;
+    }
+    let rows = rows.iter().zip(labels);
+    rows.map(|(row, label)| row.trim_start().strip_prefix(label))
+        .collect()
+}
+
+/// Drops the verdict with which the UCI tic-tac-toe data set ends each board.
+fn without_class(line: &str) -> &str {
+    match line.trim_end().rsplit_once(',') {
+        Some((cells, "positive" | "negative" | "true" | "false")) => cells,
+        _ => line,
+    }
+}
+
+/// The cells of all the rows, which must form a square.
+fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<&'a str>, Error> {
+    let (size, mut entries) = (lines.len(), Vec::new());
+    for (row, line) in lines.iter().enumerate() {
+        let found = split_row(line, size);
+        let cells = found.len();
+        if cells != size {
+            return Err(Error::NotSquare { row, cells, size });
+        }
+        entries.extend(found);
+    }
+    Ok(entries)
+}
+
+/// The cells of one row. The board's `size` tells a frame from blank cells at the ends.
+fn split_row(line: &str, size: usize) -> Vec<&str> {
+    let parts: Vec<&str> = line.split(['|', ',']).map(str::trim).collect();
+    match parts[..] {
+        // A frame around a row that has no other bars, as in `| x o _ |`.
+        ["", row, ""] if row.contains(' ') => split_row(row, size),
+        ["", ref cells @ .., ""] if cells.len() == size => cells.to_vec(),
+        [row] if size > 1 && row.split_whitespace().count() == size => {
+            row.split_whitespace().collect()
+        }
+        [row] => row.matches(|c: char| !c.is_whitespace()).collect(),
+        _ => parts,
+    }
+}
+
+fn fill(mut board: Board, entries: &[&str]) -> Result<Board, Error> {
+    let mut numbered = (0..).zip(entries);
+    let first_number = numbered.find_map(|(index, entry)| Some((index, entry.parse().ok()?)));
+    let counts_from_one =
+        first_number.is_some_and(|(index, number): (usize, usize)| number == index + 1);
+    for (index, entry) in entries.iter().enumerate() {
+        let own_number = index + usize::from(counts_from_one);
+        if FREE.contains(entry) || entry.parse() == Ok(own_number) {
+            continue;
+        }
+        let mark: Mark = entry.parse().map_err(|_| {
+            let advice =
+                format!("write o, x, or . for a free cell, or its own number, {own_number}");
+            ParseError::new(entry, "a cell of a board", advice)
+        })?;
+        board.put(Cell::new(index), mark)?;
+    }
+    Ok(board)
+}
