@@ -109,10 +109,10 @@ impl Console {
     pub fn finish(mut self, result: Result<Status>) -> Status {
         let mut failure = match (result, self.out.flush().map_err(Failure::from)) {
             (Ok(status), Ok(())) => return status,
-            (Ok(status), Err(failure)) if failure.is_closed_pipe() => return status,
+            (Ok(status), Err(failure)) if failure.is_silent() => return status,
             (Err(failure), _) | (_, Err(failure)) => failure,
         };
-        if !failure.is_closed_pipe() {
+        if !failure.is_silent() {
             if self.has_saved {
                 failure = failure.advise("the change was saved all the same");
             }
@@ -127,7 +127,8 @@ impl Console {
         failure.status
     }
 
-    fn tell(&mut self, text: &str) {
+    /// Prints a line on stderr.
+    pub fn tell(&mut self, text: &str) {
         // Flushing keeps the two streams in order. If it fails, so does the last flush, which is
         // reported. A failure of stderr has nowhere to go.
         let _ = self.out.flush();

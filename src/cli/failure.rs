@@ -8,9 +8,6 @@ use labday::{NameError, ParseError};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
-/// The code of the one failure that is never shown.
-const CLOSED_PIPE: &str = "closed_pipe";
-
 /// The exit codes, on which scripts depend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -73,9 +70,13 @@ impl Failure {
         }
     }
 
-    /// Whether the reader of the output has gone, which is nothing to complain about.
-    pub fn is_closed_pipe(&self) -> bool {
-        self.code == CLOSED_PIPE
+    /// A failure that needs no message, such as a reader of the output that has gone away.
+    pub fn silent(status: Status) -> Self {
+        Self::new(status, "", "")
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.message.is_empty()
     }
 }
 
@@ -83,7 +84,7 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::new(Status::Done, CLOSED_PIPE, error),
+            io::ErrorKind::BrokenPipe => Self::silent(Status::Done),
             _ => Self::fault(
                 "write_failed",
                 format_args!("cannot write the output: {error}"),

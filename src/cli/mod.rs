@@ -5,11 +5,13 @@
 // One module per subcommand: arguments in, a report out.
 mod commands;
 
-// What the commands use.
+// The full-screen views.
+mod tui;
+
+// What the commands and the views use.
 mod play;
 mod roster;
 mod store;
-mod tui;
 
 // What everything uses.
 mod console;

@@ -17,15 +17,23 @@ fn version_and_completions() {
 #[test]
 fn a_bad_call_is_exit_2_with_nothing_on_stdout() {
     for line in [
-        "",
         "chess",
-        "cinema",
         "tictactoe --colour",
         "completions cmd",
         "coinstrip move 2,5,7",
     ] {
         assert_eq!(run(line).exits(2).says("error: ").stdout, "");
     }
+}
+
+#[test]
+fn a_call_without_a_command_is_greeted_with_the_help() {
+    for line in ["", "cinema"] {
+        let help = run(&format!("{line} -h")).stdout;
+        let run = run(line).exits(2);
+        assert_eq!((&*run.stdout, run.stderr), ("", help));
+    }
+    run("--json cinema").fails_with(2, "usage");
 }
 
 #[test]
@@ -70,6 +78,10 @@ fn a_negative_number_is_called_that() {
     ] {
         run(line).exits(2).says("is negative");
     }
+    run("cinema stats --layout 3 --row -1 extra")
+        .says("unexpected argument 'extra'")
+        .says("in quotes");
+    run("cinema stats --layout 3 --row -1 -15").says("\"-15\" is negative");
 }
 
 #[test]

@@ -60,6 +60,37 @@ fn each_refusal_has_its_code() {
 }
 
 #[test]
+fn a_map_stands_in_for_the_file_and_nothing_is_saved() {
+    let folder = playground();
+    let before = folder.read(FILE);
+    let on_map = |command| folder.run(&format!("monsters {command} --map ....../.O..../...W.."));
+    on_map("map").prints("......\n.O....\n...W..\n");
+    on_map("hit 2:1 8").prints("Row 1, column 1: owlbear (owlbear; health: 55)\n");
+    on_map("burn 2:1 8")
+        .shows("health: 51")
+        .shows("wumpus (wumpus; health: 12)");
+    on_map("list").shows("health: 59").shows("health: 20");
+    on_map("hit 3:0 1 --json").fails_with(2, "off_playground");
+    on_map("list -f a.json --json").fails_with(2, "usage");
+    assert_eq!(folder.read(FILE), before);
+    for (map, cause) in [
+        ("../.", "row 1 is 1"),
+        (".X", "\"X\" is not a cell"),
+        ("/", "not 0x0"),
+    ] {
+        run(&format!("monsters map --map {map} --json"))
+            .fails_with(2, "invalid_input")
+            .says(cause);
+    }
+}
+
+#[test]
+fn a_step_may_be_its_first_letter() {
+    let by_words = feed("monsters --seed 1", "up\nleft\ndown\nright\n").stdout;
+    feed("monsters --seed 1", "u\nl\nD\nr\n").prints(&by_words);
+}
+
+#[test]
 fn a_hunt_states_its_rules_and_can_be_lost() {
     let hunt = feed(
         "monsters --seed 1",

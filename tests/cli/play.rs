@@ -61,7 +61,7 @@ fn a_whole_game_from_its_opening_to_its_last_line() {
         "Coin strip, standard rules: coins may not pass each other; the last move wins.
 Two humans play. To face the computer, try --opponent hard.
 A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.
-Commands: hint, undo, help, quit. Seed: 9.
+Commands: hint, undo, help, quit. Seed: 9. Try --tui for full screen.
 
 square   0   1   2
 coin     .  [0] [1]
@@ -116,6 +116,14 @@ fn quit_and_the_end_of_input_leave_the_game_unfinished() {
             );
         }
     }
+}
+
+#[test]
+fn only_a_change_or_the_board_command_draws_the_board_again() {
+    let game = feed("monsters --seed 1", "help\nhint\nfly\nundo\n").shows("with --tui");
+    assert_eq!(game.stdout.matches("Burns: 2.").count(), 1);
+    let game = feed("monsters --seed 1", "board\nhit\n").shows("Your hit reaches nobody.");
+    assert_eq!(game.stdout.matches("Burns: 2.").count(), 3);
 }
 
 #[test]

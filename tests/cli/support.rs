@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use predicates::str::contains;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -78,12 +80,12 @@ impl Folder {
             .write_stdin(input)
             .output()
             .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let text = |bytes| str::from_utf8(bytes).unwrap().to_owned();
         Run {
             line: line.to_owned(),
-            code: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+            output,
         }
     }
 
@@ -97,42 +99,46 @@ impl Folder {
     }
 }
 
+/// A finished run of the binary, with checks that can be chained.
 #[derive(Debug)]
 pub struct Run {
     line: String,
-    code: Option<i32>,
+    output: Output,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Run {
+    fn assert(&self) -> Assert {
+        self.output
+            .clone()
+            .assert()
+            .append_context("labday", self.line.clone())
+    }
+
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, Some(code), "{self:#?}");
+        self.assert().code(code);
         self
     }
 
     /// Success, with exactly this output and nothing on stderr.
     #[track_caller]
     pub fn prints(self, stdout: &str) {
-        assert_eq!(
-            (self.code, &*self.stdout, &*self.stderr),
-            (Some(0), stdout, ""),
-            "{}",
-            self.line
-        );
+        self.assert().success().stdout(stdout.to_owned()).stderr("");
     }
 
+    /// These words are on stdout.
     #[track_caller]
     pub fn shows(self, words: &str) -> Self {
-        assert!(self.stdout.contains(words), "no {words:?} in {self:#?}");
+        self.assert().stdout(contains(words));
         self
     }
 
     /// These words are on stderr.
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
-        assert!(self.stderr.contains(words), "no {words:?} in {self:#?}");
+        self.assert().stderr(contains(words));
         self
     }
 

@@ -84,7 +84,7 @@ fn a_whole_game_is_clicked_and_the_terminal_restored() {
         click(&mut terminal, (25 + 15 * (cell % 3), 4 + 6 * (cell / 3)));
     }
     expect(&mut terminal, &["threw", "wins!"]);
-    click(&mut terminal, (54, 23));
+    click(&mut terminal, (58, 23));
     expect(&mut terminal, &[MOUSE_OFF, FIRST_SCREEN, "exit 0", "same"]);
 }
 
@@ -103,6 +103,50 @@ fn ctrl_c_and_sigterm_restore_the_terminal() {
         .signal(rexpect::process::Signal::SIGTERM)
         .unwrap();
     expect(&mut terminal, &[MOUSE_OFF, FIRST_SCREEN]);
+}
+
+#[test]
+fn ctrl_z_and_sigtstp_give_the_terminal_back_until_the_job_is_continued() {
+    let folder = Folder::new();
+    let script = r#"set -m; before=$(stty -g)
+        sh -c 'echo $$ > pid; exec "$0" tictactoe --tui' "$0"
+        for again in 1 2; do [ "$before" = "$(stty -g)" ] && echo stopped; fg; done; echo "exit $?""#;
+    let mut terminal = start(&folder, script);
+    let stop_and_return = [MOUSE_OFF, FIRST_SCREEN, "stopped", "\x1b[?1000h", "Quit"];
+    expect(&mut terminal, &["Quit"]);
+    type_in(&mut terminal, "\x1a");
+    expect(&mut terminal, &stop_and_return);
+    start(&folder, "kill -TSTP $(cat pid)").exp_eof().unwrap();
+    expect(&mut terminal, &stop_and_return);
+    type_in(&mut terminal, "q");
+    expect(&mut terminal, &["exit 0"]);
+}
+
+#[test]
+fn ctrl_c_overtakes_waiting_keys_and_no_key_is_left_behind() {
+    let folder = Folder::new();
+    let mut terminal = start(
+        &folder,
+        r#""$0" tictactoe --tui --opponent human; echo "exit $?""#,
+    );
+    expect(&mut terminal, &["Quit"]);
+    type_in(&mut terminal, &("z".repeat(1100) + "4"));
+    expect(&mut terminal, &["x to move"]);
+    type_in(&mut terminal, &("z".repeat(1100) + "4\x03"));
+    assert!(!terminal.exp_string("exit 0").unwrap().contains("taken"));
+}
+
+#[test]
+fn a_view_is_refused_on_a_terminal_that_cannot_show_it() {
+    for term in ["dumb", "emacs"] {
+        let folder = Folder::new();
+        let script = format!(r#"TERM={term} "$0" tictactoe --tui; echo "exit $?""#);
+        let output = start(&folder, &script).exp_eof().unwrap();
+        assert!(
+            output.contains("TERM") && output.contains("exit 2") && !output.contains('\x1b'),
+            "{output}"
+        );
+    }
 }
 
 #[test]

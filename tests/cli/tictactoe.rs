@@ -53,7 +53,7 @@ fn check_judges_any_grid() {
             format!("{verdict}\n")
         );
     }
-    let json = "{\"winners\":[\"x\"],\"full\":false,\"rules\":\"classic\",\"win\":3}\n";
+    let json = "{\"winners\":[\"x\"],\"full\":false,\"rules\":\"classic\",\"win\":3,\"lines\":[{\"mark\":\"x\",\"cells\":[2,4,6]}]}\n";
     run("tictactoe check 'o|o|x\n------\n3|x|5\n------\nx|7|8' --json").prints(json);
     feed("tictactoe check - --json", "\u{FEFF}oox\r\n.x.\r\nx..\r\n").prints(json);
     run("tictactoe check oox/.x. --json")
@@ -111,11 +111,71 @@ fn out_of_time_the_outcome_is_unknown() {
 }
 
 #[test]
-fn a_row_of_dashes_is_not_skipped() {
-    run("tictactoe check ox-/-o-/---")
-        .exits(2)
-        .says("or . for a free cell");
-    run("tictactoe check oox/---/.x./...")
-        .exits(2)
-        .says("square");
+fn check_names_the_line_and_tells_when_super_rules_would_differ() {
+    run("tictactoe check XO_XO_X__").says("x has a line in column 0: cells 0, 3, 6");
+    run("tictactoe check oox/.x./x..")
+        .says("on the diagonal from 0:2 to 2:0")
+        .says("--rules super counts no diagonals, and would answer: in progress");
+    for board in ["xxx/ox./oox", "x.../.x../..x./...x --rules classic"] {
+        assert!(
+            !run(&format!("tictactoe check {board}"))
+                .says("has a line")
+                .stderr
+                .contains("super")
+        );
+    }
+}
+
+#[test]
+fn a_java_file_is_sent_to_labday_check() {
+    run("tictactoe check Foo.java --json")
+        .fails_with(2, "invalid_input")
+        .says("labday check \"Foo.java\"");
+}
+
+#[test]
+fn a_large_board_fits_the_screen_shows_places_and_reads_back() {
+    let opening = run("tictactoe --size 15 --win 5").stdout;
+    let before_the_prompt = opening.split_once("o> ").unwrap().0;
+    assert!(before_the_prompt.lines().count() < 24 && opening.lines().all(|line| line.len() <= 80));
+
+    let game = feed("tictactoe --size 15 --win 5 --opponent easy", "7 7\n7,7\n")
+        .shows("at 7:7, cell 112 is taken");
+    let (reply, drawing) = game
+        .stdout
+        .split_once("Computer plays ")
+        .unwrap()
+        .1
+        .split_once("\n\n")
+        .unwrap();
+    let cell: usize = reply.lines().next().unwrap().parse().unwrap();
+    assert_eq!(
+        reply,
+        format!("{cell}\nThat is {}:{}.", cell / 15, cell % 15)
+    );
+
+    let drawing = drawing.split_once("\n\n").unwrap().0;
+    assert!(drawing.contains("(x)"));
+    let board: labday::tictactoe::Board = drawing.parse().unwrap();
+    let marked: Vec<_> = (0..225)
+        .filter(|&index| board.cells()[index].is_some())
+        .collect();
+    assert_eq!(marked, [cell.min(112), cell.max(112)]);
+
+    feed(
+        "tictactoe --size 8 --win 2 --opponent human",
+        "0\n63\nhint\n",
+    )
+    .shows("Hint: 1 (at 0:1, completes");
+    run("tictactoe solve --size 8 --win 2 --all")
+        .shows("    0  1  2")
+        .shows("(W)");
+}
+
+#[test]
+fn a_dead_game_is_announced_once_and_its_tie_suggests_a_livelier_board() {
+    let moves = "0 1 5 4 10 11 15 14 2 3 6 7 8 9 12 13".replace(' ', "\n");
+    let game = feed("tictactoe --size 4 --opponent human", moves)
+        .shows("try --size 5 --win 4.\nIt's a tie.\n");
+    assert_eq!(game.stdout.matches("No line can be completed").count(), 1);
 }

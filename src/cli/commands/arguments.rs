@@ -8,12 +8,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, Parser};
 
 use crate::cli::console::Console;
-use crate::cli::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result, Status};
 
 /// Whether `--json` is given. It is looked for here so that a call that clap refuses obeys it too.
 pub fn ask_for_json(arguments: &[OsString]) -> bool {
@@ -29,7 +29,14 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
     let mut command = P::command();
     let matches = match command.try_get_matches_from_mut(&arguments) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(explain(&error, &arguments)),
+        Err(help)
+            if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+                && !console.wants_json() =>
+        {
+            console.tell(help.render().to_string().trim_end());
+            return Err(Failure::silent(Status::Fault));
+        }
+        Err(error) if error.use_stderr() => return Err(explain(error, &command, &arguments)),
         Err(help) => {
             write!(console, "{}", help.render())?;
             return Ok(None);
@@ -38,7 +45,7 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
     refuse_stray_game_flags(&command, &matches)?;
     P::from_arg_matches(&matches)
         .map(Some)
-        .map_err(|error| explain(&error, &arguments))
+        .map_err(|error| explain(error, &command, &arguments))
 }
 
 /// Moves the words of an expression behind a `--`, so that `expr -3 + 4 --json` means what it says.
@@ -94,38 +101,38 @@ fn refuse_stray_game_flags(root: &Command, matches: &ArgMatches) -> Result<()> {
     }
 }
 
-fn explain(error: &clap::Error, arguments: &[OsString]) -> Failure {
-    let text = error.render().to_string();
-    let negative = arguments
-        .iter()
-        .find(|word| matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9', ..]));
-    match (error.kind(), negative) {
-        (ErrorKind::UnknownArgument, Some(word)) if !text.contains("argument '--") => {
-            Failure::usage(format!(
-                "{word:?} is negative; write a number without a minus"
-            ))
-        }
-        (ErrorKind::UnknownArgument, _) if !text.contains("argument '-") => {
-            let tip = "\n\n  tip: a value that has spaces goes in quotes\n\n";
-            Failure::usage(
-                text.trim_start_matches("error: ")
-                    .trim_end()
-                    .replacen("\n\n", tip, 1),
-            )
-        }
-        (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {
-            Failure::usage(format!("a command is missing\n\n{}", text.trim_end()))
-        }
-        (kind, _) => {
-            let message = text.trim_start_matches("error: ").trim_end();
-            let is_about_a_value =
-                matches!(kind, ErrorKind::ValueValidation | ErrorKind::InvalidUtf8);
-            if is_about_a_value {
-                Failure::invalid(message)
-            } else {
-                Failure::usage(message)
+/// Turns one of clap's errors into a failure, with better advice for two common mistakes.
+fn explain(mut error: clap::Error, command: &Command, arguments: &[OsString]) -> Failure {
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(ContextValue::String(unknown)) = error.get(ContextKind::InvalidArg)
+    {
+        if matches!(unknown.as_bytes(), [b'-', b'0'..=b'9']) {
+            // clap names only the first digit. The word at fault is the first that it refuses.
+            let is_refused = |&last: &usize| {
+                let parsed = command.clone().try_get_matches_from(&arguments[..=last]);
+                parsed.is_err_and(|error| error.kind() == ErrorKind::UnknownArgument)
+            };
+            let mut suspects = (0..arguments.len())
+                .filter(|&index| arguments[index].to_string_lossy().starts_with(unknown));
+            if let Some(word) = suspects.find(is_refused).map(|index| &arguments[index]) {
+                return Failure::usage(format!(
+                    "{word:?} is negative; write a number without a minus"
+                ));
             }
+        } else if !unknown.starts_with('-') {
+            let tip = "a value that has spaces goes in quotes".into();
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
         }
+    }
+    let text = error.render().to_string();
+    // The console adds its own prefix.
+    let message = text.trim_start_matches("error: ").trim_end();
+    match error.kind() {
+        ErrorKind::ValueValidation | ErrorKind::InvalidUtf8 => Failure::invalid(message),
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            Failure::usage(format!("a command is missing\n\n{message}"))
+        }
+        _ => Failure::usage(message),
     }
 }
 

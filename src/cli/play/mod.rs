@@ -1,95 +1,64 @@
-//! The one loop for every game that is played a line at a time.
+//! The games as a player meets them.
+//!
+//! A [`Playable`] puts one of the library's games into words. The loop in `dialogue` plays it one
+//! line at a time, and the full-screen views play the same thing.
 
+mod coinstrip;
+mod dialogue;
 mod duel;
+pub mod hunt;
+pub mod tictactoe;
 
-use std::io::{self, IsTerminal, Write};
+use std::fmt::Display;
 
+pub use dialogue::run;
 pub use duel::Duel;
 
-use super::console::Console;
-use super::failure::{Result, Status};
-use super::lines::{Line, Lines};
-use super::wording;
+/// A game in progress. What a method returns as a `Vec<String>` is lines of text.
+pub trait Playable {
+    type Move: Copy;
 
-const MAX_LINE_LENGTH: usize = 1000;
-
-const COMMANDS: &str = "\
-hint  suggests a move, and says why
-undo  takes back your last move
-help  shows this
-quit  leaves the game";
-
-/// A game, as the loop sees it.
-pub trait LineGame {
-    /// The rules in a line or two, and who plays.
-    fn introduction(&self) -> String;
-    /// How to type a move, and any further rules.
-    fn help(&self) -> String;
+    /// The game's name and its rules, in one line.
+    fn title(&self) -> String;
+    /// Who plays, or what to aim for.
+    fn opening(&self) -> String;
+    /// How to type a move.
+    fn how_to_move(&self) -> &'static str;
+    /// Further rules and advice, which `help` shows.
+    fn advice(&self) -> Option<String>;
     fn seed(&self) -> u64;
-    /// The board, ending in a line break.
+    /// The position as text that ends in a line break.
     fn draw(&self) -> String;
     /// Who is asked for a move.
-    fn prompt(&self) -> String;
-    /// Plays a typed move. Returns lines that tell what happened, or why it is refused.
-    fn play(&mut self, typed: &str) -> Result<Vec<String>, String>;
-    /// Lets the computer move if it is its turn, and tells what it did.
-    fn reply(&mut self) -> Option<String>;
-    fn hint(&mut self) -> String;
-    fn undo(&mut self) -> bool;
-    /// The closing lines, once the game is over.
-    fn ending(&self) -> Option<Vec<String>>;
+    fn player(&self) -> String;
+
+    /// Reads a typed move, or tells why it is none.
+    fn read_move(&self, typed: &str) -> Result<Self::Move, String>;
+    /// Makes a move. Tells what happened, or why the move is refused.
+    fn make_move(&mut self, chosen: Self::Move) -> Result<Vec<String>, String>;
+    /// Lets the computer move if it is its turn, and tells what happened.
+    fn reply(&mut self) -> Option<Vec<String>>;
+    /// A move to make, if a good one is known, and the line that says so.
+    fn advise(&mut self) -> (Option<Self::Move>, String);
+    /// Goes back to the last turn that a human had. Returns whether there was one.
+    fn take_back(&mut self) -> bool;
+    /// Starts another game of the same kind, with the next seed.
+    fn start_next(&mut self);
+
+    fn is_over(&self) -> bool;
+    /// The closing lines of a game that is over. The last one is its outcome.
+    fn ending(&self) -> Vec<String>;
 }
 
-pub fn run(game: &mut impl LineGame, console: &mut Console) -> Result<Status> {
-    writeln!(console, "{}", game.introduction())?;
-    writeln!(
-        console,
-        "Commands: hint, undo, help, quit. Seed: {}.",
-        game.seed()
-    )?;
-    let mut lines = Lines::new(io::stdin(), MAX_LINE_LENGTH);
-    // Only a terminal shows the line break that ends a move.
-    let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-    loop {
-        console.flush()?;
-        if let Some(reply) = game.reply() {
-            writeln!(console, "{reply}")?;
-        }
-        writeln!(console, "\n{}", game.draw())?;
-        if let Some(ending) = game.ending() {
-            write!(console, "{}", wording::lines(ending))?;
-            return Ok(Status::Done);
-        }
-        write!(console, "{}> ", game.prompt())?;
-        let line = lines.next(console)?;
-        if line.is_none() || !is_echoed {
-            writeln!(console)?;
-        }
-        let Some(answer) = line.and_then(|line| respond(game, line)) else {
-            writeln!(console, "The game is unfinished.")?;
-            return Ok(Status::Done);
-        };
-        write!(console, "{}", wording::lines(answer))?;
+/// The answer to `undo`.
+pub fn undo_answer(is_undone: bool) -> &'static str {
+    if is_undone {
+        "Taken back."
+    } else {
+        "There is nothing to undo."
     }
 }
 
-/// The lines that answer what was typed, or `None` to quit.
-fn respond(game: &mut impl LineGame, line: Line<'_>) -> Option<Vec<String>> {
-    let Line::Text(typed) = line else {
-        return Some(vec![wording::refusal("that line is too long to be a move")]);
-    };
-    let answer = match typed.trim().to_ascii_lowercase().as_str() {
-        "quit" | "q" | "exit" => return None,
-        "help" | "?" => format!("{}\n\n{COMMANDS}", game.help()),
-        "hint" => game.hint(),
-        "undo" => wording::undo(game.undo()),
-        _ if typed.contains(char::REPLACEMENT_CHARACTER) => {
-            wording::refusal("that line is not UTF-8 text")
-        }
-        _ => match game.play(typed.trim()) {
-            Ok(happenings) => return Some(happenings),
-            Err(reason) => wording::refusal(reason),
-        },
-    };
-    Some(vec![answer])
+fn refusal(reason: impl Display) -> String {
+    format!("Not allowed: {reason}.")
 }

@@ -1,32 +1,32 @@
 //! The strip of coins: pick a coin, and then one of the squares that it can reach.
 
+use anstyle::Style;
 use labday::Place;
 use labday::coinstrip::{Game, Move};
 use labday::game::{Match, TwoPlayerGame};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::duel::Table;
+use super::canvas::Canvas;
+use super::game::{Scene, whose_turn};
+use super::geometry::{Rect, Size};
 use super::grid::Grid;
-use super::theme::{self, BLUE, FAINT, GOLD, GREEN, STRONG};
+use super::theme::{BLUE, FAINT, GOLD, GREEN, STRONG};
 use super::view::{Direction, Input};
-use crate::cli::wording;
 
 /// A square with its left wall, and its number below it.
 const SQUARE: Size = Size::new(6, 6);
+const COIN: [&str; 3] = ["╭───╮", "│   │", "╰───╯"];
+const PICKED_COIN: [&str; 3] = ["╔═══╗", "║   ║", "╚═══╝"];
 
-pub struct StripView {
+pub struct StripScene {
     grid: Grid,
-    squares_a_row: usize,
+    squares_per_row: usize,
     /// The square under the cursor.
     cursor: usize,
     /// The coin that has been picked.
     picked: Option<usize>,
 }
 
-impl StripView {
+impl StripScene {
     /// The squares that the cursor stops on, in ascending order: those that the picked coin can
     /// reach, or else those of the coins that can move.
     fn stops(&self, game: &Game) -> Vec<usize> {
@@ -50,7 +50,7 @@ impl StripView {
     fn step(&mut self, game: &Game, direction: Direction) {
         let mut stops = self.stops(game).into_iter();
         let reach = if matches!(direction, Direction::Up | Direction::Down) {
-            self.squares_a_row
+            self.squares_per_row
         } else {
             1
         };
@@ -84,24 +84,24 @@ impl StripView {
     }
 
     fn square_at(&self, place: Place) -> usize {
-        place.row * self.squares_a_row + place.column
+        place.row * self.squares_per_row + place.column
     }
 }
 
-impl Table for StripView {
-    type Game = Game;
+impl Scene for StripScene {
+    type Game = Match<Game>;
 
-    fn new(_: &Game) -> Self {
+    fn new(_: &Match<Game>) -> Self {
         Self {
             grid: Grid::default(),
-            squares_a_row: 1,
+            squares_per_row: 1,
             cursor: 0,
             picked: None,
         }
     }
 
-    fn title(game: &Game) -> String {
-        wording::coinstrip_title(game.rules())
+    fn standing(contest: &Match<Game>) -> String {
+        whose_turn(contest)
     }
 
     fn keys(&self) -> &'static str {
@@ -113,16 +113,16 @@ impl Table for StripView {
         }
     }
 
-    fn draw(&mut self, contest: &Match<Game>, area: Rect, buffer: &mut Buffer) {
+    fn draw(&mut self, contest: &Match<Game>, area: Rect, canvas: &mut Canvas) {
         let game = contest.game();
-        self.squares_a_row = usize::from((area.width - 2) / SQUARE.width).min(game.length());
+        self.squares_per_row = usize::from((area.width - 2) / SQUARE.width).min(game.length());
         self.grid.resize(
-            game.length().div_ceil(self.squares_a_row),
-            self.squares_a_row,
+            game.length().div_ceil(self.squares_per_row),
+            self.squares_per_row,
         );
         self.grid.set_cursor(Place::new(
-            self.cursor / self.squares_a_row,
-            self.cursor % self.squares_a_row,
+            self.cursor / self.squares_per_row,
+            self.cursor % self.squares_per_row,
         ));
         let reachable = if self.picked.is_some() {
             self.stops(game)
@@ -130,12 +130,12 @@ impl Table for StripView {
             Vec::new()
         };
 
-        for (place, rect) in self.grid.arrange(area, SQUARE, 0, buffer) {
+        for (place, rect) in self.grid.arrange(area, SQUARE, 0, canvas) {
             let square = self.square_at(place);
             if square >= game.length() {
                 break;
             }
-            draw_walls(rect, place.column == 0, buffer);
+            draw_walls(rect, place.column == 0, canvas);
             let inside = Rect {
                 x: rect.x + 1,
                 width: rect.width - 1,
@@ -143,26 +143,28 @@ impl Table for StripView {
             };
             match game.strip().coin_on(square) {
                 Some(coin) if self.picked == Some(coin) => {
-                    draw_coin(coin, BorderType::Double, BLUE.bold(), inside, buffer)
+                    draw_coin(coin, PICKED_COIN, BLUE.bold(), inside, canvas)
                 }
-                Some(coin) => draw_coin(coin, BorderType::Rounded, GOLD.bold(), inside, buffer),
-                None if reachable.contains(&square) => theme::centre(buffer, inside, 2, "◆", GREEN),
+                Some(coin) => draw_coin(coin, COIN, GOLD.bold(), inside, canvas),
+                None if reachable.contains(&square) => canvas.centre(inside, 2, "◆", GREEN),
                 None => {}
             }
             if square == self.cursor && !game.is_game_over() {
-                theme::centre(buffer, inside, 5, &format!("[{square}]"), STRONG.reversed());
+                canvas.centre(inside, 5, &format!("[{square}]"), STRONG.invert());
             } else {
-                theme::centre(buffer, inside, 5, &square.to_string(), FAINT);
+                canvas.centre(inside, 5, &square.to_string(), FAINT);
             }
         }
     }
 
-    fn choose(&mut self, game: &Game, input: Input) -> Option<Move> {
+    fn choose(&mut self, contest: &Match<Game>, input: Input) -> Option<Move> {
+        let game = contest.game();
         match input {
             Input::Enter | Input::Key(' ') => return self.act(game),
             Input::Arrow(direction) => self.step(game, direction),
             Input::Escape => self.cursor = game.strip().square(self.picked.take()?)?,
-            _ => {
+            Input::Key(_) => {}
+            Input::Click(..) | Input::Wheel(_) => {
                 let clicked = self.grid.navigate(input).map(|place| self.square_at(place));
                 self.cursor = self.square_at(self.grid.cursor()).min(game.length() - 1);
                 return clicked
@@ -173,9 +175,9 @@ impl Table for StripView {
         None
     }
 
-    fn suggest(&mut self, game: &Game, Move { coin, spaces }: Move) {
+    fn suggest(&mut self, contest: &Match<Game>, Move { coin, spaces }: Move) {
         self.picked = Some(coin);
-        self.cursor = game.strip().squares()[coin] - spaces;
+        self.cursor = contest.game().strip().squares()[coin] - spaces;
     }
 
     fn follow(&mut self, contest: &Match<Game>) {
@@ -189,29 +191,20 @@ impl Table for StripView {
 }
 
 /// A square's walls. Its right wall is drawn over by the next square, if there is one.
-fn draw_walls(rect: Rect, is_first: bool, buffer: &mut Buffer) {
+fn draw_walls(rect: Rect, is_first: bool, canvas: &mut Canvas) {
     let (top, bottom) = if is_first {
         ("┌─────┐", "└─────┘")
     } else {
         ("┬─────┐", "┴─────┘")
     };
-    for (row, walls) in rect
-        .rows()
-        .zip([top, "│     │", "│     │", "│     │", bottom])
-    {
-        theme::put(buffer, row.x, row.y, walls, FAINT);
+    for (y, walls) in (rect.y..).zip([top, "│     │", "│     │", "│     │", bottom]) {
+        canvas.put(rect.x, y, walls, FAINT);
     }
 }
 
-fn draw_coin(coin: usize, rim: BorderType, style: Style, square: Rect, buffer: &mut Buffer) {
-    let area = Rect {
-        y: square.y + 1,
-        height: 3,
-        ..square
-    };
-    Block::bordered()
-        .border_type(rim)
-        .style(style)
-        .render(area, buffer);
-    theme::centre(buffer, area, 1, &coin.to_string(), style);
+fn draw_coin(coin: usize, rim: [&str; 3], style: Style, square: Rect, canvas: &mut Canvas) {
+    for (row, text) in (1..).zip(rim) {
+        canvas.centre(square, row, text, style);
+    }
+    canvas.centre(square, 2, &coin.to_string(), style);
 }

@@ -4,14 +4,14 @@ use std::mem;
 use std::ops::Range;
 
 use labday::Place;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
 
-use super::theme::{self, STRONG};
+use super::canvas::Canvas;
+use super::geometry::{Rect, Size};
+use super::theme::STRONG;
 use super::view::{Direction, Input};
 
 /// The cells that a turn of the wheel, or a click on an arrow at the edge, moves by.
-const STRIDE: usize = 5;
+const SCROLL_STEP: usize = 5;
 
 #[derive(Debug, Default)]
 pub struct Grid {
@@ -19,7 +19,7 @@ pub struct Grid {
     across: Axis,
     is_centring: bool,
     /// The arrows that show that there is more beyond an edge.
-    arrows: Vec<(Position, Direction)>,
+    arrows: Vec<((u16, u16), Direction)>,
 }
 
 /// One dimension of a grid. Indices are in cells, and lengths in characters.
@@ -133,7 +133,7 @@ impl Grid {
         area: Rect,
         cell: Size,
         gap: u16,
-        buffer: &mut Buffer,
+        canvas: &mut Canvas,
     ) -> Vec<(Place, Rect)> {
         self.down.arrange(area.y, area.height, cell.height, gap);
         self.across.arrange(area.x, area.width, cell.width, gap);
@@ -141,7 +141,7 @@ impl Grid {
             self.down.centre();
             self.across.centre();
         }
-        self.draw_arrows(area, buffer);
+        self.draw_arrows(area, canvas);
         let (down, across) = (&self.down, &self.across);
         let places = down.shown.clone().flat_map(|row| {
             across
@@ -157,9 +157,7 @@ impl Grid {
                 cell.height,
             )
         };
-        places
-            .map(|place| (place, rect(place).intersection(area)))
-            .collect()
+        places.map(|place| (place, rect(place))).collect()
     }
 
     /// Moves the cursor or the view as an input asks. Returns the cell that it clicks, if any.
@@ -171,18 +169,15 @@ impl Grid {
             }
             Input::Wheel(direction) => {
                 let (axis, sign) = self.axis(direction);
-                axis.scroll_by(sign * STRIDE as isize);
+                axis.scroll_by(sign * SCROLL_STEP as isize);
             }
-            Input::Click(position) => {
+            Input::Click(x, y) => {
                 if let Some(&(_, direction)) =
-                    self.arrows.iter().find(|&&(arrow, _)| arrow == position)
+                    self.arrows.iter().find(|&&(arrow, _)| arrow == (x, y))
                 {
                     return self.navigate(Input::Wheel(direction));
                 }
-                let place = Place::new(
-                    self.down.index_at(position.y)?,
-                    self.across.index_at(position.x)?,
-                );
+                let place = Place::new(self.down.index_at(y)?, self.across.index_at(x)?);
                 self.set_cursor(place);
                 return Some(place);
             }
@@ -200,7 +195,7 @@ impl Grid {
         }
     }
 
-    fn draw_arrows(&mut self, area: Rect, buffer: &mut Buffer) {
+    fn draw_arrows(&mut self, area: Rect, canvas: &mut Canvas) {
         let (down, across) = (&self.down, &self.across);
         let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
         let edges = [
@@ -221,8 +216,8 @@ impl Grid {
         ];
         self.arrows.clear();
         for (_, (x, y), direction, symbol) in edges.into_iter().filter(|&(has_more, ..)| has_more) {
-            theme::put(buffer, x, y, symbol, STRONG);
-            self.arrows.push((Position::new(x, y), direction));
+            canvas.put(x, y, symbol, STRONG);
+            self.arrows.push(((x, y), direction));
         }
     }
 }

@@ -1,14 +1,13 @@
 //! An o or an x of any size, drawn in half blocks, two to a character.
 
+use anstyle::Style;
 use labday::tictactoe::Mark;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
 
-use super::theme;
+use super::canvas::Canvas;
+use super::geometry::Rect;
 
 /// Draws a mark `rows` high, and twice as many characters wide, in the middle of `area`.
-pub fn draw(mark: Mark, rows: u16, area: Rect, buffer: &mut Buffer, style: Style) {
+pub fn draw(mark: Mark, rows: u16, area: Rect, canvas: &mut Canvas, style: Style) {
     let side = 2 * rows;
     let left = area.x + area.width.saturating_sub(side) / 2;
     let top = area.y + area.height.saturating_sub(rows) / 2;
@@ -22,7 +21,7 @@ pub fn draw(mark: Mark, rows: u16, area: Rect, buffer: &mut Buffer, style: Style
                     [false, false] => ' ',
                 },
             );
-        theme::put(buffer, left, top + row, &blocks.collect::<String>(), style);
+        canvas.put(left, top + row, &blocks.collect::<String>(), style);
     }
 }
 

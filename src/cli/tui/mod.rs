@@ -1,15 +1,19 @@
-//! The full-screen views. They hold no rules: they drive what the line games drive.
+//! The full-screen views. They hold no rules, and play the same games as the line dialogue.
 //!
 //! `terminal` owns the terminal and the event loop, `screen` draws the title, status and buttons
-//! around a `View`, and `grid` scrolls and hit-tests a field of cells.
+//! around a `View`, and `grid` scrolls a field of cells and finds the one that is clicked.
 
+mod canvas;
 mod cinema;
 mod coinstrip;
-mod duel;
+mod game;
+mod geometry;
 mod grid;
 mod hunt;
+mod keyboard;
 mod marks;
 mod screen;
+mod suspend;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -23,14 +27,14 @@ use labday::monsters::hunt::Hunt;
 pub use cinema::BoxOffice;
 
 use crate::cli::failure::{Result, Status};
-use duel::DuelView;
+use game::GameView;
 
 pub fn tictactoe(contest: Match<labday::tictactoe::Game>) -> Result<Status> {
-    terminal::show(DuelView::<tictactoe::BoardView>::new(contest))
+    terminal::show(GameView::<tictactoe::BoardScene>::new(contest))
 }
 
 pub fn coinstrip(contest: Match<labday::coinstrip::Game>) -> Result<Status> {
-    terminal::show(DuelView::<coinstrip::StripView>::new(contest))
+    terminal::show(GameView::<coinstrip::StripScene>::new(contest))
 }
 
 pub fn cinema(title: String, office: &mut dyn BoxOffice) -> Result<Status> {
@@ -38,5 +42,5 @@ pub fn cinema(title: String, office: &mut dyn BoxOffice) -> Result<Status> {
 }
 
 pub fn hunt(hunt: Hunt) -> Result<Status> {
-    terminal::show(hunt::HuntView::new(hunt))
+    terminal::show(GameView::<hunt::HuntScene>::new(hunt))
 }

@@ -1,20 +1,17 @@
 //! Taking over the terminal, running a view on it, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, IsTerminal};
-use std::mem::ManuallyDrop;
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, IsTerminal, Write};
+use std::panic;
 use std::time::Duration;
-use std::{iter, panic, thread};
 
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind,
-};
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
 
+use super::geometry::Size;
+use super::keyboard::{Keyboard, Request};
 use super::screen::Screen;
+use super::suspend::Suspension;
 use super::view::{Flow, View};
 use crate::cli::console;
 use crate::cli::failure::{Failure, Result, Status};
@@ -24,91 +21,97 @@ use crate::cli::signal::Signal;
 const HEARTBEAT: Duration = Duration::from_millis(100);
 
 pub fn show(view: impl View) -> Result<Status> {
+    let refuse = |message| {
+        let failure = Failure::fault("no_terminal", format!("a full-screen view needs {message}"));
+        Err(failure.advise("the other commands and the line games work without one"))
+    };
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        let message = "a full-screen view needs a terminal for its input and its output";
-        return Err(Failure::fault("no_terminal", message)
-            .advise("the other commands and the line games need none"));
+        return refuse("a terminal for its input and its output");
     }
+    if console::is_dumb_terminal() {
+        return refuse("a terminal that can move its cursor, and TERM says that this one cannot");
+    }
+    // A panic's message would vanish with the alternate screen, so leave that first.
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        report_panic(info);
+    }));
     let signal = Signal::catch().map_err(broken)?;
-    let result = Guard::enter()
-        .map_err(broken)
-        .and_then(|_guard| run(Screen::new(view, console::has_colour()), &signal));
+    let result = run(Screen::new(view), &signal);
+    restore();
     signal.obey();
     result.map(|()| Status::Done)
 }
 
 fn run(mut screen: Screen<impl View>, signal: &Signal) -> Result<()> {
-    // Dropping a Terminal prints if it cannot show the cursor, and that panics once the terminal
-    // is gone. The guard shows the cursor instead.
-    let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
-    let mut terminal = ManuallyDrop::new(Terminal::new(backend).map_err(broken)?);
-    let events = read_events().map_err(broken)?;
+    let suspension = Suspension::catch().map_err(broken)?;
+    let (mut keyboard, mut shown) = (Keyboard::default(), Vec::new());
+    take_over().map_err(broken)?;
     loop {
-        terminal
-            .draw(|frame| screen.draw(frame.buffer_mut()))
-            .map_err(broken)?;
+        draw(&mut screen, &mut shown).map_err(broken)?;
         if screen.think() {
             continue;
         }
-        let event = loop {
+        let request = loop {
             if signal.caught().is_some() {
                 return Ok(());
-            }
-            match events.recv_timeout(HEARTBEAT) {
-                Ok(event) => break event.map_err(broken)?,
-                Err(_) if io::stdin().is_terminal() => {}
-                Err(_) => return Err(broken(io::Error::other("it has gone away"))),
+            } else if suspension.is_requested() {
+                break Request::Suspend;
+            } else if !io::stdin().is_terminal() {
+                return Err(broken(io::Error::other("it has gone away")));
+            } else if let Some(request) = keyboard.next(HEARTBEAT).map_err(broken)? {
+                break request;
             }
         };
-        if screen.handle(&event)? == Flow::Leave {
-            return Ok(());
+        match request {
+            Request::Input(input) if screen.handle(input)? == Flow::Stay => {}
+            Request::Input(_) | Request::Quit => return Ok(()),
+            Request::Redraw => shown.clear(),
+            Request::Suspend => {
+                restore();
+                suspension.stop().map_err(broken)?;
+                // The shell's `kill` wakes a stopped job only so that it can end.
+                if signal.caught().is_some() {
+                    return Ok(());
+                }
+                take_over().map_err(broken)?;
+                shown.clear();
+            }
         }
     }
 }
 
-/// Reads events on a thread of their own, because the read never returns once the terminal is
-/// gone. The thread ends with the program.
-fn read_events() -> io::Result<Receiver<io::Result<Event>>> {
-    let (sender, receiver) = mpsc::channel();
-    let is_motion = |event: &io::Result<Event>| matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
-    thread::Builder::new().spawn(move || {
-        iter::repeat_with(event::read)
-            .filter(|event| !is_motion(event))
-            .try_for_each(|event| sender.send(event))
-    })?;
-    Ok(receiver)
-}
-
-fn broken(error: io::Error) -> Failure {
-    Failure::fault("no_terminal", format!("cannot use the terminal: {error}"))
-}
-
-/// While this lives the terminal is raw, on its second screen, and reports the mouse.
-struct Guard;
-
-impl Guard {
-    fn enter() -> io::Result<Self> {
-        // A panic's message would vanish with the second screen, so leave that first.
-        let report_panic = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            restore();
-            report_panic(info);
-        }));
-        let guard = Self;
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(guard)
+/// Draws the rows that differ from those that the terminal has `shown`.
+fn draw(screen: &mut Screen<impl View>, shown: &mut Vec<String>) -> io::Result<()> {
+    let (width, height) = terminal::size()?;
+    let rows = screen
+        .draw(Size::new(width, height))
+        .render(console::has_colour());
+    let mut output = Vec::new();
+    for (y, row) in (0..).zip(&rows) {
+        if shown.get(usize::from(y)) != Some(row) {
+            queue!(output, cursor::MoveTo(0, y))?;
+            output.extend(row.bytes());
+        }
     }
+    *shown = rows;
+    io::stdout().write_all(&output)?;
+    io::stdout().flush()
 }
 
-impl Drop for Guard {
-    fn drop(&mut self) {
-        restore();
-    }
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        EnableMouseCapture,
+        cursor::Hide
+    )
 }
 
 fn restore() {
-    // Only once: leaving the second screen again would move the cursor back over a message.
+    // Only once: leaving the alternate screen again would move the cursor back over a message.
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         // If these fail, there is no terminal left to restore.
         let _ = execute!(
@@ -119,4 +122,8 @@ fn restore() {
         );
         let _ = terminal::disable_raw_mode();
     }
+}
+
+fn broken(error: io::Error) -> Failure {
+    Failure::fault("no_terminal", format!("cannot use the terminal: {error}"))
 }

@@ -1,55 +1,69 @@
 //! The tic-tac-toe board.
 
+use anstyle::Style;
 use labday::Place;
 use labday::game::{Match, Outcome};
-use labday::tictactoe::{Board, Cell, Game, Mark};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use labday::tictactoe::{Cell, Game, Mark};
 
-use super::duel::Table;
+use super::canvas::Canvas;
+use super::game::{Scene, whose_turn};
+use super::geometry::{Rect, Size};
 use super::grid::Grid;
 use super::marks;
-use super::theme::{self, BLUE, FAINT, GREEN, PLAIN, RED, STRONG};
+use super::theme::{BLUE, FAINT, GREEN, RED, STRONG};
 use super::view::Input;
-use crate::cli::wording;
+use crate::cli::play::tictactoe::is_large;
 
-/// The heights that a ruled cell may have. They are odd, so that a number sits in the middle.
+/// The heights that a cell between grid lines may have. They are odd, so that a number sits in the middle.
 const HEIGHTS: [u16; 6] = [13, 9, 7, 5, 3, 1];
 
-pub struct BoardView {
+/// The room for the row numbers of a large board.
+const MARGIN: u16 = 3;
+
+pub struct BoardScene {
     grid: Grid,
+    /// Whether every cell's number is one digit, so that a key can play it.
+    has_digit_keys: bool,
 }
 
-impl Table for BoardView {
-    type Game = Game;
+impl Scene for BoardScene {
+    type Game = Match<Game>;
 
-    fn new(game: &Game) -> Self {
-        let size = game.board().size();
+    fn new(contest: &Match<Game>) -> Self {
+        let size = contest.game().board().size();
         let mut grid = Grid::new(size, size);
         grid.centre_on(Place::new((size - 1) / 2, (size - 1) / 2));
-        Self { grid }
+        Self {
+            grid,
+            has_digit_keys: size <= 3,
+        }
     }
 
-    fn title(game: &Game) -> String {
-        wording::tictactoe_title(game.board())
+    fn standing(contest: &Match<Game>) -> String {
+        whose_turn(contest)
     }
 
     fn keys(&self) -> &'static str {
-        "Click, or arrows and Enter. The last move is in ( )."
+        if self.has_digit_keys {
+            "Type a cell's number, click, or use arrows and Enter. The last move is in ( )."
+        } else {
+            "Click, or use arrows and Enter. The last move is in ( )."
+        }
     }
 
-    fn draw(&mut self, contest: &Match<Game>, area: Rect, buffer: &mut Buffer) {
+    fn draw(&mut self, contest: &Match<Game>, area: Rect, canvas: &mut Canvas) {
         let board = contest.game().board();
         let winning: Vec<Cell> = match contest.outcome() {
             Some(Outcome::Win(mark)) => board.winning_cells(mark).collect(),
             _ => Vec::new(),
         };
-        let (cell_size, gap) = cell_size(board, area);
-        for (place, rect) in self.grid.arrange(area, cell_size, gap, buffer) {
-            let Ok(cell) = board.cell_at(place) else {
-                continue;
-            };
+        let cells = if is_large(board) {
+            self.arrange_with_labels(board.size(), area, canvas)
+        } else {
+            self.arrange_with_lines(board.size(), area, canvas)
+        };
+        for (place, rect) in cells {
+            let cell = Cell::new(place.row * board.size() + place.column);
             let (is_winning, is_last) =
                 (winning.contains(&cell), contest.last_move() == Some(cell));
             let has_cursor = place == self.grid.cursor() && contest.outcome().is_none();
@@ -60,47 +74,50 @@ impl Table for BoardView {
                 None if has_cursor => STRONG,
                 None => FAINT,
             };
+            let (middle, is_tall) = (rect.height / 2, rect.height >= 3);
+            let style = if has_cursor && !is_tall {
+                style.invert()
+            } else {
+                style
+            };
             match board.mark(cell) {
-                Some(mark) if rect.height >= 3 => {
-                    marks::draw(mark, (rect.height - 2).max(3), rect, buffer, style)
+                Some(mark) if is_tall => {
+                    marks::draw(mark, (rect.height - 2).max(3), rect, canvas, style)
                 }
-                Some(mark) => theme::centre(
-                    buffer,
-                    rect,
-                    0,
-                    &mark.to_string(),
-                    if is_last { style.underlined() } else { style },
-                ),
-                None => theme::centre(buffer, rect, rect.height / 2, &cell.to_string(), style),
+                Some(mark) if is_last => {
+                    canvas.centre(rect, 0, &mark.to_string(), style.underline())
+                }
+                Some(mark) => canvas.centre(rect, 0, &mark.to_string(), style),
+                None if is_large(board) => canvas.centre(rect, 0, "·", style),
+                None => canvas.centre(rect, middle, &cell.to_string(), style),
             }
-            if is_winning || is_last {
-                flank(
-                    rect,
-                    rect.height / 2,
-                    if is_winning { ["*", "*"] } else { ["(", ")"] },
-                    style,
-                    buffer,
-                );
+            if is_winning {
+                flank(rect, middle, ["*", "*"], style, canvas);
+            } else if is_last {
+                flank(rect, middle, ["(", ")"], style, canvas);
             }
-            if has_cursor {
-                draw_cursor(rect, buffer);
-            }
-            if gap > 0 {
-                draw_rules(place, rect, buffer);
+            if has_cursor && is_tall {
+                flank(rect, 0, ["┏", "┓"], STRONG, canvas);
+                flank(rect, rect.height - 1, ["┗", "┛"], STRONG, canvas);
+            } else if has_cursor {
+                flank(rect, 0, ["[", "]"], STRONG.invert(), canvas);
             }
         }
     }
 
-    fn choose(&mut self, game: &Game, input: Input) -> Option<Cell> {
+    fn choose(&mut self, contest: &Match<Game>, input: Input) -> Option<Cell> {
         let place = match input {
             Input::Enter | Input::Key(' ') => self.grid.cursor(),
+            Input::Key(key) if self.has_digit_keys => {
+                return Some(Cell::new(key.to_digit(10)? as usize));
+            }
             _ => self.grid.navigate(input)?,
         };
-        game.board().cell_at(place).ok()
+        contest.game().board().cell_at(place).ok()
     }
 
-    fn suggest(&mut self, game: &Game, cell: Cell) {
-        self.grid.set_cursor(game.board().place_of(cell));
+    fn suggest(&mut self, contest: &Match<Game>, cell: Cell) {
+        self.grid.set_cursor(contest.game().board().place_of(cell));
     }
 
     /// Goes to the last move only if it is out of sight.
@@ -114,52 +131,90 @@ impl Table for BoardView {
     }
 }
 
-/// The largest cell with which the whole board fits, and the room for a rule between cells.
-fn cell_size(board: &Board, area: Rect) -> (Size, u16) {
-    let narrowest = (board.cells().len() - 1).to_string().len() as u16 + 2;
-    // A letter sits in the middle of an odd width, and a large mark in that of an even one.
-    let width = |height: u16| if height == 1 { 5 } else { 2 * height + 4 };
-    let fits = |length: u16, room: u16| board.size() as u16 * (length + 1) - 1 <= room;
-    let mut ruled = HEIGHTS
-        .into_iter()
-        .map(|height| Size::new(width(height).max(narrowest), height));
-    match ruled.find(|cell| fits(cell.width, area.width) && fits(cell.height, area.height)) {
-        Some(cell) => (cell, 1),
-        None => (Size::new(narrowest, 1), 0),
+impl BoardScene {
+    /// Lays out the largest cells with which a small board fits, and draws the lines between them.
+    fn arrange_with_lines(
+        &mut self,
+        size: usize,
+        area: Rect,
+        canvas: &mut Canvas,
+    ) -> Vec<(Place, Rect)> {
+        // A letter sits in the middle of an odd width, and a large mark in that of an even one.
+        let with_height = |height| Size::new(if height == 1 { 5 } else { 2 * height + 4 }, height);
+        let fits = |length: u16, room: u16| size as u16 * (length + 1) - 1 <= room;
+        let mut sizes = HEIGHTS.into_iter().map(with_height);
+        let Some(cell) =
+            sizes.find(|cell| fits(cell.width, area.width) && fits(cell.height, area.height))
+        else {
+            return self.grid.arrange(area, Size::new(4, 1), 0, canvas);
+        };
+        let cells = self.grid.arrange(area, cell, 1, canvas);
+        for &(place, rect) in &cells {
+            draw_grid_lines(place, rect, canvas);
+        }
+        cells
     }
-}
 
-fn flank(rect: Rect, row: u16, [left, right]: [&str; 2], style: Style, buffer: &mut Buffer) {
-    theme::put(buffer, rect.x, rect.y + row, left, style);
-    theme::put(buffer, rect.right() - 1, rect.y + row, right, style);
-}
-
-fn draw_cursor(rect: Rect, buffer: &mut Buffer) {
-    if rect.height < 3 {
-        flank(rect, 0, ["[", "]"], STRONG, buffer);
-        buffer.set_style(rect, PLAIN.reversed());
-    } else {
-        flank(rect, 0, ["┏", "┓"], STRONG, buffer);
-        flank(rect, rect.height - 1, ["┗", "┛"], STRONG, buffer);
-    }
-}
-
-/// The rules above and left of a cell, where it has a neighbour.
-fn draw_rules(place: Place, rect: Rect, buffer: &mut Buffer) {
-    if place.row > 0 {
-        theme::put(
-            buffer,
-            rect.x,
-            rect.y - 1,
-            &"─".repeat(rect.width.into()),
-            FAINT,
+    /// Lays out a large board, and numbers its rows and columns.
+    fn arrange_with_labels(
+        &mut self,
+        size: usize,
+        area: Rect,
+        canvas: &mut Canvas,
+    ) -> Vec<(Place, Rect)> {
+        let inner = Rect::new(
+            area.x + MARGIN,
+            area.y + 1,
+            area.width - 2 * MARGIN,
+            area.height - 1,
         );
+        let has_room = size as u16 * 2 <= inner.height && size as u16 * 4 <= inner.width;
+        let cells = self
+            .grid
+            .arrange(inner, Size::new(3, 1), has_room.into(), canvas);
+        let (first, corner) = cells[0];
+        // An arrow at the edge, which shows that there is more, takes the place next to the cells.
+        let x = if first.column > 0 {
+            area.x
+        } else {
+            corner.x - MARGIN
+        };
+        let y = if first.row > 0 { area.y } else { corner.y - 1 };
+        let cursor = self.grid.cursor();
+        let style = |is_current| if is_current { STRONG } else { FAINT };
+        for &(Place { row, column }, rect) in &cells {
+            if row == first.row {
+                canvas.put(
+                    rect.x,
+                    y,
+                    &format!("{column:>2}"),
+                    style(column == cursor.column),
+                );
+            }
+            if column == first.column {
+                canvas.put(x, rect.y, &format!("{row:>2}"), style(row == cursor.row));
+            }
+        }
+        cells
+    }
+}
+
+fn flank(rect: Rect, row: u16, [left, right]: [&str; 2], style: Style, canvas: &mut Canvas) {
+    canvas.put(rect.x, rect.y + row, left, style);
+    canvas.put(rect.right() - 1, rect.y + row, right, style);
+}
+
+/// The lines above and left of a cell, where it has a neighbour.
+fn draw_grid_lines(place: Place, rect: Rect, canvas: &mut Canvas) {
+    if place.row > 0 {
+        canvas.put(rect.x, rect.y - 1, &"─".repeat(rect.width.into()), FAINT);
     }
     if place.column > 0 {
-        rect.rows()
-            .for_each(|row| theme::put(buffer, rect.x - 1, row.y, "│", FAINT));
+        for y in rect.y..rect.bottom() {
+            canvas.put(rect.x - 1, y, "│", FAINT);
+        }
     }
     if place.row > 0 && place.column > 0 {
-        theme::put(buffer, rect.x - 1, rect.y - 1, "┼", FAINT);
+        canvas.put(rect.x - 1, rect.y - 1, "┼", FAINT);
     }
 }

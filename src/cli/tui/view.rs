@@ -1,8 +1,7 @@
 //! What a view is, and what it is told.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-
+use super::canvas::Canvas;
+use super::geometry::Rect;
 use crate::cli::failure::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +18,10 @@ pub enum Input {
     Wheel(Direction),
     Enter,
     Escape,
-    /// In lower case.
+    /// A letter is in lower case.
     Key(char),
-    Click(Position),
+    /// At this column and row of the screen.
+    Click(u16, u16),
 }
 
 /// A label to click, and the key that does the same.
@@ -39,11 +39,11 @@ pub trait View {
     const BUTTONS: &[Button];
 
     fn title(&self) -> String;
-    /// What just happened and what comes next. The last line stands out.
+    /// What just happened and what comes next. The last line is drawn in bold.
     fn status(&self) -> Vec<String>;
     /// What the keys do that have no button.
     fn keys(&self) -> &'static str;
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer);
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas);
     fn handle(&mut self, input: Input) -> Result<Flow>;
 
     /// Does any slow work, once the input that called for it has been drawn. Returns whether

@@ -2,18 +2,16 @@
 
 mod solve;
 
-use anstyle::AnsiColor;
-use labday::coinstrip::{Error, Game, Move, Player, Rules, Strip};
+use labday::coinstrip::{Game, Move, Player, Rules, Strip};
 use labday::game::TwoPlayerGame;
 use serde::Serialize;
 
 use super::arguments::{OneOf, parse_count};
 use super::game_options::{DuelArgs, PlayArgs, SeedArg};
-use crate::cli::console::{self, Console};
+use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::play::{self, Duel};
+use crate::cli::play;
 use crate::cli::tui;
-use crate::cli::wording;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
@@ -157,23 +155,5 @@ fn start(args: Args, console: &mut Console) -> Result<Status> {
         tui::coinstrip(contest)
     } else {
         play::run(&mut contest, console)
-    }
-}
-
-impl Duel for Game {
-    const HOW_TO_MOVE: &str =
-        "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.";
-
-    fn title(&self) -> String {
-        wording::coinstrip_title(self.rules())
-    }
-
-    fn draw(&self) -> String {
-        let gold = AnsiColor::Yellow.on_default().bold();
-        console::paint(self.to_string(), |c| matches!(c, '[' | ']').then_some(gold))
-    }
-
-    fn read_move(&self, typed: &str) -> Result<Move, Error> {
-        Ok(typed.parse()?)
     }
 }

@@ -29,7 +29,7 @@ struct MoveJson {
 pub fn run(game: &Game, console: &mut Console) -> Result<Status> {
     let moves = game.winning_moves();
     console.report(
-        Lesson {
+        Explanation {
             game,
             moves: &moves,
         },
@@ -47,12 +47,12 @@ pub fn run(game: &Game, console: &mut Console) -> Result<Status> {
     )
 }
 
-struct Lesson<'a> {
+struct Explanation<'a> {
     game: &'a Game,
     moves: &'a [Move],
 }
 
-impl fmt::Display for Lesson<'_> {
+impl fmt::Display for Explanation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { game, moves } = *self;
         let verdict = if game.is_winning() { "wins" } else { "loses" };

@@ -1,7 +1,7 @@
 //! The arguments of `labday monsters`.
 
 use labday::monsters::hunt::Hunt;
-use labday::monsters::{Size, Species};
+use labday::monsters::{Playground, Size, Species};
 use labday::{Name, Place};
 
 use crate::cli::commands::arguments::OneOf;
@@ -87,12 +87,15 @@ pub enum Command {
     },
     /// Print the playground
     #[command(after_help = on_a_demo_playground!("map"))]
-    Map,
+    Map(MapArg),
     /// List the monsters
     #[command(after_help = on_a_demo_playground!("list --json"))]
-    List,
+    List(MapArg),
     /// Hit every monster at most 1 cell from the player
-    #[command(after_help = on_a_demo_playground!("hit 2:1 8"))]
+    #[command(after_help = concat!(
+        on_a_demo_playground!("hit 2:1 8"),
+        "\n  labday monsters hit 2:1 8 --map ....../.O..../...W..",
+    ))]
     Hit(AttackArgs),
     /// Burn every monster at most 2 cells from the player
     #[command(after_help = on_a_demo_playground!("burn 3:3 8"))]
@@ -112,7 +115,17 @@ pub enum Command {
 pub struct AttackArgs {
     /// The player's cell, as ROW:COLUMN
     pub place: Place,
-    /// The damage, before each species takes its share
+    /// The damage, which some species halve
     #[arg(value_parser = points)]
     pub damage: u32,
+    #[command(flatten)]
+    pub map: MapArg,
+}
+
+/// A playground given in place of a file.
+#[derive(Debug, clap::Args)]
+pub struct MapArg {
+    /// Use this playground in place of a file: rows of W, O, D and . joined by /
+    #[arg(long, value_name = "ROWS")]
+    pub map: Option<Playground>,
 }

@@ -2,7 +2,6 @@
 
 mod args;
 mod file;
-mod hunt;
 
 use labday::Place;
 use labday::monsters::hunt::Hunt;
@@ -10,7 +9,7 @@ use labday::monsters::{Attack, Error, Monster, Playground, Sighting};
 use serde::Serialize;
 
 pub use args::Args;
-use args::{AttackArgs, Command};
+use args::{AttackArgs, Command, MapArg};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
@@ -20,20 +19,37 @@ use crate::cli::{play, wording};
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let Some(command) = args.command else {
-        console.refuse_json("a game")?;
-        if args.file.file.is_some() {
-            return Err(Failure::usage(
-                "the hunt has no file; add a command, such as `map`, or drop --file",
-            ));
-        }
-        let mut hunt = Hunt::deal(args.size, args.play.seed.get()).map_err(Failure::invalid)?;
-        return if args.play.tui {
-            tui::hunt(hunt)
-        } else {
-            play::run(&mut hunt, console)
-        };
+        return hunt(&args, console);
     };
+    let has_file = args.file.file.is_some();
     let store = Store::<Playground>::new(args.file);
+    let look_at = |MapArg { map }| match map {
+        Some(_) if has_file => Err(Failure::usage(
+            "--map stands in for a file; give either it or --file",
+        )),
+        Some(playground) => Ok(playground),
+        None => store.read(),
+    };
+    let mut attack = |kind: Attack, AttackArgs { place, damage, map }| {
+        let apply = |playground: &mut Playground| -> Result<Vec<(Place, Monster)>> {
+            playground.size().check(place)?;
+            let reached = playground.attack(kind, place, damage).into_iter();
+            Ok(reached
+                .map(|seen| (seen.place, seen.monster.clone()))
+                .collect())
+        };
+        let reached = match map.map {
+            Some(_) => apply(&mut look_at(map)?)?,
+            None => store.change(console, apply)?,
+        };
+        if reached.is_empty() {
+            console.note_unless_json(format_args!("no monster is in reach of {place}"));
+        }
+        let sightings = reached
+            .iter()
+            .map(|&(place, ref monster)| Sighting { place, monster });
+        report(&sightings.collect::<Vec<_>>(), console)
+    };
     match command {
         Command::New { size, force } => {
             let playground = Playground::new(size);
@@ -64,39 +80,29 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             })?;
             report_one(place, &monster, console)
         }
-        Command::Hit(args) => attack(Attack::Hit, &args, &store, console),
-        Command::Burn(args) => attack(Attack::Burn, &args, &store, console),
-        Command::Map => {
-            let map = store.read()?.to_string();
+        Command::Hit(args) => attack(Attack::Hit, args),
+        Command::Burn(args) => attack(Attack::Burn, args),
+        Command::Map(map) => {
+            let map = look_at(map)?.to_string();
             console.report_map(&map, &map)
         }
-        Command::List => report(&store.read()?.monsters().collect::<Vec<_>>(), console),
+        Command::List(map) => report(&look_at(map)?.monsters().collect::<Vec<_>>(), console),
     }
 }
 
-fn attack(
-    attack: Attack,
-    args: &AttackArgs,
-    store: &Store<Playground>,
-    console: &mut Console,
-) -> Result<Status> {
-    let reached: Vec<_> = store.change(console, |playground| {
-        playground.size().check(args.place)?;
-        let reached = playground
-            .attack(attack, args.place, args.damage)
-            .into_iter();
-        Ok(reached
-            .map(|sighting| (sighting.place, sighting.monster.clone()))
-            .collect())
-    })?;
-    if reached.is_empty() {
-        console.note_unless_json(format_args!("no monster is in reach of {}", args.place));
+fn hunt(args: &Args, console: &mut Console) -> Result<Status> {
+    console.refuse_json("a game")?;
+    if args.file.file.is_some() {
+        return Err(Failure::usage(
+            "the hunt has no file; add a command, such as `map`, or drop --file",
+        ));
     }
-    let sightings = reached.iter().map(|(place, monster)| Sighting {
-        place: *place,
-        monster,
-    });
-    report(&sightings.collect::<Vec<_>>(), console)
+    let mut hunt = Hunt::deal(args.size, args.play.seed.get()).map_err(Failure::invalid)?;
+    if args.play.tui {
+        tui::hunt(hunt)
+    } else {
+        play::run(&mut hunt, console)
+    }
 }
 
 fn report_one(place: Place, monster: &Monster, console: &mut Console) -> Result<Status> {

@@ -40,7 +40,7 @@ impl Clock {
     }
 
     fn show(&mut self, line: &str) {
-        // Progress is a courtesy, and no reason to fail.
+        // A line of progress that cannot be written is no reason to stop.
         let _ = write!(io::stderr(), "\r{line:width$}\r", width = self.shown_width);
         self.shown_width = line.len();
     }

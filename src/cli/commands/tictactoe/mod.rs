@@ -1,23 +1,21 @@
 //! `labday tictactoe`
 
+mod check;
 mod clock;
 mod solve;
 
 use std::io;
 
-use anstyle::AnsiColor;
 use labday::game::Level;
-use labday::tictactoe::{Board, Cell, Error, Game, Mark, Rules};
-use serde::Serialize;
+use labday::tictactoe::{Board, Error, Game, Mark, Rules};
 
 use super::arguments::{OneOf, parse_count};
 use super::game_options::{DuelArgs, PlayArgs};
-use crate::cli::console::{self, Console};
+use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{self, MIB};
-use crate::cli::play::{self, Duel};
+use crate::cli::play;
 use crate::cli::tui;
-use crate::cli::wording;
 
 const USUAL_SIZE: usize = 3;
 
@@ -56,7 +54,7 @@ enum Command {
         "labday tictactoe check x.../.x../..x./...x --rules classic --json",
     ))]
     Check {
-        /// Rows of o, x and . joined by /, or a board as labday prints it; - reads stdin
+        /// A board such as oox/.x./x.., XO_XO_X__ or a drawing; - reads stdin
         board: String,
 
         #[command(flatten)]
@@ -87,7 +85,9 @@ impl RulesArgs {
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     match args.command {
-        Some(Command::Check { board, rules }) => check(&rules.apply(read_board(&board)?)?, console),
+        Some(Command::Check { board, rules }) => {
+            check::run(&rules.apply(read_board(&board)?)?, console)
+        }
         Some(Command::Solve(args)) => solve::run(&args, console),
         None => {
             console.refuse_json("a game")?;
@@ -110,6 +110,12 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 }
 
 fn read_board(argument: &str) -> Result<Board> {
+    if argument.to_lowercase().ends_with(".java") {
+        let failure = Failure::invalid(format!("{argument:?} is a Java file, not a board"));
+        return Err(failure.advise(format!(
+            "to test a solution, run: labday check {argument:?}"
+        )));
+    }
     if argument != "-" {
         return Ok(argument.trim_start_matches('\u{FEFF}').parse()?);
     }
@@ -119,55 +125,6 @@ fn read_board(argument: &str) -> Result<Board> {
     Ok(input::decode(&bytes)
         .ok_or_else(|| Failure::invalid("the board is not UTF-8 text"))?
         .parse()?)
-}
-
-fn check(board: &Board, console: &mut Console) -> Result<Status> {
-    #[derive(Serialize)]
-    struct Json {
-        winners: Vec<String>,
-        full: bool,
-        rules: String,
-        win: usize,
-    }
-    let winners = board.winners();
-    let verdict = match winners[..] {
-        [] if board.is_full() => "tie".to_owned(),
-        [] => "in progress".to_owned(),
-        [winner] => format!("{winner} wins"),
-        _ => "both have a line".to_owned(),
-    };
-    console.report_line(verdict, || Json {
-        winners: winners.iter().map(Mark::to_string).collect(),
-        full: board.is_full(),
-        rules: board.rules().to_string(),
-        win: board.win_length(),
-    })?;
-    console.note_unless_json(wording::tictactoe_rules(board));
-    Ok(Status::Done)
-}
-
-fn paint(drawing: String) -> String {
-    console::paint(drawing, |c| match c {
-        'o' => Some(AnsiColor::Blue.on_default().bold()),
-        'x' => Some(AnsiColor::Red.on_default().bold()),
-        _ => None,
-    })
-}
-
-impl Duel for Game {
-    const HOW_TO_MOVE: &str = "A move is a free cell's number, or ROW:COLUMN counted from 0.";
-
-    fn title(&self) -> String {
-        wording::tictactoe_title(self.board())
-    }
-
-    fn draw(&self) -> String {
-        paint(self.board().to_string())
-    }
-
-    fn read_move(&self, typed: &str) -> Result<Cell, Error> {
-        self.board().parse_cell(typed)
-    }
 }
 
 impl From<Error> for Failure {

@@ -1,5 +1,6 @@
 //! `labday tictactoe solve`
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use labday::game::{Outcome, Solution, TwoPlayerGame};
@@ -7,10 +8,11 @@ use labday::tictactoe::{Board, Cell, Game, Mark, Solver};
 use serde::Serialize;
 
 use super::clock::Clock;
-use super::{RulesArgs, USUAL_SIZE, paint, read_board};
+use super::{RulesArgs, USUAL_SIZE, read_board};
 use crate::cli::commands::arguments::{OneOf, parse_count, parse_seconds};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::play::tictactoe::{describe_rules, diagram, is_large, paint};
 use crate::cli::wording;
 
 #[derive(Debug, clap::Args)]
@@ -19,7 +21,7 @@ use crate::cli::wording;
     "labday tictactoe solve --size 6 --win 4 --json",
 ))]
 pub struct Args {
-    /// Rows of o, x and . joined by /, or a board as labday prints it; - reads stdin
+    /// A board such as oox/.x./x.., XO_XO_X__ or a drawing; - reads stdin
     board: Option<String>,
 
     /// Solve the empty board of this size, from 1 to 64
@@ -61,7 +63,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     let mut solver = Solver::new(&game).keep_going_while(move |positions| clock.tick(positions));
     let solution = solver.solve();
     let moves = args.all.then(|| solver.solve_moves());
-    // The clock goes with the solver, and wipes its line of progress.
+    // Dropping the solver drops the clock, which wipes its line of progress.
     drop(solver);
 
     let (solution, moves) = (solution.as_ref(), moves.as_deref());
@@ -94,16 +96,17 @@ fn describe(
         Some(Outcome::Tie) => "tie".to_owned(),
         None => "unknown".to_owned(),
     };
-    let mut text = format!("{}.\n", wording::tictactoe_rules(board));
+    let mut text = format!("{}.\n", describe_rules(board));
     if game.is_game_over() {
         return text + &format!("The game is over: {outcome}.\n");
     }
     text += &format!("With {turn} to move and best play: {outcome}.\n");
-    if let Some(best) = solution.and_then(Solution::best) {
+    let best = solution.and_then(Solution::best);
+    if let Some(best) = best {
         text += &format!("Best move: {best}, at {}.\n", board.place_of(best));
     }
     if let Some(moves) = moves {
-        text += &format!("\n{}\n", paint(draw_outcomes(game, moves)));
+        text += &format!("\n{}\n", paint(draw_outcomes(game, best, moves)));
         text += &format!("After each move {turn} wins (W), ties (T) or loses (L).");
         let has_unknown = moves.iter().any(|(_, outcome)| outcome.is_none());
         text += if has_unknown {
@@ -115,29 +118,30 @@ fn describe(
     text
 }
 
-/// The board, with each free cell's outcome after its number.
-fn draw_outcomes(game: &Game, moves: &[MoveOutcome]) -> String {
+/// The board, with the outcome of each move in its cell.
+fn draw_outcomes(game: &Game, best: Option<Cell>, moves: &[MoveOutcome]) -> String {
     let board = game.board();
-    let mut labels: Vec<_> = board
-        .cells()
-        .iter()
-        .map(|mark| wording::join(mark, ""))
-        .collect();
-    for &(cell, outcome) in moves {
-        let letter = match outcome {
-            Some(Outcome::Win(mark)) if mark == game.turn() => 'W',
-            Some(Outcome::Win(_)) => 'L',
-            Some(Outcome::Tie) => 'T',
-            None => '?',
-        };
-        labels[cell.number()] = format!("{cell} {letter}");
+    let outcomes: HashMap<_, _> = moves.iter().copied().collect();
+    let letter = |cell| match outcomes.get(&cell).copied().flatten() {
+        Some(Outcome::Win(mark)) if mark == game.turn() => 'W',
+        Some(Outcome::Win(_)) => 'L',
+        Some(Outcome::Tie) => 'T',
+        None => '?',
+    };
+    if is_large(board) {
+        return diagram(board, best, letter);
     }
+    let label = |cell| match board.mark(cell) {
+        Some(mark) => mark.to_string(),
+        None => format!("{cell} {}", letter(cell)),
+    };
+    let labels: Vec<_> = (0..board.cells().len()).map(Cell::new).map(label).collect();
     let width = labels.iter().map(String::len).max().unwrap_or(0);
     let row = |row: &[String]| {
         wording::join(row.iter().map(|label| format!("{label:>width$}")), "|") + "\n"
     };
-    let rule = "-".repeat(board.size() * (width + 1)) + "\n";
-    wording::join(labels.chunks(board.size()).map(row), &rule)
+    let separator = "-".repeat(board.size() * (width + 1)) + "\n";
+    wording::join(labels.chunks(board.size()).map(row), &separator)
 }
 
 #[derive(Serialize)]

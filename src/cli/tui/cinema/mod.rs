@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 
 use labday::Place;
 use labday::cinema::{Hall, Seats};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
 
+use super::canvas::Canvas;
+use super::geometry::{Rect, Size};
 use super::grid::Grid;
-use super::theme::{self, BLUE, FAINT, GOLD, GREEN, PLAIN, RED, STRONG};
+use super::theme::{BLUE, FAINT, GOLD, GREEN, PLAIN, RED, STRONG};
 use super::view::{Button, Flow, Input, View};
 use crate::cli::failure::Result;
 use crate::cli::wording::count;
@@ -118,7 +118,7 @@ impl<'a> Picker<'a> {
         Size::new(width, if is_roomy { 2 } else { 1 })
     }
 
-    fn draw_cell(&self, cell: Place, rect: Rect, buffer: &mut Buffer) {
+    fn draw_cell(&self, cell: Place, rect: Rect, canvas: &mut Canvas) {
         if let Some(seat) = self.plan.seat_in(cell) {
             let (symbol, style) = if self.selected.contains(&seat) {
                 ("●", GREEN.bold())
@@ -129,17 +129,17 @@ impl<'a> Picker<'a> {
             } else {
                 ("X", RED)
             };
-            theme::put(buffer, rect.x + 1, rect.y, symbol, style);
+            canvas.put(rect.x + 1, rect.y, symbol, style);
         }
         if cell == self.grid.cursor() {
-            theme::put(buffer, rect.x, rect.y, "[", STRONG);
-            theme::put(buffer, rect.x + 2, rect.y, "]", STRONG);
+            canvas.put(rect.x, rect.y, "[", STRONG);
+            canvas.put(rect.x + 2, rect.y, "]", STRONG);
         }
     }
 
     /// Centred rows do not line up, so these are the labels of the cursor's row. Where they would
     /// touch each other, only every fifth is drawn.
-    fn draw_column_labels(&self, y: u16, cell_width: u16, buffer: &mut Buffer) {
+    fn draw_column_labels(&self, y: u16, cell_width: u16, canvas: &mut Canvas) {
         let (row, notation) = (self.grid.cursor().row, self.hall.notation());
         let widest = notation.column(self.hall.seats_in_row(row).saturating_sub(1));
         let has_room = widest.len() < cell_width.into();
@@ -150,7 +150,7 @@ impl<'a> Picker<'a> {
                 .map(|seat| notation.column(seat.column))
                 && (has_room || label.ends_with(['0', '5']))
             {
-                theme::put(buffer, rect.x + 1, y, &label, FAINT);
+                canvas.put(rect.x + 1, y, &label, FAINT);
             }
         }
     }
@@ -188,7 +188,7 @@ impl View for Picker<'_> {
         "Click, or use arrows and Space.   ○ vacant   ● selected   X taken   # blocked"
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let seating = Rect::new(
             area.x + MARGIN,
             area.y + HEADROOM,
@@ -196,7 +196,7 @@ impl View for Picker<'_> {
             area.height - HEADROOM,
         );
         let size = self.cell_size(seating);
-        self.drawn = self.grid.arrange(seating, size, 0, buffer);
+        self.drawn = self.grid.arrange(seating, size, 0, canvas);
         let (Some(&(first, top_left)), Some(&(last, bottom_right))) =
             (self.drawn.first(), self.drawn.last())
         else {
@@ -224,14 +224,8 @@ impl View for Picker<'_> {
         };
         let span = (bottom_right.right() - top_left.x).max(12);
         let x = (top_left.x + bottom_right.right() - span) / 2;
-        theme::put(
-            buffer,
-            x,
-            top,
-            &format!("{:━^1$}", " SCREEN ", span.into()),
-            BLUE,
-        );
-        self.draw_column_labels(top + 1, size.width, buffer);
+        canvas.put(x, top, &format!("{:━^1$}", " SCREEN ", span.into()), BLUE);
+        self.draw_column_labels(top + 1, size.width, canvas);
         for &(cell, rect) in &self.drawn {
             if cell.column == first.column {
                 let label = format!("{:>3}", self.hall.notation().row(cell.row));
@@ -240,15 +234,15 @@ impl View for Picker<'_> {
                 } else {
                     FAINT
                 };
-                theme::put(buffer, left, rect.y, &label, style);
+                canvas.put(left, rect.y, &label, style);
             }
-            self.draw_cell(cell, rect, buffer);
+            self.draw_cell(cell, rect, canvas);
         }
     }
 
     fn handle(&mut self, input: Input) -> Result<Flow> {
-        if let Input::Click(position) = input
-            && let Some(&(cell, _)) = self.drawn.iter().find(|(_, rect)| rect.contains(position))
+        if let Input::Click(x, y) = input
+            && let Some(&(cell, _)) = self.drawn.iter().find(|(_, rect)| rect.contains(x, y))
         {
             self.grid.set_cursor(cell);
             self.toggle();

@@ -1,4 +1,4 @@
-//! The views, driven through ratatui's test backend.
+//! The views, drawn on a canvas and driven without a terminal.
 
 mod picker;
 
@@ -6,51 +6,38 @@ use labday::coinstrip;
 use labday::game::{Level, Match};
 use labday::monsters::hunt::Hunt;
 use labday::tictactoe::{Board, Game, Mark};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::style::Color;
 
-use super::coinstrip::StripView;
-use super::duel::DuelView;
-use super::hunt::HuntView;
+use super::coinstrip::StripScene;
+use super::game::GameView;
+use super::geometry::Size;
+use super::hunt::HuntScene;
 use super::screen::Screen;
-use super::tictactoe::BoardView;
-use super::view::{Flow, View};
+use super::tictactoe::BoardScene;
+use super::view::{Direction, Flow, Input, View};
 
 /// A view in a window without colour.
 struct Window<V> {
     screen: Screen<V>,
-    terminal: Terminal<TestBackend>,
+    size: Size,
 }
 
 impl<V: View> Window<V> {
     fn new(view: V) -> Self {
         let mut window = Self {
-            screen: Screen::new(view, false),
-            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+            screen: Screen::new(view),
+            size: Size::new(80, 24),
         };
         window.settle();
         window
     }
 
+    /// The text on the screen, without the escape codes for bold and the like.
     fn draw(&mut self) -> String {
-        let frame = self
-            .terminal
-            .draw(|frame| self.screen.draw(frame.buffer_mut()))
-            .unwrap();
-        assert!(
-            frame
-                .buffer
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-        );
-        let rows = frame.buffer.content.chunks(frame.area.width.max(1).into());
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n")
-            .collect()
+        let styled = self.screen.draw(self.size).render(false).join("\n");
+        assert!(!styled.contains("\x1b[38"), "a colour in {styled:?}");
+        let mut parts = styled.split('\x1b');
+        let start = parts.next().unwrap().to_owned();
+        parts.fold(start, |text, part| text + part.split_once('m').unwrap().1)
     }
 
     fn settle(&mut self) {
@@ -60,8 +47,8 @@ impl<V: View> Window<V> {
         }
     }
 
-    fn send(&mut self, event: &Event) -> Flow {
-        let flow = self.screen.handle(event).unwrap();
+    fn send(&mut self, input: Input) -> Flow {
+        let flow = self.screen.handle(input).unwrap();
         self.settle();
         flow
     }
@@ -69,19 +56,17 @@ impl<V: View> Window<V> {
     /// Presses keys. `<`, `>`, `^` and `v` are the arrows.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.send(&key_event(key));
+            self.send(match key {
+                '<' => Input::Arrow(Direction::Left),
+                '>' => Input::Arrow(Direction::Right),
+                '^' => Input::Arrow(Direction::Up),
+                'v' => Input::Arrow(Direction::Down),
+                '\n' => Input::Enter,
+                '\x1b' => Input::Escape,
+                _ => Input::Key(key),
+            });
         }
         self
-    }
-
-    fn click_at(&mut self, column: u16, row: u16) -> Flow {
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        self.send(&Event::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }))
     }
 
     /// Clicks in the middle of the first `text` below the title.
@@ -96,7 +81,10 @@ impl<V: View> Window<V> {
             .skip(1)
             .find_map(find)
             .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
-        self.click_at((column + text.chars().count() / 2) as u16, row as u16)
+        self.send(Input::Click(
+            (column + text.chars().count() / 2) as u16,
+            row as u16,
+        ))
     }
 
     #[track_caller]
@@ -107,36 +95,24 @@ impl<V: View> Window<V> {
     }
 }
 
-fn key_event(key: char) -> Event {
-    Event::Key(KeyEvent::from(match key {
-        '<' => KeyCode::Left,
-        '>' => KeyCode::Right,
-        '^' => KeyCode::Up,
-        'v' => KeyCode::Down,
-        '\n' => KeyCode::Enter,
-        '\x1b' => KeyCode::Esc,
-        _ => KeyCode::Char(key),
-    }))
-}
-
-fn board(size: usize, level: Option<Level>) -> Window<DuelView<BoardView>> {
+fn board(size: usize, level: Option<Level>) -> Window<GameView<BoardScene>> {
     let contest = Match::new(Game::new(Board::new(size).unwrap(), Mark::O).unwrap(), 1);
-    Window::new(DuelView::new(
+    Window::new(GameView::new(
         level.into_iter().fold(contest, |contest, level| {
             contest.with_computer(Mark::X, level)
         }),
     ))
 }
 
-fn strip(squares: &str) -> Window<DuelView<StripView>> {
-    Window::new(DuelView::new(Match::new(
+fn strip(squares: &str) -> Window<GameView<StripScene>> {
+    Window::new(GameView::new(Match::new(
         coinstrip::Game::new(squares.parse().unwrap(), coinstrip::Rules::Standard),
         1,
     )))
 }
 
-fn hunt(size: &str) -> Window<HuntView> {
-    Window::new(HuntView::new(Hunt::deal(size.parse().unwrap(), 1).unwrap()))
+fn hunt(size: &str) -> Window<GameView<HuntScene>> {
+    Window::new(GameView::new(Hunt::deal(size.parse().unwrap(), 1).unwrap()))
 }
 
 #[test]
@@ -166,7 +142,7 @@ fn tictactoe_is_played_by_keyboard_with_large_marks() {
         .shows("█")
         .press("\n")
         .shows("cell 4 is taken")
-        .press("h")
+        .press("?")
         .shows("Hint: ");
     window.press("\nh\nh\nh\n").shows("It's a tie.");
 }
@@ -174,7 +150,7 @@ fn tictactoe_is_played_by_keyboard_with_large_marks() {
 #[test]
 fn the_players_move_is_drawn_before_the_computer_thinks() {
     let mut window = board(5, Some(Level::Easy));
-    window.screen.handle(&key_event('\n')).unwrap();
+    window.screen.handle(Input::Enter).unwrap();
     window
         .shows("[ o ]")
         .shows("The computer is thinking.")
@@ -183,30 +159,68 @@ fn the_players_move_is_drawn_before_the_computer_thinks() {
 }
 
 #[test]
-fn keys_act_on_press_only() {
+fn digits_play_a_small_board_and_a_dead_game_is_announced_once() {
     let mut window = board(3, None);
-    let before = window.draw();
-    for kind in [KeyEventKind::Release, KeyEventKind::Repeat] {
-        for code in [KeyCode::Enter, KeyCode::Char('q')] {
-            assert_eq!(
-                window.send(&Event::Key(KeyEvent::new_with_kind(
-                    code,
-                    KeyModifiers::NONE,
-                    kind
-                ))),
-                Flow::Stay
-            );
-        }
-    }
-    assert_eq!(window.draw(), before);
+    window
+        .press("44")
+        .shows("cell 4 is taken")
+        .press("9")
+        .shows("no cell 9");
+    window
+        .press("082173")
+        .press("5")
+        .shows("No line can be completed");
+    assert!(
+        !window
+            .press("6")
+            .shows("It's a tie.")
+            .draw()
+            .contains("No line")
+    );
 }
 
 #[test]
-fn a_large_board_scrolls_by_keys_and_by_its_arrows() {
+fn a_board_of_15_fits_with_labels_and_places() {
+    let mut window = board(15, Some(Level::Easy));
+    let screen = window
+        .press("\n")
+        .shows(" 0  1  2 ")
+        .shows("13 14")
+        .shows("14  ·")
+        .shows("That is ")
+        .draw();
+    assert_eq!(screen.matches('·').count(), 15 * 15 - 2);
+    window
+        .shows("(x)")
+        .press("\n")
+        .shows("at 7:7, cell 112 is taken");
+}
+
+#[test]
+fn a_larger_board_scrolls_by_keys_and_by_its_arrows() {
     let mut window = board(64, None);
-    assert!(!window.draw().contains("4095"));
-    window.press(&">v".repeat(40)).shows("[4095]").click("▲");
-    assert!(!window.shows("▼").draw().contains("4095"));
+    assert!(!window.draw().contains("63"));
+    window
+        .press(&">v".repeat(40))
+        .shows("62 63")
+        .shows("63   ·")
+        .click("▲");
+    assert!(!window.shows("▼").draw().contains("63   ·"));
+}
+
+#[test]
+fn reset_keeps_the_strip_and_new_deals_another() {
+    let mut window = strip("0,1,40");
+    window
+        .press("\n\n")
+        .shows("Player 2 to move")
+        .click("Reset");
+    window
+        .shows("Player 1 to move")
+        .shows("[40]")
+        .shows("start of this game")
+        .click("New");
+    assert!(!window.shows("A new game. Seed: 2.").draw().contains("40"));
 }
 
 #[test]
@@ -253,7 +267,7 @@ fn the_hunt_shows_health_and_reach_and_is_won_by_its_hints() {
     window
         .shows("············   0/200")
         .press("n")
-        .shows("seed 2");
+        .shows("Seed: 2.");
 }
 
 #[test]
@@ -281,7 +295,7 @@ fn survives(mut window: Window<impl View>) {
         (40, 145),
         (467, 145),
     ] {
-        window.terminal.backend_mut().resize(width, height);
+        window.size = Size::new(width, height);
         let screen = window.draw();
         assert_eq!(
             screen.contains("Too"),
@@ -295,7 +309,7 @@ fn survives(mut window: Window<impl View>) {
             (width, height / 3),
             (u16::MAX, u16::MAX),
         ] {
-            window.click_at(column, row);
+            window.send(Input::Click(column, row));
         }
     }
 }

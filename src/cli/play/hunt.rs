@@ -1,0 +1,122 @@
+//! The hunt in words and drawings.
+
+use anstyle::{AnsiColor, Style};
+use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
+use labday::monsters::{Attack, Species};
+
+use super::{Playable, refusal};
+use crate::cli::{console, wording};
+
+const MONSTER_RULE: &str = "\
+After each of your moves, every living monster acts, in reading order. If it is
+next to you, diagonals included, it bites. Otherwise it steps closer along its
+longer gap (up or down on a tie), or along the other gap if that cell is taken.
+The dead stay where they fall. They block monsters, but you step over them.";
+
+/// What each species has, takes and deals in a hunt.
+pub fn species_table() -> String {
+    let row = |&species: &Species| {
+        let [hit, burn] =
+            [Attack::Hit, Attack::Burn].map(|a| species.damage_taken(a, Field::damage(a)));
+        let (symbol, health, bite) = (
+            species.symbol(),
+            species.full_health(),
+            Field::bite(species),
+        );
+        format!("{symbol} {species:<10} {health:>6} {hit:>4} {burn:>5} {bite:>5}")
+    };
+    format!(
+        "{:<12} health  hit  burn  bite\n{}",
+        "",
+        wording::join(Species::ALL.iter().map(row), "\n")
+    )
+}
+
+impl Playable for Hunt {
+    type Move = Action;
+
+    fn title(&self) -> String {
+        "The hunt: you are @. Kill every monster before their bites kill you".to_owned()
+    }
+
+    fn opening(&self) -> String {
+        "After your move, a monster next to you bites, and any other steps closer.\n\
+         Make each burn catch several owlbears (O) and the demogorgon."
+            .to_owned()
+    }
+
+    fn how_to_move(&self) -> &'static str {
+        "Moves: up, down, left, right (u, d, l, r), wait, hit (reach 1), burn (reach 2)."
+    }
+
+    fn advice(&self) -> Option<String> {
+        Some(format!("{MONSTER_RULE}\n\n{}", species_table()))
+    }
+
+    fn seed(&self) -> u64 {
+        Hunt::seed(self)
+    }
+
+    fn draw(&self) -> String {
+        let field = self.field();
+        let map = console::paint(field.to_string(), |c| match c {
+            '@' => Some(AnsiColor::Blue.on_default().bold()),
+            'A'..='Z' => Some(AnsiColor::Red.on_default().bold()),
+            'a'..='z' => Some(Style::new().dimmed()),
+            _ => None,
+        });
+        let (health, full_health, burns) = (field.health(), field.full_health(), field.burns());
+        let living = wording::lines(field.living());
+        format!("{map}\n{living}Health: {health} of {full_health}. Burns: {burns}.\n")
+    }
+
+    fn player(&self) -> String {
+        "@".to_owned()
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Action, String> {
+        typed.parse().map_err(refusal)
+    }
+
+    fn make_move(&mut self, action: Action) -> Result<Vec<String>, String> {
+        let events = self.play(action).map_err(refusal)?;
+        let mut lines: Vec<_> = events.iter().map(Event::to_string).collect();
+        let has_only_bites = events
+            .iter()
+            .all(|event| matches!(event, Event::Bit { .. }));
+        if has_only_bites && matches!(action, Action::Hit | Action::Burn) {
+            lines.insert(0, format!("Your {action} reaches nobody."));
+        }
+        Ok(lines)
+    }
+
+    /// The monsters have acted already, as part of the hunter's move.
+    fn reply(&mut self) -> Option<Vec<String>> {
+        None
+    }
+
+    fn advise(&mut self) -> (Option<Action>, String) {
+        match self.hint() {
+            Some(hint) => (Some(hint.suggestion()), format!("Hint: {hint}")),
+            None => (None, "Hint: undo (no win was found from here)".to_owned()),
+        }
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.undo()
+    }
+
+    fn start_next(&mut self) {
+        let (size, seed) = (self.field().playground().size(), Hunt::seed(self));
+        *self = Self::deal(size, seed.wrapping_add(1)).expect("a hunt has been dealt at this size");
+    }
+
+    fn is_over(&self) -> bool {
+        self.field().ending().is_some()
+    }
+
+    fn ending(&self) -> Vec<String> {
+        let is_won = self.field().ending() == Some(Ending::Won);
+        vec![if is_won { "You win!" } else { "You lose." }.to_owned()]
+    }
+}
