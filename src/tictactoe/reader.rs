@@ -6,7 +6,7 @@ use super::{Board, Cell, Error, Mark};
 use crate::ParseError;
 
 /// The ways to write a free cell, apart from its number.
-const FREE: [&str; 7] = [".", "_", "-", "·", "b", "B", ""];
+const FREE: [&str; 6] = [".", "_", "-", "·", "b", ""];
 
 /// Reads rows that are joined by `/` or line breaks, or all the cells in one row.
 ///
@@ -18,8 +18,9 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let refuse = |advice| Err(ParseError::new(text, "a clear board", advice).into());
-        // Parentheses mark the last move in a drawing.
-        let plain = text.replace(['(', ')'], " ").replace('│', "|");
+        // Parentheses mark the last move in a drawing, and a spreadsheet may put cells in quotes.
+        let plain = text.to_lowercase().replace(['(', ')', '"'], " ");
+        let plain = plain.replace('│', "|").replace(';', ",");
         let has_bars = plain.contains('|');
         let mut lines: Vec<&str> = plain.split(['/', '\n', '\r']).collect();
         lines.retain(|line| !line.is_empty());
@@ -53,7 +54,7 @@ fn spaces_could_be_cells(lines: &[&str]) -> bool {
     let text = lines.concat();
     let size = text.len().isqrt();
     let is_square = size * size == text.len() && (lines.len() == 1 || lines.len() == size);
-    is_square && text.contains(' ') && text.chars().all(|c| " oxOX".contains(c))
+    is_square && text.contains(' ') && text.chars().all(|c| " ox".contains(c))
 }
 
 /// Whether a line is like `------` or `+-+-+`. The line `-|-|-` is a row of free cells.
@@ -77,8 +78,9 @@ fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// Drops the verdict with which the UCI tic-tac-toe data set ends each board.
 fn without_class(line: &str) -> &str {
-    match line.trim_end().rsplit_once(',') {
-        Some((cells, "positive" | "negative" | "true" | "false")) => cells,
+    let is_class = |word: &str| matches!(word.trim(), "positive" | "negative" | "true" | "false");
+    match line.rsplit_once([',', '\t']) {
+        Some((cells, last)) if is_class(last) => cells,
         _ => line,
     }
 }

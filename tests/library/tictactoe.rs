@@ -177,6 +177,7 @@ fn boards_are_read_as_courses_and_data_sets_write_them() {
         "xo-/---/-x-",
         "x,o,b,b,b,b,b,x,b",
         "x,o,b,b,b,b,b,x,b,negative\r\n",
+        "\"X\"; \"O\"; B; B; B; B; B; \"X\"; B; FALSE",
         "x,o,\n,,\n,x,\n",
         "X|O| \n-+-+-\n | | \n-+-+-\n |X| \n",
         " x | o |\n---+---+---\n   |   |\n---|---|---\n   | x |",
