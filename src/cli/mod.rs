@@ -9,6 +9,7 @@ mod commands;
 mod tui;
 
 // What the commands and the views use.
+mod java;
 mod play;
 mod roster;
 mod store;

@@ -11,6 +11,7 @@ macro_rules! examples {
 }
 
 mod arguments;
+mod check;
 mod cinema;
 mod coinstrip;
 mod expr;
@@ -33,6 +34,8 @@ use crate::cli::failure::{Result, Status};
 #[command(name = "labday", bin_name = "labday", version, after_help = concat!(
     "Exit codes: 0 done or yes, 1 no, 2 bad call, input or file, 3 file locked.\n\n",
     examples!(
+        "labday start cinema",
+        "labday check --help",
         "labday tictactoe --size 4",
         "labday coinstrip solve 2,5,7",
         "labday expr --steps '1 + 2 * 3'",
@@ -51,6 +54,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Test your own Java solution, or those of a whole class
+    Check(check::Args),
+    /// Write the Java skeleton of an exercise
+    Start(check::start::Args),
     /// Play, check and solve tic-tac-toe at any size
     Tictactoe(tictactoe::Args),
     /// Play and solve the Silver Dollar game
@@ -84,6 +91,8 @@ fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
         return Ok(Status::Done);
     };
     match cli.command {
+        Command::Check(args) => check::run(args, console),
+        Command::Start(args) => check::start::run(args, console),
         Command::Tictactoe(args) => tictactoe::run(args, console),
         Command::Coinstrip(args) => coinstrip::run(args, console),
         Command::Expr(args) => expr::run(args, console),

@@ -1,0 +1,196 @@
+//! Choosing the files and jars that a solution needs, and compiling them.
+//!
+//! A file beside the solution joins it only when javac misses a class that it declares. So tests
+//! and other labs in the same folder do no harm, even if they do not compile.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+
+use super::find::{Label, Solution, entries, has_extension};
+use super::finding::Stop;
+use crate::cli::java::{Class, CompileError, Jvm, Source};
+use crate::cli::wording::{count, join};
+
+const NO_ERRORS: &str = "no errors";
+
+pub struct Project<'a> {
+    solution: &'a Solution,
+    /// The files to compile. The solution's own come first.
+    pub sources: Vec<Source>,
+    /// The names of those among them that labday has supplied.
+    pub supplied: Vec<String>,
+    /// The files that may yet be needed, and those among them that could not be read.
+    spare: Vec<Source>,
+    unreadable: Vec<PathBuf>,
+}
+
+impl<'a> Project<'a> {
+    pub fn new(solution: &'a Solution) -> Self {
+        Self {
+            solution,
+            sources: Vec::new(),
+            supplied: Vec::new(),
+            spare: Vec::new(),
+            unreadable: Vec::new(),
+        }
+    }
+
+    pub fn compile(&mut self, class_path: &[PathBuf], jvm: &mut Jvm) -> Result<Vec<Class>, Stop> {
+        let (solution, folder) = (self.solution, self.solution.folder());
+        self.offer(folder);
+        for path in &solution.files {
+            self.include(read(path)?);
+        }
+        for class in solution.exercise.other_classes {
+            self.look_for(class)?;
+        }
+        if let Some((class, text)) = solution.exercise.supplied
+            && !self.declares(class)
+        {
+            self.supply(class, text);
+        }
+
+        let jars = [jars(folder), jars(&folder.join("lib"))].concat();
+        let class_path = [class_path, &jars].concat();
+        loop {
+            let errors = match jvm.compile(&self.sources, &class_path)? {
+                Ok(classes) => return Ok(classes),
+                Err(errors) => errors,
+            };
+            let before = self.sources.len();
+            for error in &errors {
+                if let Some(name) = error.missing_symbol().or(error.missing_package()) {
+                    self.look_for(name)?;
+                }
+            }
+            if self.sources.len() == before {
+                return Err(explain(&errors, jvm.version()));
+            }
+        }
+    }
+
+    fn declares(&self, class: &str) -> bool {
+        self.sources.iter().any(|source| source.declares(class))
+    }
+
+    /// Includes the spare file that declares a class, or all the spare files of a package.
+    fn look_for(&mut self, name: &str) -> Result<(), Stop> {
+        if self.declares(name) {
+            return Ok(());
+        }
+        let is_named = |file: &str| file.ends_with(&format!("{name}.java"));
+        self.spare.sort_by_key(|spare| !is_named(&spare.name));
+        while let Some(index) = self.spare.iter().position(|spare| {
+            let is_visible = (self.sources.iter())
+                .any(|user| user.package == spare.package || user.imports.contains(&spare.package));
+            (spare.package == name || is_visible && spare.declares(name))
+                && !spare.types.iter().any(|class| self.declares(class))
+        }) {
+            let source = self.spare.remove(index);
+            self.include(source);
+        }
+        let mut unreadable = self.unreadable.iter();
+        match unreadable.find(|path| is_named(&path.to_string_lossy())) {
+            Some(path) if !self.declares(name) => read(path).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds a file, and offers the files of each package that it imports, if they are nearby.
+    fn include(&mut self, source: Source) {
+        let folder = path::absolute(self.solution.folder()).unwrap_or_default();
+        let depth = source.package.split_terminator('.').count();
+        for package in source.imports.iter().filter(|name| !name.is_empty()) {
+            if !self.spare.iter().any(|spare| spare.package == *package) {
+                for root in folder.ancestors().take(depth + 1) {
+                    self.offer(&root.join(package.replace('.', "/")));
+                }
+            }
+        }
+        self.sources.push(source);
+    }
+
+    /// Makes the Java files of a folder spare, apart from those that belong to other solutions.
+    fn offer(&mut self, folder: &Path) {
+        let Solution {
+            exercise, prefix, ..
+        } = self.solution;
+        let mut paths = entries(folder).unwrap_or_default();
+        let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+        paths.retain(|path| {
+            (name(path).starts_with(prefix) || !name(path).contains('_'))
+                && has_extension(path, "java")
+                && Label::of(path).is_none_or(|label| label.exercise.name != exercise.name)
+                && path.is_file()
+        });
+        paths.sort_by_key(|path| !name(path).starts_with(prefix));
+        for path in paths {
+            let Ok(source) = Source::read(&path) else {
+                self.unreadable.push(path);
+                continue;
+            };
+            let name = name(&path);
+            let has_other_prefix = source.types.iter().any(|class| {
+                (name.strip_suffix(class)).is_some_and(|rest| rest.ends_with('_') && rest != prefix)
+            });
+            if !has_other_prefix {
+                self.spare.push(source);
+            }
+        }
+    }
+
+    fn supply(&mut self, class: &str, text: &str) {
+        let text = match self.sources[0].package.as_str() {
+            "" => text.to_owned(),
+            package => format!("package {package}; {text}"),
+        };
+        let name = format!("{class}.java");
+        self.sources.push(Source::new(&name, &text));
+        self.supplied.push(name);
+    }
+}
+
+/// The entries of several class paths. As for `java`, `lib/*` stands for the jars in `lib`.
+pub fn class_path(lists: impl Iterator<Item = OsString>) -> Vec<PathBuf> {
+    let expand = |entry: PathBuf| match entry.parent() {
+        Some(folder) if entry.ends_with("*") => jars(folder),
+        _ => vec![entry],
+    };
+    lists
+        .flat_map(|list| env::split_paths(&list).collect::<Vec<_>>())
+        .filter_map(|entry| path::absolute(entry).ok())
+        .flat_map(expand)
+        .collect()
+}
+
+/// Their paths are absolute, since the JVM runs in another folder.
+fn jars(folder: &Path) -> Vec<PathBuf> {
+    let all = path::absolute(folder).and_then(|folder| entries(&folder));
+    let mut all = all.unwrap_or_default();
+    all.retain(|path| has_extension(path, "jar") && path.is_file());
+    all
+}
+
+fn read(path: &Path) -> Result<Source, Stop> {
+    Source::read(path).map_err(|error| {
+        let name = path.file_name().unwrap_or_default().display();
+        let rule = "A source file must be readable, and at most 1 MiB.";
+        Stop::fail(NO_ERRORS, format!("cannot compile {name}: {error}"), rule)
+    })
+}
+
+fn explain(errors: &[CompileError], jdk_version: &str) -> Stop {
+    const SHOWN: usize = 3;
+    let mut text = join(errors.iter().take(SHOWN).map(|error| &error.0), "\n");
+    if errors.len() > SHOWN {
+        text += &format!("\nand {}", count(errors.len() - SHOWN, "more error"));
+    }
+    let mut rule =
+        format!("The code must compile with JDK {jdk_version}, which is the one in use.");
+    if errors.iter().any(|error| error.missing_package().is_some()) {
+        rule += " If a library is missing, put its .jar beside the file or in lib/, or name it \
+                 with --class-path or in CLASSPATH.";
+    }
+    Stop::fail(NO_ERRORS, text, &rule)
+}

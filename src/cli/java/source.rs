@@ -1,0 +1,144 @@
+//! A source file, and the little that has to be known of it before javac sees it.
+
+use std::fs::File;
+use std::path::Path;
+use std::{io, iter};
+
+use encoding_rs::WINDOWS_1252;
+
+use crate::cli::input::{self, MIB};
+use crate::cli::wording::join;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The file's name, without its folder.
+    pub name: String,
+    pub text: String,
+    /// Empty for the unnamed package.
+    pub package: String,
+    /// The packages that it imports from.
+    pub imports: Vec<String>,
+    /// The top-level classes, interfaces, enums and records.
+    pub types: Vec<String>,
+}
+
+impl Source {
+    /// Reads a file of at most 1 MiB. What is not Unicode is taken to be Windows-1252.
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let bytes = input::read_at_most(File::open(path)?, MIB)?;
+        let text = input::decode(&bytes).unwrap_or_else(|| WINDOWS_1252.decode(&bytes).0);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Self::new(&name, &text))
+    }
+
+    pub fn new(name: &str, text: &str) -> Self {
+        let tokens: Vec<&str> = tokens(text).collect();
+        let package = match &tokens[..] {
+            ["package", rest @ ..] => rest.split(|&token| token == ";").next(),
+            _ => None,
+        };
+        let imports = (tokens.split(|&token| token == ";"))
+            .filter_map(|statement| statement.strip_prefix(&["import"]))
+            .map(|name| {
+                let parts = name.iter().filter(|&&part| part != "." && part != "static");
+                let is_package = |part: &&&str| part.starts_with(char::is_lowercase);
+                join(parts.take_while(is_package), ".")
+            });
+        // With a brace missing, nested types cannot be told apart. Then javac has to get the file.
+        let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
+        let is_balanced = count("{") == count("}");
+        let (mut depth, mut types) = (0, Vec::new());
+        for pair in tokens.windows(2) {
+            match pair[0] {
+                "{" if is_balanced => depth += 1,
+                "}" if is_balanced => depth -= 1,
+                "class" | "interface" | "enum" | "record" if depth <= 0 => {
+                    types.push(pair[1].to_owned());
+                }
+                _ => {}
+            }
+        }
+        Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            package: package.unwrap_or_default().concat(),
+            imports: imports.collect(),
+            types,
+        }
+    }
+
+    pub fn declares(&self, name: &str) -> bool {
+        self.types.iter().any(|declared| declared == name)
+    }
+
+    /// Whether the code, apart from its comments and literals, has one of these words.
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        tokens(&self.text).any(|token| words.contains(&token))
+    }
+}
+
+/// The words and symbols of Java code. Comments and quoted text are left out.
+fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
+    let is_in_word = |c: char| c.is_alphanumeric() || "_$".contains(c) || !c.is_ascii();
+    iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start();
+            let first = rest.chars().next()?;
+            if let Some(comment) = rest.strip_prefix("//") {
+                rest = comment.split_once(['\n', '\r'])?.1;
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                rest = comment.split_once("*/")?.1;
+            } else if let Some(quote) = [r#"""""#, "\"", "'"]
+                .into_iter()
+                .find(|&quote| rest.starts_with(quote))
+            {
+                rest = after_quoted(&rest[quote.len()..], quote);
+            } else {
+                let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+                let (token, after) = rest.split_at(word.max(first.len_utf8()));
+                rest = after;
+                return Some(token);
+            }
+        }
+    })
+}
+
+/// What follows the closing quote. If that is missing, only a text block goes past its line.
+fn after_quoted<'a>(text: &'a str, quote: &str) -> &'a str {
+    let mut chars = text.chars();
+    loop {
+        if let Some(rest) = chars.as_str().strip_prefix(quote) {
+            return rest;
+        }
+        match chars.next() {
+            Some('\\') => _ = chars.next(),
+            Some('\n') if quote.len() == 1 => return chars.as_str(),
+            None => return "",
+            Some(_) => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_real_top_level_declarations_count() {
+        let text = r#"/* class A */ package øvelse . uge9; // class B
+            import a.b.*; import static c.D.e;
+            public class C { class D {} String s = "} class E \" {"; char c = '}'; }
+            record F(int x) { String s = """
+                } class G " {"""; }"#;
+        let source = Source::new("C.java", text);
+        assert_eq!(source.package, "øvelse.uge9");
+        assert_eq!(source.imports, ["a.b", "c"]);
+        assert_eq!(source.types, ["C", "F"]);
+    }
+
+    #[test]
+    fn a_missing_brace_or_quote_hides_no_class() {
+        let source = Source::new("B.java", "class A { String s = \"x; \n class B {}");
+        assert_eq!(source.types, ["A", "B"]);
+    }
+}

@@ -1,0 +1,1 @@
+record Seat(int row, int column) {}
