@@ -1,5 +1,6 @@
 //! The real binary, run as a user or a script would run it.
 
+mod check;
 mod cinema;
 mod coinstrip;
 mod everywhere;

@@ -127,16 +127,14 @@ impl Exam<'_, '_> {
             if class.methods().any(|found| found.serves_as(wanted)) {
                 continue;
             }
-            let is_for_another_task = |found: &Signature| {
-                found.name() != wanted.name() && self.exercise.methods().any(|m| m == found.name())
+            let could_be_meant = |found: &Signature| {
+                let has_own_task = self.exercise.methods().any(|name| name == found.name());
+                found.result().is_some() == wanted.result().is_some()
+                    && (found.name() == wanted.name() || !has_own_task)
             };
-            let nearest = nearest(
-                class.methods().filter(|m| !is_for_another_task(m)),
-                |found| {
-                    likeness(found.name(), wanted.name())
-                        + f64::from(found.has_types_of(wanted)) / 2.0
-                },
-            );
+            let nearest = nearest(class.methods().filter(could_be_meant), |found| {
+                likeness(found.name(), wanted.name()) + f64::from(found.has_types_of(wanted)) / 2.0
+            });
             let rule = format!("{} must have exactly this signature.", class.name);
             let wanted = format!("public {}", wanted.0);
             return Err(missing(&wanted, nearest.map(|found| found.0), &rule));

@@ -1,0 +1,62 @@
+//! `labday start`.
+
+use super::{findings, has_jdk, reports, text};
+use crate::support::{Folder, run};
+
+const EXERCISES: [&str; 7] = [
+    "super-tictactoe",
+    "tictactoe",
+    "rowing",
+    "expr",
+    "cinema",
+    "monsters",
+    "coinstrip",
+];
+
+#[test]
+fn every_skeleton_compiles_and_is_not_written_yet() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    for exercise in EXERCISES {
+        folder.run(&format!("start {exercise} {exercise}")).exits(0);
+    }
+    let reports = reports(&folder.run("check --json").exits(1).stdout);
+    assert_eq!(reports.len(), EXERCISES.len());
+    for (path, report) in reports {
+        assert!(path.starts_with(text(&report["exercise"])));
+        assert_eq!(report["verdict"], "fail");
+        for finding in findings(&report) {
+            assert!(
+                text(&finding["got"]).contains("not written yet"),
+                "{finding:#}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_prints_the_next_command_and_replaces_nothing() {
+    let folder = Folder::new();
+    let started = folder
+        .run("start Rowing 'my lab'")
+        .exits(0)
+        .shows("Member.java");
+    assert_eq!(
+        started.last_line().replace('\\', "/"),
+        "  labday check 'my lab/BoatUtils.java'"
+    );
+
+    folder.write("Member.java", "mine");
+    folder.refuses("Member.java", "start rowing", 2, "file_exists");
+    assert!(!folder.path("BoatUtils.java").exists());
+    folder.refuses("Member.java", "start cinema Member.java", 2, "save_failed");
+}
+
+#[test]
+fn without_an_exercise_it_lists_them() {
+    for line in ["start", "start chess"] {
+        run(line).exits(2).says(&EXERCISES.join(", "));
+    }
+}
