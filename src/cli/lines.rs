@@ -18,8 +18,12 @@ pub enum Line<'a> {
 pub struct Lines {
     reader: BufReader<Box<dyn Read>>,
     limit: usize,
-    line: String,
-    is_at_start: bool,
+    /// Complete lines, each ending in LF. The next one begins at `start`.
+    text: String,
+    start: usize,
+    /// What has been read after the last line end.
+    unfinished: Vec<u8>,
+    is_first_read: bool,
     /// An LF that comes next belongs to the line before.
     is_after_cr: bool,
     /// The rest of a line that was too long is still to be skipped.
@@ -32,8 +36,10 @@ impl Lines {
         Self {
             reader: buffered(reader),
             limit,
-            line: String::new(),
-            is_at_start: true,
+            text: String::new(),
+            start: 0,
+            unfinished: Vec::new(),
+            is_first_read: true,
             is_after_cr: false,
             is_skipping: false,
         }
@@ -42,55 +48,70 @@ impl Lines {
     /// The next line. `output` is flushed before each wait for input, and only then, so that a
     /// dialogue never stalls and a batch is written in large pieces.
     pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
-        let mut line = mem::take(&mut self.line).into_bytes();
-        line.clear();
         loop {
-            if self.reader.buffer().is_empty() {
-                output.flush()?;
-                self.wait_for_input().map_err(unreadable)?;
-            }
-            let bytes = self.reader.buffer();
-            match (bytes, line.is_empty()) {
-                ([], true) => return Ok(None),
-                ([], false) => break,
-                ([b'\n', ..], _) if self.is_after_cr => {
-                    self.is_after_cr = false;
-                    self.reader.consume(1);
+            if let Some(length) = self.text[self.start..].find('\n') {
+                let line = self.start..self.start + length;
+                self.start += length + 1;
+                if mem::take(&mut self.is_skipping) {
                     continue;
+                } else if length > self.limit {
+                    return Ok(Some(Line::TooLong));
                 }
-                _ => {}
-            }
-            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
-            self.is_after_cr = end.is_some_and(|end| bytes[end] == b'\r');
-            self.reader.consume(end.map_or(bytes.len(), |end| end + 1));
-
-            if self.is_skipping {
-                self.is_skipping = end.is_none();
-                line.clear();
-            } else if line.len() > self.limit {
+                return Ok(Some(Line::Text(&self.text[line])));
+            } else if self.unfinished.len() > self.limit {
                 // This is reported at once, since the line may never end.
-                self.is_skipping = end.is_none();
-                return Ok(Some(Line::TooLong));
-            } else if end.is_some() {
-                break;
+                self.unfinished.clear();
+                if !mem::replace(&mut self.is_skipping, true) {
+                    return Ok(Some(Line::TooLong));
+                }
+            } else {
+                output.flush()?;
+                if !self.read_more().map_err(unreadable)? {
+                    return Ok(None);
+                }
             }
         }
-        self.line = String::from_utf8(line)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-        Ok(Some(Line::Text(&self.line)))
     }
 
-    fn wait_for_input(&mut self) -> io::Result<()> {
+    /// Waits for input, and says whether there was any left.
+    fn read_more(&mut self) -> io::Result<bool> {
         let bytes = self.reader.fill_buf()?;
         // The decoder waits for three bytes, and a move such as "4\n" has only two. So it is used
         // only if the first byte can begin a byte order mark.
-        if mem::take(&mut self.is_at_start) && matches!(bytes, [0xEF | 0xFE | 0xFF, ..]) {
+        if mem::take(&mut self.is_first_read) && matches!(bytes, [0xEF | 0xFE | 0xFF, ..]) {
             let encoded = mem::replace(&mut self.reader, buffered(io::empty()));
             self.reader = buffered(DecodeReaderBytes::new(encoded));
-            self.reader.fill_buf()?;
+            return self.read_more();
         }
-        Ok(())
+        let length = bytes.len();
+        let bytes = match bytes {
+            [] if self.unfinished.is_empty() => return Ok(false),
+            // The last line needs no line end.
+            [] => b"\n",
+            [b'\n', rest @ ..] if self.is_after_cr => rest,
+            _ => bytes,
+        };
+        self.is_after_cr = bytes.ends_with(b"\r");
+        let last_end = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = last_end.map_or(0, |last| last + 1);
+        if end > 0 {
+            self.unfinished.extend(&bytes[..end]);
+            (self.text, self.start) = (with_lf(mem::take(&mut self.unfinished)), 0);
+        }
+        self.unfinished.extend(&bytes[end..]);
+        self.reader.consume(length);
+        Ok(true)
+    }
+}
+
+/// The bytes as text in which every line end is LF.
+fn with_lf(bytes: Vec<u8>) -> String {
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
     }
 }
 

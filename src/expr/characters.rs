@@ -19,10 +19,15 @@ pub fn leading_word(text: &str) -> &str {
 /// The number of characters stays the same.
 pub fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        Cow::Borrowed(text)
-    } else {
-        text.chars().map(plain).collect()
+        return Cow::Borrowed(text);
     }
+    let is_digit = |c| is_digit(plain(c));
+    let replace = |(at, c): (usize, char)| match text[at..].strip_prefix('·') {
+        // In some countries, `2·5` means 2.5.
+        Some(after) if text[..at].ends_with(is_digit) && after.starts_with(is_digit) => c,
+        _ => plain(c),
+    };
+    text.char_indices().map(replace).collect()
 }
 
 fn plain(c: char) -> char {
@@ -30,7 +35,7 @@ fn plain(c: char) -> char {
         _ if c.is_ascii() => c,
         '\u{2010}'..='\u{2013}' | '−' | '﹣' | '➖' => '-',
         '﹢' | '➕' => '+',
-        '×' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
+        '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
         '÷' | '∕' | '➗' => '/',
         'ˆ' => '^',
         // The full-width forms are in the same order as ASCII.

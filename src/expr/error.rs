@@ -1,7 +1,8 @@
 use std::borrow::Cow;
 
 use super::characters::leading_word;
-use super::{Function, hint};
+use super::hint;
+use super::lexer::Lexer;
 use crate::text::shorten;
 
 /// Why a text is not an expression, and where in the text the fault is.
@@ -29,7 +30,7 @@ pub(super) enum Fault {
     /// `2 (1 + 3)`
     MissingOperator,
     /// `sqrt 2`
-    MissingArgument(Function),
+    MissingArgument,
     /// `round(2.55, 1)`
     Arguments,
     /// `(1`
@@ -39,7 +40,7 @@ pub(super) enum Fault {
     /// `10% + 5`
     Percentage,
     /// `1.2.3`
-    BadNumber { length: usize },
+    BadNumber,
     /// `16#ff`
     Base,
     /// `2,5`
@@ -55,21 +56,23 @@ pub(super) enum Fault {
 }
 
 impl Error {
-    /// `before` and `rest` are the normalized text, split at the fault.
-    pub(super) fn new(fault: Fault, original: &str, before: &str, rest: &str) -> Self {
+    /// `text` is the normalized `original`, and `offset` counts its bytes.
+    pub(super) fn new(fault: Fault, original: &str, text: &str, offset: usize) -> Self {
+        let (before, rest) = text.split_at(offset);
         let (offset, character) =
             (original.char_indices().nth(before.chars().count())).unwrap_or((original.len(), ' '));
         let message = match fault {
             Fault::Empty => "there is no expression".into(),
             Fault::MissingOperand => "a number is missing".into(),
             Fault::MissingOperator => "an operator is missing".into(),
-            Fault::MissingArgument(function) => format!("{function} needs parentheses"),
+            Fault::MissingArgument => format!("{} needs parentheses", leading_word(rest)),
             Fault::Arguments => "a function takes one argument".into(),
             Fault::Unclosed => "this parenthesis is never closed".into(),
             Fault::Unopened => "this parenthesis was never opened".into(),
             Fault::Percentage => "% is the remainder of a division, not a percentage".into(),
-            Fault::BadNumber { length } => {
-                format!("{:?} is not a number", shorten(&rest[..length]))
+            Fault::BadNumber => {
+                let number = Lexer::new(rest).number();
+                format!("{:?} is not a number", shorten(number))
             }
             Fault::Base => "this looks like a number in another base".into(),
             Fault::Comma => "a comma is not part of a number".into(),

@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 use std::str::FromStr;
 use std::{iter, ops};
 
+use super::characters::normalize;
 use super::lexer::Lexer;
 use super::node::{Evaluator, Node, Operation};
 use super::parser::Parser;
@@ -79,7 +80,7 @@ impl Expression {
 
     /// Whether `text` holds nothing but white space and a comment.
     pub fn is_blank(text: &str) -> bool {
-        Lexer::new(text).is_blank()
+        Lexer::new(&normalize(text)).is_blank()
     }
 
     /// The expression with its first operation replaced by that operation's value.

@@ -63,6 +63,11 @@ impl Function {
         }
     }
 
+    pub(super) fn named(word: &str) -> Option<Self> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|function| word.eq_ignore_ascii_case(function.name()))
+    }
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Sqrt => "sqrt",

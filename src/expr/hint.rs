@@ -25,12 +25,12 @@ pub fn for_fault(fault: Fault, before: &str, rest: &str) -> Cow<'static, str> {
             "put an operator between the numbers, or write one number without spaces"
         }
         Fault::MissingOperator => "multiply with *, as in 2 * (1 + 3)",
-        Fault::MissingArgument(function) => return format!("write it as in {function}(1)").into(),
+        Fault::MissingArgument => "write it as in sqrt(2)",
         Fault::Arguments => "write one number, such as 1500 or 2.5, without a comma",
         Fault::Unclosed => "add a ) after the part that it groups",
         Fault::Unopened => "remove it, or add a ( before the part that it groups",
         Fault::Percentage => "write 15% as 0.15, and a remainder as 15 % 4",
-        Fault::BadNumber { .. } => "write numbers like 1500, 2.5 or 2.5E-4, with one point at most",
+        Fault::BadNumber => "write numbers like 1500, 2.5 or 2.5E-4, with one point at most",
         Fault::Base => "write numbers in base 10, and put a space before the # of a comment",
         Fault::Comma => return for_comma(before, rest).into(),
         Fault::NoAnswer => "write the number itself",

@@ -29,17 +29,24 @@ pub struct Evaluator {
 
 impl Evaluator {
     /// Replaces the values of the node's operands with the value of the node.
+    #[inline]
     pub fn evaluate(&mut self, node: Node) {
         let value = match node {
             Node::Constant(value) => value,
-            Node::Operation(Operation::Negate) => -self.pop(),
-            Node::Operation(Operation::Call(function)) => function.apply(self.pop()),
-            Node::Operation(Operation::Binary(operator)) => {
+            Node::Operation(operation) => self.apply(operation),
+        };
+        self.values.push(value);
+    }
+
+    fn apply(&mut self, operation: Operation) -> f64 {
+        match operation {
+            Operation::Negate => -self.pop(),
+            Operation::Call(function) => function.apply(self.pop()),
+            Operation::Binary(operator) => {
                 let (right, left) = (self.pop(), self.pop());
                 operator.apply(left, right)
             }
-        };
-        self.values.push(value);
+        }
     }
 
     /// Takes the value of the latest subtree. After the root, that is the result.

@@ -47,22 +47,18 @@ impl Display for Format {
         if value.is_nan() {
             return f.write_str("NaN");
         }
-        if value.is_sign_negative() {
-            f.write_str("-")?;
-        }
-        let value = value.abs();
         if value.is_infinite() {
-            return f.write_str("Infinity");
+            return f.write_str(if value < 0.0 { "-Infinity" } else { "Infinity" });
         }
         // When two decimals are equally short and equally near, zmij picks the one that Java picks.
         // The standard library does not.
         let mut buffer = zmij::Buffer::new();
-        let decimal = match value {
+        let decimal = match value.abs() {
             // Here one digit would read back, but Java prints the nearest two.
             5e-324..=1e-322 => &format!("{value:.1e}"),
             _ => buffer.format_finite(value),
         };
-        let is_ordinary = value == 0.0 || (1e-3..1e7).contains(&value);
+        let is_ordinary = value == 0.0 || (1e-3..1e7).contains(&value.abs());
         match notation {
             Notation::Java if is_ordinary => f.write_str(decimal),
             Notation::Plain if is_ordinary => f.write_str(decimal.trim_end_matches(".0")),
@@ -72,21 +68,23 @@ impl Display for Format {
     }
 }
 
-/// A number above zero. 3.1536 × 10^7 has the digits `31536` and the exponent 7.
+/// A number other than zero. 3.1536 × 10^7 has the digits `31536` and the exponent 7.
 struct Scientific {
+    sign: &'static str,
     digits: String,
     exponent: isize,
 }
 
 impl Scientific {
-    /// Reads a decimal such as `12000000.0`, `0.0005` or `1.5e+30`.
+    /// Reads a decimal such as `-12000000.0`, `0.0005` or `1.5e+30`.
     fn read(decimal: &str) -> Self {
         let (mantissa, exponent) = decimal.split_once('e').unwrap_or((decimal, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let exponent: isize = exponent.parse().expect("an exponent is a whole number");
         let digits = [whole, fraction].concat();
-        let digits = digits.trim_start_matches('0');
+        let digits = digits.trim_start_matches(['-', '0']);
         Self {
+            sign: if decimal.starts_with('-') { "-" } else { "" },
             exponent: exponent + digits.len() as isize - fraction.len() as isize - 1,
             digits: digits.trim_end_matches('0').to_owned(),
         }
@@ -94,11 +92,12 @@ impl Scientific {
 
     fn write_with_exponent(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, rest) = self.digits.split_at(1);
-        write!(f, "{first}.{rest:0<1}E{}", self.exponent)
+        write!(f, "{}{first}.{rest:0<1}E{}", self.sign, self.exponent)
     }
 
     fn write_plain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (digits, places) = (&self.digits, self.exponent.unsigned_abs());
+        f.write_str(self.sign)?;
         if self.exponent < 0 {
             write!(f, "0.{}{digits}", "0".repeat(places - 1))
         } else if digits.len() > places + 1 {

@@ -3,18 +3,20 @@
 //! A number goes straight to the output. An operation waits on a stack until its last operand is
 //! complete, so the stack does the work that recursion does in other parsers.
 
-use super::Operator::{Add, Divide, Multiply, Power, Remainder, Subtract};
+use std::f64::consts::{E, PI};
+
+use super::Function;
+use super::Operator::{Add, Power, Remainder, Subtract};
+use super::characters::normalize;
 use super::error::{Error, Fault};
 use super::lexer::{Lexer, Token};
 use super::node::{Node, Operation};
 
-/// An operation with a higher precedence takes its operands first.
+/// An operation with a higher precedence takes its operands first. A sign is between `*` and `^`.
 fn precedence(operation: Operation) -> u8 {
     match operation {
-        Operation::Binary(Add | Subtract) => 1,
-        Operation::Binary(Multiply | Divide | Remainder) => 2,
+        Operation::Binary(operator) => operator.precedence(),
         Operation::Negate => 3,
-        Operation::Binary(Power) => 4,
         Operation::Call(_) => 5,
     }
 }
@@ -22,7 +24,7 @@ fn precedence(operation: Operation) -> u8 {
 #[derive(Clone, Copy, Debug)]
 enum Waiting {
     Operation(Operation),
-    Parenthesis { offset: usize },
+    Parenthesis,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,66 +32,107 @@ pub struct Parser {
     /// The value of the word `ans`.
     pub ans: Option<f64>,
     stack: Vec<Waiting>,
+    /// Where in the text each parenthesis on the stack is.
+    parentheses: Vec<usize>,
 }
 
 impl Parser {
     /// Gives the nodes of the text's tree to `output`, in postfix order.
-    pub fn parse(&mut self, text: &str, mut output: impl FnMut(Node)) -> Result<(), Error> {
-        let mut lexer = Lexer::new(text);
+    pub fn parse(&mut self, original: &str, mut output: impl FnMut(Node)) -> Result<(), Error> {
         self.stack.clear();
-        output(self.operand(&mut lexer)?);
-        loop {
-            match lexer.next_token()? {
-                Token::Operator(operator) => {
-                    let operation = Operation::Binary(operator);
-                    // `^` groups to the right, so an earlier `^` must go on waiting.
-                    let lowest = precedence(operation) + u8::from(operator == Power);
-                    self.release(lowest, &mut output);
-                    self.stack.push(Waiting::Operation(operation));
-                    output(self.operand(&mut lexer)?);
-                }
-                Token::Close => {
-                    self.release(0, &mut output);
-                    if self.stack.pop().is_none() {
-                        return Err(lexer.error(Fault::Unopened));
-                    }
-                }
-                Token::End => break,
-                Token::Comma if self.is_in_call() => return Err(lexer.error(Fault::Arguments)),
-                Token::Comma => return Err(lexer.error(Fault::Comma)),
-                _ => return Err(lexer.error(Fault::MissingOperator)),
-            }
-        }
-        self.release(0, &mut output);
-        match self.stack.pop() {
-            Some(Waiting::Parenthesis { offset }) => Err(lexer.error_at(offset, Fault::Unclosed)),
-            _ => Ok(()),
-        }
+        self.parentheses.clear();
+        let text = normalize(original);
+        let mut lexer = Lexer::new(&text);
+        let (fault, offset) = match (
+            self.expression(&mut lexer, &mut output),
+            self.parentheses.last(),
+        ) {
+            (Ok(()), None) => return Ok(()),
+            (Ok(()), Some(&offset)) => (Fault::Unclosed, offset),
+            (Err(fault), _) => (self.explain(fault, lexer), lexer.offset()),
+        };
+        Err(Error::new(fault, original, &text, offset))
     }
 
-    /// Reads the next number. The signs, functions and parentheses before it go on the stack.
-    fn operand(&mut self, lexer: &mut Lexer<'_>) -> Result<Node, Error> {
+    /// Reads operands with operators between them. After a fault, the lexer is at its place.
+    fn expression(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        output: &mut impl FnMut(Node),
+    ) -> Result<(), Fault> {
         loop {
-            let waiting = match lexer.next_token()? {
-                Token::Number(value) => return Ok(Node::Constant(value)),
-                Token::Ans => {
-                    let value = self.ans.ok_or_else(|| lexer.error(Fault::NoAnswer))?;
-                    return Ok(Node::Constant(value));
+            self.operand(lexer, output)?;
+            let mut token = lexer.peek();
+            while token == Token::Close {
+                self.release(0, output);
+                self.parentheses.pop().ok_or(Fault::Unopened)?;
+                self.stack.pop();
+                lexer.skip(1);
+                token = lexer.peek();
+            }
+            let operator = match token {
+                Token::Operator(Remainder) if lexer.is_percentage() => {
+                    return Err(Fault::Percentage);
                 }
-                Token::Operator(Add) => continue,
-                Token::Operator(Subtract) => Waiting::Operation(Operation::Negate),
-                Token::Function(function) => Waiting::Operation(Operation::Call(function)),
-                Token::Open => Waiting::Parenthesis {
-                    offset: lexer.offset(),
-                },
-                Token::Comma => return Err(lexer.error(Fault::Comma)),
-                _ => return Err(lexer.error(self.missing_operand(lexer))),
+                Token::Operator(operator) => operator,
+                Token::End => break,
+                _ => return Err(Fault::MissingOperator),
             };
-            self.stack.push(waiting);
+            let operation = Operation::Binary(operator);
+            // `^` groups to the right, so an earlier `^` must go on waiting.
+            self.release(operator.precedence() + u8::from(operator == Power), output);
+            self.stack.push(Waiting::Operation(operation));
+            lexer.skip(1);
         }
+        self.release(0, output);
+        Ok(())
+    }
+
+    /// Outputs the next constant. The signs, functions and parentheses before it go on the stack.
+    #[inline]
+    fn operand(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        output: &mut impl FnMut(Node),
+    ) -> Result<(), Fault> {
+        let (value, text) = loop {
+            match lexer.peek() {
+                Token::Number => {
+                    let number = lexer.number();
+                    break (number.parse().map_err(|_| Fault::BadNumber)?, number);
+                }
+                Token::Word => {
+                    let word = lexer.word();
+                    let Some(function) = Function::named(word) else {
+                        break (self.constant(word)?, word);
+                    };
+                    if lexer.peek_after(word.len()) != Token::Open {
+                        return Err(Fault::MissingArgument);
+                    }
+                    self.stack
+                        .push(Waiting::Operation(Operation::Call(function)));
+                    lexer.skip(word.len());
+                }
+                Token::Open => {
+                    self.stack.push(Waiting::Parenthesis);
+                    self.parentheses.push(lexer.offset());
+                    lexer.skip(1);
+                }
+                Token::Operator(Subtract) => {
+                    self.stack.push(Waiting::Operation(Operation::Negate));
+                    lexer.skip(1);
+                }
+                Token::Operator(Add) => lexer.skip(1),
+                _ => return Err(Fault::MissingOperand),
+            }
+        };
+        output(Node::Constant(value));
+        lexer.skip(text.len());
+        Ok(())
     }
 
     /// Outputs the waiting operations down to a precedence, but not past a parenthesis.
+    #[inline]
     fn release(&mut self, lowest: u8, output: &mut impl FnMut(Node)) {
         while let Some(&Waiting::Operation(operation)) = self.stack.last()
             && precedence(operation) >= lowest
@@ -99,22 +142,40 @@ impl Parser {
         }
     }
 
-    fn missing_operand(&self, lexer: &Lexer<'_>) -> Fault {
-        match self.stack.last() {
-            None if lexer.is_blank() => Fault::Empty,
-            Some(Waiting::Operation(Operation::Binary(Remainder))) => Fault::Percentage,
-            _ => Fault::MissingOperand,
+    fn constant(&self, word: &str) -> Result<f64, Fault> {
+        match (word, word.to_ascii_lowercase().as_str()) {
+            ("Infinity", _) => Ok(f64::INFINITY),
+            ("NaN", _) => Ok(f64::NAN),
+            (_, "pi") => Ok(PI),
+            (_, "e") => Ok(E),
+            (_, "ans") => self.ans.ok_or(Fault::NoAnswer),
+            (_, "log") => Err(Fault::AmbiguousLog),
+            _ => Err(Fault::Word),
         }
     }
 
-    /// Whether the parenthesis of some function is still open.
-    fn is_in_call(&self) -> bool {
-        use Waiting::Parenthesis;
-        self.stack.windows(2).any(|pair| {
+    /// Where something is missing, what stands there instead often shows the real fault.
+    fn explain(&self, fault: Fault, mut lexer: Lexer<'_>) -> Fault {
+        use Fault::{MissingOperand, MissingOperator};
+        let is_call = |pair: &[Waiting]| {
             matches!(
                 pair,
-                [Waiting::Operation(Operation::Call(_)), Parenthesis { .. }]
+                [Waiting::Operation(Operation::Call(_)), Waiting::Parenthesis]
             )
-        })
+        };
+        match (fault, lexer.peek(), self.stack.last()) {
+            (_, Token::Comma, _) if self.stack.windows(2).any(is_call) => Fault::Arguments,
+            (_, Token::Comma, _) => Fault::Comma,
+            _ if lexer.is_at_base_mark() => Fault::Base,
+            (_, Token::Unknown, _) => Fault::Character,
+            (MissingOperator, Token::Word, _) if Function::named(lexer.word()).is_none() => {
+                self.constant(lexer.word()).err().unwrap_or(fault)
+            }
+            (MissingOperand, _, Some(Waiting::Operation(Operation::Binary(Remainder)))) => {
+                Fault::Percentage
+            }
+            (MissingOperand, ..) if lexer.is_blank() => Fault::Empty,
+            _ => fault,
+        }
     }
 }
