@@ -47,11 +47,16 @@ impl Dominance {
         }
     }
 
-    pub fn is_dominated(&self, cell: usize, lines: &Lines) -> bool {
+    /// Whether no open line goes through the cell.
+    pub fn is_dead(&self, cell: usize) -> bool {
+        self.0[cell].count == 0
+    }
+
+    /// A cell that dominates this one, which must not be dead.
+    pub fn dominator(&self, cell: usize, lines: &Lines) -> Option<usize> {
         let Through { count, shared } = self.0[cell];
-        count == 0
-            || lines
-                .numbers(shared)
-                .any(|other| other < cell || self.0[other].count > count)
+        lines
+            .numbers(shared)
+            .find(|&other| other < cell || self.0[other].count > count)
     }
 }

@@ -1,8 +1,11 @@
 //! Applies every technique to one position, to settle it or to find the moves worth trying.
 
-use std::cmp::Reverse;
+use std::sync::OnceLock;
 
+use super::branches::{Branches, Child, Status};
 use super::dominance::Dominance;
+use super::hales_jewett::Torus;
+use super::heuristics;
 use super::open_lines::OpenLines;
 use super::pairing::Pairing;
 use super::position::Position;
@@ -10,6 +13,7 @@ use super::potential::Potential;
 use super::proof_numbers::ProofNumbers;
 use super::ranking::Ranking;
 use super::threats::{Forks, Threats, cells_of_lines_missing};
+use super::zone::{Counterattack, Zone};
 use crate::tictactoe::Mark;
 
 /// Can `attacker` force a win?
@@ -17,6 +21,17 @@ use crate::tictactoe::Mark;
 pub struct Question {
     pub attacker: Mark,
     pub scope: Scope,
+}
+
+impl Question {
+    /// A win for `winner` in so many moves, as a step of a proof that needs a zone.
+    fn counterattack(self, winner: Mark, moves: u32) -> Option<Counterattack> {
+        let needs_zone = winner != self.attacker && self.scope == Scope::Everything;
+        needs_zone.then_some(Counterattack {
+            defender: winner,
+            moves,
+        })
+    }
 }
 
 /// Which attacks count. The defender may always answer as it likes, so a win is a win in either.
@@ -37,20 +52,11 @@ impl Scope {
     }
 }
 
-/// What a position shows without search, from the view of the player to move.
+/// What a position shows without search.
 pub enum Finding {
-    /// The player succeeds, by this move or, if there is none, by any.
-    Success(Option<usize>),
-    Failure,
-    /// It depends on these moves, most promising first.
-    Open(Vec<Child>),
-}
-
-/// A move, with the numbers from the view of the player who moves next.
-#[derive(Clone, Copy, Debug)]
-pub struct Child {
-    pub cell: u16,
-    pub numbers: ProofNumbers,
+    /// The status, and a move that succeeds. A success without a move is one by any move.
+    Settled(Status, Option<usize>),
+    Open(Branches),
 }
 
 /// Holds the techniques' buffers from one position to the next, and counts their work.
@@ -60,6 +66,8 @@ pub struct Examiner {
     forks: Forks,
     potentials: [Potential; 2],
     pairing: Pairing,
+    /// It is covered when it is first needed.
+    torus: OnceLock<Option<Torus>>,
     dominance: Dominance,
     moves: Vec<usize>,
     work: u64,
@@ -72,63 +80,97 @@ impl Examiner {
 
     /// Examines a position in which nobody has a line yet.
     pub fn examine(&mut self, position: &Position, question: Question) -> Finding {
-        let (lines, mover) = (position.lines(), position.turn());
         self.look_at(position, question.scope);
-
-        if let Threats::One(cell) | Threats::Many(cell) =
-            Threats::among(self.open_lines.open_to(mover), lines)
-        {
-            return Finding::Success(Some(cell));
+        if let Some(finding) = self.examine_threats(position, question) {
+            return finding;
         }
-        match Threats::among(self.open_lines.open_to(mover.other()), lines) {
-            Threats::Many(_) => return Finding::Failure,
-            Threats::One(cell) => {
-                let numbers = ProofNumbers {
-                    to_succeed: 1,
-                    to_fail: 1,
-                };
-                return Finding::Open(vec![Child {
-                    cell: cell as u16,
-                    numbers,
-                }]);
-            }
-            Threats::None => {}
-        }
-        self.forks.update(self.open_lines.open_to(mover), lines);
-        if let Some(cell) = self.forks.cells().next() {
-            return Finding::Success(Some(cell));
-        }
-
-        let attack = self.weigh(position, question.attacker);
+        self.weigh(position, question.attacker);
+        let mover = position.turn();
+        let mut needed = Zone::WHOLE_BOARD;
+        let faces_fork;
         match (question.scope, mover == question.attacker) {
             (Scope::Everything, true) => {
-                if attack.holds_moving_second() || self.can_pair(position) {
-                    return Finding::Failure;
+                if let Some(zone) = self.find_defence(position) {
+                    return Finding::Settled(Status::failure(zone), None);
                 }
-                self.list_moves(position, position.free_cells());
-                self.drop_dominated_moves(position);
+                faces_fork = self.list_moves(position, position.free_cells());
+                needed = self.drop_dominated_moves(position);
             }
             (Scope::Everything, false) => {
+                let attack = &self.potentials[question.attacker as usize];
                 if attack.holds_moving_first() {
-                    return Finding::Success(attack.heaviest());
+                    let zone = Zone::EMPTY.with(attack.live_cells());
+                    return Finding::Settled(Status::success(zone), attack.heaviest());
                 }
-                self.list_moves(position, position.free_cells());
+                faces_fork = self.list_moves(position, position.free_cells());
             }
             (Scope::Threats, true) => {
                 let open = self.open_lines.open_to(mover);
                 let forcing: Vec<_> =
-                    cells_of_lines_missing(Scope::Threats.horizon(), open, lines).collect();
-                self.list_moves(position, forcing);
+                    cells_of_lines_missing(Scope::Threats.horizon(), open, position.lines())
+                        .collect();
+                faces_fork = self.list_moves(position, forcing);
             }
             (Scope::Threats, false) => {
-                if !self.list_moves(position, []) {
-                    return Finding::Success(None);
+                faces_fork = self.list_moves(position, []);
+                if !faces_fork {
+                    return Finding::Settled(Status::success(Zone::WHOLE_BOARD), None);
                 }
             }
         }
-        self.drop_symmetric_moves(position);
-        self.weigh(position, question.attacker.other());
-        Finding::Open(self.children(mover, question.attacker))
+        if position.keys().is_symmetric() {
+            self.drop_symmetric_moves(position);
+            // Extra marks could break the symmetry.
+            needed = Zone::WHOLE_BOARD;
+        }
+        let children = self.children(position, question);
+        let counterattack = question
+            .counterattack(mover.other(), 2)
+            .filter(|_| faces_fork);
+        Finding::Open(Branches::new(children, needed, counterattack))
+    }
+
+    /// Finds a win in one, a threat that must be blocked, or a fork.
+    fn examine_threats(&mut self, position: &Position, question: Question) -> Option<Finding> {
+        let (lines, mover) = (position.lines(), position.turn());
+        let open_lines = &self.open_lines;
+        let zone_of_win = |winner, moves| match question.counterattack(winner, moves) {
+            Some(counterattack) => counterattack.widen(Zone::EMPTY, position, open_lines),
+            None => Zone::WHOLE_BOARD,
+        };
+        let win =
+            |cell, moves| Finding::Settled(Status::success(zone_of_win(mover, moves)), Some(cell));
+
+        if let Threats::One(cell) | Threats::Many(cell) =
+            Threats::among(open_lines.open_to(mover), lines)
+        {
+            return Some(win(cell, 1));
+        }
+        match Threats::among(open_lines.open_to(mover.other()), lines) {
+            Threats::Many(_) => {
+                let status = Status::failure(zone_of_win(mover.other(), 1));
+                Some(Finding::Settled(status, None))
+            }
+            Threats::One(cell) => {
+                let block = vec![Child::new(cell, ProofNumbers::ONE_STEP)];
+                let counterattack = question.counterattack(mover.other(), 1);
+                Some(Finding::Open(Branches::new(
+                    block,
+                    Zone::EMPTY,
+                    counterattack,
+                )))
+            }
+            Threats::None => {
+                self.forks.update(open_lines.open_to(mover), lines);
+                self.forks.cells().next().map(|cell| win(cell, 2))
+            }
+        }
+    }
+
+    /// Adds to a zone the cells that a counterattack in `position` needs.
+    pub fn widen(&mut self, zone: Zone, counterattack: Counterattack, position: &Position) -> Zone {
+        self.look_at(position, Scope::Everything);
+        counterattack.widen(zone, position, &self.open_lines)
     }
 
     pub fn rank(&mut self, position: &Position) -> Ranking {
@@ -161,12 +203,21 @@ impl Examiner {
         potential
     }
 
-    fn can_pair(&mut self, position: &Position) -> bool {
-        let found = self
-            .pairing
-            .exists(self.open_lines.open_to(position.turn()), position.lines());
-        self.work += 20 * self.pairing.steps();
-        found
+    /// With the attacker to move: the zone of a defence that needs no search, if one is found.
+    fn find_defence(&mut self, position: &Position) -> Option<Zone> {
+        let (lines, attacker) = (position.lines(), position.turn());
+        let attack = &self.potentials[attacker as usize];
+        if attack.holds_moving_second() {
+            return Some(Zone::EMPTY.with(attack.live_cells()));
+        }
+        let open = self.open_lines.open_to(attacker);
+        let zone = self.pairing.find(open, attack.live_cells().count(), lines);
+        self.work += 4 * open.len() as u64 + 24 * self.pairing.steps();
+        zone.or_else(|| {
+            let torus = self.torus.get_or_init(|| Torus::cover(lines)).as_ref()?;
+            self.work += 10 * open.len() as u64;
+            torus.stops(open, lines).then_some(Zone::WHOLE_BOARD)
+        })
     }
 
     /// Lists the `usual` moves, unless the opponent is about to fork. Then it lists the answers to
@@ -194,38 +245,48 @@ impl Examiner {
     }
 
     /// This is done to the attacker's moves only, so that the proof of a win meets every reply
-    /// and can be followed to the end.
-    fn drop_dominated_moves(&mut self, position: &Position) {
+    /// and can be followed to the end. Returns the cells that dominate, which the zone needs: a
+    /// cell that the attacker had been given could no longer be taken in place of another.
+    fn drop_dominated_moves(&mut self, position: &Position) -> Zone {
         self.dominance.update(&self.open_lines, position.lines());
-        self.moves
-            .retain(|&cell| !self.dominance.is_dominated(cell, position.lines()));
+        self.moves.retain(|&cell| !self.dominance.is_dead(cell));
+        let mut dominators = Zone::EMPTY;
+        self.moves.retain(|&cell| {
+            let dominator = self.dominance.dominator(cell, position.lines());
+            dominators = dominators.with(dominator);
+            dominator.is_none()
+        });
+        dominators
     }
 
     fn drop_symmetric_moves(&mut self, position: &Position) {
-        if position.keys().is_symmetric() {
-            self.moves
-                .sort_by_cached_key(|&cell| position.key_after(cell));
-            self.moves.dedup_by_key(|cell| position.key_after(*cell));
-        }
+        self.moves
+            .sort_by_cached_key(|&cell| position.key_after(cell));
+        self.moves.dedup_by_key(|cell| position.key_after(*cell));
     }
 
-    fn children(&mut self, mover: Mark, attacker: Mark) -> Vec<Child> {
-        let [attack, defence] =
-            [attacker, attacker.other()].map(|mark| &self.potentials[mark as usize]);
-        // The defender's own lines count for something, since its threats gain time.
-        let worth = |cell| attack.weight(cell) + defence.weight(cell) / 2;
-        self.moves.sort_by_key(|&cell| Reverse(worth(cell)));
-        let child = |&cell: &usize| {
-            let numbers = if mover == attacker {
-                ProofNumbers::guess(attack.total() + worth(cell)).reversed()
-            } else {
-                ProofNumbers::guess(attack.total().saturating_sub(worth(cell)))
-            };
-            Child {
-                cell: cell as u16,
-                numbers,
+    /// The listed moves in order, each with a first guess.
+    fn children(
+        &mut self,
+        position: &Position,
+        Question { attacker, scope }: Question,
+    ) -> Vec<Child> {
+        let is_attacker = position.turn() == attacker;
+        if scope == Scope::Everything && is_attacker {
+            let attack = &self.potentials[attacker as usize];
+            return heuristics::for_attacker(
+                &self.moves,
+                attack,
+                self.open_lines.open_to(attacker),
+            );
+        }
+        self.weigh(position, attacker.other());
+        let potentials = [attacker, attacker.other()].map(|mark| &self.potentials[mark as usize]);
+        match scope {
+            Scope::Threats => heuristics::for_threats(&self.moves, potentials, is_attacker),
+            Scope::Everything => {
+                heuristics::for_defender(&self.moves, potentials, self.open_lines.open_to(attacker))
             }
-        };
-        self.moves.iter().map(child).collect()
+        }
     }
 }

@@ -7,6 +7,7 @@
 use std::iter;
 
 use crate::tictactoe::Board;
+use crate::tictactoe::rules::Direction;
 
 /// Some cells of one track.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +27,8 @@ struct Track {
 #[derive(Debug)]
 pub struct Lines {
     tracks: Vec<Track>,
+    size: usize,
+    directions: &'static [Direction],
     length: u32,
     /// For each cell, its bit in each track that it lies on. Spare slots have no bits.
     crossings: Vec<[Cells; 4]>,
@@ -61,9 +64,20 @@ impl Lines {
         }
         Self {
             tracks,
+            size: board.size(),
+            directions: board.rules().directions(),
             length: board.win_length() as u32,
             crossings,
         }
+    }
+
+    /// The number of rows of the board.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn directions(&self) -> &'static [Direction] {
+        self.directions
     }
 
     /// The number of cells in a line.

@@ -7,15 +7,21 @@
 //! |---|---|
 //! | `lines`, `position`, `open_lines` | The board as bit masks, and the lines that are still open |
 //! | `threats` | Wins in one, forced blocks and forks |
-//! | `potential`, `pairing` | Two proofs, without search, that the defender holds |
-//! | `dominance`, `zobrist` | Moves that need not be tried |
+//! | `potential`, `pairing`, `hales_jewett` | Three proofs, without search, that the defender holds |
+//! | `matching` | The bipartite matching that a pairing needs |
+//! | `dominance`, `symmetry`, `zone` | Moves that need not be tried |
 //! | `examine` | All of the above, applied to one position |
-//! | `search`, `proof_numbers`, `transposition` | Proof-number search and its transposition table |
+//! | `search`, `branches`, `proof_numbers`, `heuristics` | Depth-first proof-number search |
+//! | `transposition`, `zobrist` | The transposition table and its keys |
 //! | `player`, `ranking`, `proofs` | Choose the computer's move, order candidates and cache proofs |
 
+mod branches;
 mod dominance;
 mod examine;
+mod hales_jewett;
+mod heuristics;
 mod lines;
+mod matching;
 mod open_lines;
 mod pairing;
 mod player;
@@ -25,9 +31,11 @@ mod proof_numbers;
 mod proofs;
 mod ranking;
 mod search;
+mod symmetry;
 mod threats;
 mod transposition;
 mod zobrist;
+mod zone;
 
 use std::fmt;
 

@@ -7,166 +7,175 @@
 //! other. The attacker never owns a pair, and so never fills a line.
 //!
 //! Neighbouring lines of a track overlap, so a *group* of them can share one pair. Giving each
-//! group two cells of its own is a bipartite matching. Where that gets stuck, a group is split:
-//! its halves need more cells, but have more to choose from. This can miss a pairing, which only
-//! costs time, since the search then goes a move deeper.
+//! group two cells of its own is a bipartite matching. Where that gets stuck, the lines are grouped
+//! in another way: a group is cut in two, or the cut between two groups is moved. This can miss a
+//! pairing, which only costs time, since the search then goes a move deeper.
 
+use std::iter;
 use std::ops::Range;
 
 use super::lines::{Cells, Lines};
+use super::matching::Matching;
 use super::open_lines::OpenLine;
+use super::zone::Zone;
 
 /// On a large board an attempt can drag on. After this many steps it counts as failed.
 const MAX_STEPS: u64 = 100_000;
 
-#[derive(Debug, Default)]
-pub struct Pairing {
-    groups: Vec<Group>,
-    /// For each cell, the group whose pair it is part of.
-    owners: Vec<Option<u16>>,
-    /// For each cell, the number of the last attempt that tried to free it.
-    tried: Vec<u32>,
-    attempt: u32,
-    /// The groups that the last attempt went through.
-    visited: Vec<u16>,
-    /// The groups that lack a cell, once for each cell that they lack.
-    unserved: Vec<u16>,
-    steps: u64,
+/// Neighbours among the open lines, by their indices.
+type Group = Range<usize>;
+
+/// Whether two lines can share a pair. Lines on different tracks share one cell at most.
+fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
+    a.free.track == b.free.track && (a.free.bits & b.free.bits).count_ones() >= 2
 }
 
-#[derive(Clone, Debug)]
-struct Group {
-    /// Indices into the open lines.
-    lines: Range<usize>,
-    /// The free cells that all those lines contain: two or more.
-    shared: Cells,
+/// The free cells that all lines of a group contain, which are those of its first and its last.
+fn shared_cells(open: &[OpenLine], group: &Group) -> Cells {
+    let (first, last) = (open[group.start].free, open[group.end - 1].free);
+    Cells {
+        track: first.track,
+        bits: first.bits & last.bits,
+    }
+}
+
+/// Forms as few groups as possible, by letting each grow while its lines can share a pair.
+pub fn fewest_groups(open: &[OpenLine]) -> impl Iterator<Item = Group> {
+    let group_from = |start: usize| {
+        let (first, later) = open[start..].split_first()?;
+        let others = later.iter().take_while(|line| overlap(first, line));
+        Some(start..start + 1 + others.count())
+    };
+    iter::successors(group_from(0), move |group| group_from(group.end))
+}
+
+/// What lies between an open line and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Gap {
+    /// They are in one group.
+    Joined,
+    /// A new group starts.
+    Cut,
+    /// A cut was moved away from here. It never comes back, so every attempt ends.
+    Rejoined,
+}
+
+/// Another way to group the lines of `span`, which are one group or two: as two, divided at `cut`.
+struct Regrouping {
+    span: Range<usize>,
+    old_cut: Option<usize>,
+    cut: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Pairing {
+    /// The gap before each line, and a last cut after them all.
+    gaps: Vec<Gap>,
+    /// A group has the number of its first line.
+    matching: Matching,
+    regroupings_tried: u64,
 }
 
 impl Pairing {
-    /// Whether a pairing was found. Every line must miss at least two cells.
-    pub fn exists(&mut self, open: &[OpenLine], lines: &Lines) -> bool {
-        self.steps = 0;
-        self.form_groups(open);
-        if 2 * self.groups.len() > lines.cell_count() {
-            return false;
+    /// The cells of a pairing, if one is found. Every line must miss at least two cells.
+    ///
+    /// The lines have `room` free cells in all.
+    pub fn find(&mut self, open: &[OpenLine], room: usize, lines: &Lines) -> Option<Zone> {
+        self.regroupings_tried = 0;
+        self.matching.reset(open.len(), lines.cell_count());
+        self.gaps.clear();
+        self.gaps.resize(open.len(), Gap::Joined);
+        self.gaps.push(Gap::Cut);
+        let mut pairs = 0;
+        for group in fewest_groups(open) {
+            self.add(&group, open);
+            pairs += 1;
         }
-        self.owners.clear();
-        self.owners.resize(lines.cell_count(), None);
-        self.tried.clear();
-        self.tried.resize(lines.cell_count(), 0);
-        self.attempt = 0;
-        self.unserved.clear();
-        self.unserved
-            .extend((0..self.groups.len() as u16).flat_map(|group| [group; 2]));
-
-        while let Some(&group) = self.unserved.last() {
-            self.attempt += 1;
-            self.visited.clear();
-            if self.find_cell(group, lines) {
-                self.unserved.pop();
-            } else if self.steps > MAX_STEPS || !self.split_a_group(open, lines) {
-                return false;
+        while 2 * pairs <= room && self.steps() <= MAX_STEPS {
+            if self.matching.complete(lines) {
+                let paired = (0..lines.cell_count()).filter(|&cell| self.matching.is_taken(cell));
+                return Some(Zone::EMPTY.with(paired));
             }
+            let Regrouping { span, old_cut, cut } = self.best_regrouping(open, lines)?;
+            self.matching.remove(span.start, lines);
+            if let Some(old_cut) = old_cut {
+                self.matching.remove(old_cut, lines);
+                self.gaps[old_cut] = Gap::Rejoined;
+            } else {
+                pairs += 1;
+            }
+            self.add(&(span.start..cut), open);
+            self.add(&(cut..span.end), open);
         }
-        true
+        None
     }
 
-    /// A measure of the work that the last call of [`exists`](Self::exists) took.
+    /// A measure of the work that the last call of [`find`](Self::find) took.
     pub fn steps(&self) -> u64 {
-        self.steps
+        self.matching.steps() + self.regroupings_tried
     }
 
-    /// Forms as few groups as possible, by letting each grow while its lines share two cells.
-    fn form_groups(&mut self, open: &[OpenLine]) {
-        self.groups.clear();
-        for (index, &OpenLine { free, .. }) in open.iter().enumerate() {
-            match self.groups.last_mut() {
-                Some(Group { lines, shared })
-                    if shared.track == free.track
-                        && (shared.bits & free.bits).count_ones() >= 2 =>
+    fn add(&mut self, group: &Group, open: &[OpenLine]) {
+        self.gaps[group.start] = Gap::Cut;
+        self.matching.add(group.start, shared_cells(open, group));
+    }
+
+    fn next_cut(&self, after: usize) -> usize {
+        let is_cut = |&index: &usize| self.gaps[index] == Gap::Cut;
+        (after + 1..self.gaps.len()).find(is_cut).unwrap_or(after)
+    }
+
+    fn previous_cut(&self, before: usize) -> usize {
+        let is_cut = |&index: &usize| self.gaps[index] == Gap::Cut;
+        (0..before).rfind(is_cut).unwrap_or(before)
+    }
+
+    /// After the matching has failed: the change that takes the most demand off the crowded cells.
+    fn best_regrouping(&mut self, open: &[OpenLine], lines: &Lines) -> Option<Regrouping> {
+        let matching = &self.matching;
+        // How many of its two cells a group can find outside the crowded ones, and find untaken.
+        let supply = |group: Group| {
+            let (mut outside, mut untaken) = (0, 0);
+            for cell in lines.numbers(shared_cells(open, &group)) {
+                outside += i32::from(!matching.is_crowded(cell));
+                untaken += i32::from(!matching.is_taken(cell));
+            }
+            (outside.min(2), untaken.min(2))
+        };
+        let touches = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
+
+        let (mut best, mut best_score, mut tried) = (None, (1, false, -1), 0);
+        let mut consider = |span: Range<usize>, old_cut: Option<usize>, old_supply: i32| {
+            for cut in span.start + 1..span.end {
+                if self.gaps[cut] == Gap::Joined
+                    && overlap(&open[span.start], &open[cut - 1])
+                    && overlap(&open[cut], &open[span.end - 1])
                 {
-                    lines.end += 1;
-                    shared.bits &= free.bits;
+                    tried += 1;
+                    let (left, right) = (supply(span.start..cut), supply(cut..span.end));
+                    let relief = left.0 + right.0 - old_supply;
+                    let score = (relief, old_cut.is_some(), left.1 + right.1);
+                    if score > best_score {
+                        let span = span.clone();
+                        (best, best_score) = (Some(Regrouping { span, old_cut, cut }), score);
+                    }
                 }
-                _ => self.groups.push(Group {
-                    lines: index..index + 1,
-                    shared: free,
-                }),
-            }
-        }
-    }
-
-    /// Gives a group one more cell, if need be by moving other groups to other cells.
-    fn find_cell(&mut self, group: u16, lines: &Lines) -> bool {
-        self.steps += 1;
-        let shared = self.groups[usize::from(group)].shared;
-        if let Some(cell) = lines
-            .numbers(shared)
-            .find(|&cell| self.owners[cell].is_none())
-        {
-            self.owners[cell] = Some(group);
-            return true;
-        }
-        self.visited.push(group);
-        // A group's own cells are no gain to it, nor to any group that it displaces.
-        for cell in lines
-            .numbers(shared)
-            .filter(|&cell| self.owners[cell] == Some(group))
-        {
-            self.tried[cell] = self.attempt;
-        }
-        for cell in lines.numbers(shared) {
-            if let Some(owner) = self.owners[cell]
-                && self.tried[cell] != self.attempt
-                && self.find_cell(owner, lines)
-            {
-                self.owners[cell] = Some(group);
-                return true;
-            }
-        }
-        false
-    }
-
-    /// After a failed attempt the visited groups have too few cells to share. This splits one
-    /// of them whose halves can find three of their four cells elsewhere.
-    fn split_a_group(&mut self, open: &[OpenLine], lines: &Lines) -> bool {
-        let group_of = |range: Range<usize>| {
-            let (first, last) = (open[range.start].free, open[range.end - 1].free);
-            Group {
-                lines: range,
-                shared: Cells {
-                    bits: first.bits & last.bits,
-                    ..first
-                },
             }
         };
-        let elsewhere = |half: &Group| {
-            lines
-                .numbers(half.shared)
-                .filter(|&cell| self.tried[cell] != self.attempt)
-                .take(2)
-                .count()
-        };
-        let splits = self.visited.iter().flat_map(|&group| {
-            let Range { start, end } = self.groups[usize::from(group)].lines;
-            (start + 1..end).map(move |cut| (group, [start..cut, cut..end].map(group_of)))
-        });
-        let best = splits
-            .inspect(|_| self.steps += 1)
-            .map(|(group, halves)| (halves.iter().map(elsewhere).sum::<usize>(), group, halves))
-            .max_by_key(|&(relief, ..)| relief);
-        let Some((3.., group, [left, right])) = best else {
-            return false;
-        };
-
-        for cell in lines.numbers(self.groups[usize::from(group)].shared) {
-            self.owners[cell].take_if(|owner| *owner == group);
+        for start in matching.crowded_groups() {
+            let end = self.next_cut(start);
+            // One more group needs two more cells.
+            consider(start..end, None, 2);
+            if touches(start) {
+                let before = self.previous_cut(start);
+                consider(before..end, Some(start), supply(before..start).0);
+            }
+            if touches(end) {
+                let after = self.next_cut(end);
+                consider(start..after, Some(end), supply(end..after).0);
+            }
         }
-        let new_group = self.groups.len() as u16;
-        self.unserved.retain(|&unserved| unserved != group);
-        self.unserved.extend([group, group, new_group, new_group]);
-        self.groups[usize::from(group)] = left;
-        self.groups.push(right);
-        true
+        self.regroupings_tried += tried;
+        best
     }
 }

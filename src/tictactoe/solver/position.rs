@@ -61,7 +61,7 @@ impl Position {
 
     /// The key that the position would have after a move.
     pub fn key_after(&self, cell: usize) -> Key {
-        self.keys.with(cell, self.turn)
+        self.keys.canonical_with(cell, self.turn).0
     }
 
     pub fn play(&mut self, cell: usize) {

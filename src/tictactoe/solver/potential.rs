@@ -48,6 +48,11 @@ impl Potential {
         self.cells[cell]
     }
 
+    /// The free cells of the open lines.
+    pub fn live_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] > 0)
+    }
+
     /// The heaviest cell, if any line is open.
     pub fn heaviest(&self) -> Option<usize> {
         (0..self.cells.len())

@@ -1,9 +1,6 @@
 //! Proof numbers: estimates of how many positions it takes to settle a question.
 //!
-//! Only 0 carries a claim. Every other number just steers the search, so no choice made here
-//! can make an answer wrong.
-
-use super::potential::{ONE, Weight};
+//! Only 0 carries a claim. Every other number just steers the search.
 
 pub const IMPOSSIBLE: u32 = u32::MAX;
 
@@ -24,23 +21,16 @@ impl ProofNumbers {
         to_succeed: IMPOSSIBLE,
         to_fail: 0,
     };
+    /// A guess that has the search look at the position at once.
+    pub const ONE_STEP: Self = Self {
+        to_succeed: 1,
+        to_fail: 1,
+    };
     /// As a limit, one that only an answer reaches.
     pub const UNLIMITED: Self = Self {
         to_succeed: IMPOSSIBLE,
         to_fail: IMPOSSIBLE,
     };
-
-    /// A first guess from the attacker's view: the higher the potential, the sooner an attack is
-    /// proved, and the longer it takes to refute. The curves are fitted to boards of size 5 to 10.
-    pub fn guess(potential: Weight) -> Self {
-        // Only + * and /, which round alike on every machine.
-        let p = (potential as f64 / ONE as f64).clamp(0.25, 4.0);
-        let p4 = (p * p) * (p * p);
-        Self {
-            to_succeed: (1.0 + 32.0 / (p * p)) as u32,
-            to_fail: (1.0 + 2.0 * p4 * p4 * p4) as u32,
-        }
-    }
 
     /// The same numbers from the opponent's view.
     pub fn reversed(self) -> Self {

@@ -2,17 +2,21 @@
 //!
 //! **Why it is sound.** A player succeeds exactly when some move leaves the opponent failing, and
 //! fails exactly when every move leaves the opponent succeeding. The search claims nothing else.
-//! The estimates only choose where it looks next: always at the move that is cheapest to settle,
+//! The proof numbers only choose where it looks next: always at the move that is cheapest to settle,
 //! until that has become clearly more expensive than the second cheapest.
 
-use super::examine::{Child, Examiner, Finding, Question};
+use super::branches::{Child, Standing, Status};
+use super::examine::{Examiner, Finding, Question};
+use super::heuristics;
 use super::position::Position;
 use super::potential::Potential;
-use super::proof_numbers::{IMPOSSIBLE, ProofNumbers};
+use super::proof_numbers::ProofNumbers;
 use super::proofs::Proofs;
 use super::ranking::Ranking;
+use super::symmetry::Symmetry;
 use super::transposition::TranspositionTable;
 use super::zobrist::Key;
+use super::zone::Zone;
 use crate::tictactoe::{Cell, Game, Mark};
 
 /// The work between two calls of the watcher.
@@ -103,7 +107,7 @@ impl<'a> Search<'a> {
             return None;
         }
         self.work_limit = self.work().saturating_add(work);
-        let (numbers, cell) = self.explore(question, ProofNumbers::UNLIMITED);
+        let (Status { numbers, .. }, cell) = self.explore(question, ProofNumbers::UNLIMITED, false);
         numbers.is_settled().then(|| Answer {
             attacker_wins: (numbers == ProofNumbers::SUCCESS)
                 == (self.position.turn() == question.attacker),
@@ -111,66 +115,99 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Searches until the proof numbers reach `limit`. Returns them, with the move that succeeds.
+    /// Searches until the proof numbers reach `limit`. Returns the status, with the move that
+    /// succeeds. A position `is_new` if the search has not met it before.
     fn explore(
         &mut self,
         question: Question,
         limit: ProofNumbers,
-    ) -> (ProofNumbers, Option<usize>) {
+        is_new: bool,
+    ) -> (Status, Option<usize>) {
         self.count_position();
-        let mut children = match self.examiner.examine(&self.position, question) {
-            Finding::Success(cell) => return (ProofNumbers::SUCCESS, cell),
-            Finding::Failure => return (ProofNumbers::FAILURE, None),
-            Finding::Open(children) => children,
+        let mut branches = match self.examiner.examine(&self.position, question) {
+            Finding::Settled(status, cell) => return (status, cell),
+            Finding::Open(branches) => branches,
         };
-        for child in &mut children {
-            child.numbers = self
-                .table
-                .get(self.key(child, question))
-                .unwrap_or(child.numbers);
+        // Reading a large table is slow, and it seldom has the children of a new position.
+        if !is_new {
+            for index in 0..branches.children.len() {
+                if let Some(status) = self.look_up(branches.children[index], question) {
+                    branches.learn(index, status);
+                }
+            }
         }
         loop {
-            let Standing {
-                numbers,
-                best,
-                runner_up,
-            } = Standing::of(&children);
-            if numbers == ProofNumbers::SUCCESS {
-                return (numbers, Some(children[best].cell.into()));
-            }
+            let (numbers, best, runner_up) = match branches.standing() {
+                Standing::Open {
+                    numbers,
+                    best,
+                    runner_up,
+                } => (numbers, best, runner_up),
+                Standing::Settled(mut status, cell) => {
+                    if let Some(counterattack) = branches.counterattack {
+                        status.zone =
+                            self.examiner
+                                .widen(status.zone, counterattack, &self.position);
+                    }
+                    if let (Some(proofs), Some(cell)) = (&mut self.proofs, cell)
+                        && self.position.turn() == question.attacker
+                    {
+                        proofs.note_win(&self.position, cell);
+                    }
+                    return (status, cell);
+                }
+            };
             if numbers.reaches(limit) || self.is_stopped || self.work() >= self.work_limit {
-                return (numbers, None);
+                let zone = Zone::WHOLE_BOARD;
+                return (Status { numbers, zone }, None);
             }
-            let child = &mut children[best];
-            // The margin saves the search from switching back and forth between close rivals.
-            let margin = runner_up.saturating_mul(2);
+            let child = branches.children[best];
+            let patience = heuristics::patience(runner_up, question, self.position.turn());
             let child_limit = ProofNumbers {
                 to_succeed: (limit.to_fail - numbers.to_fail)
                     .saturating_add(child.numbers.to_succeed),
-                to_fail: limit.to_succeed.min(margin),
+                to_fail: limit.to_succeed.min(patience),
             };
-            let work_before = self.work();
-            child.numbers = self.after(Cell::new(child.cell.into()), |search| {
-                search.explore(question, child_limit).0
-            });
-            self.table.insert(
-                self.key(child, question),
-                child.numbers,
-                self.work() - work_before,
-            );
-            if let Some(proofs) = &mut self.proofs
-                && self.position.turn() == question.attacker
-                && child.numbers == ProofNumbers::FAILURE
-            {
-                proofs.note_win(&self.position, child.cell.into());
-            }
+            let known = child
+                .is_new
+                .then(|| self.look_up(child, question))
+                .flatten();
+            let status = known.unwrap_or_else(|| self.explore_child(child, question, child_limit));
+            branches.learn(best, status);
         }
     }
 
-    /// The key of a child, which differs from question to question.
-    fn key(&self, child: &Child, question: Question) -> Key {
+    /// Explores the position after a move, and stores its status in the table.
+    fn explore_child(&mut self, child: Child, question: Question, limit: ProofNumbers) -> Status {
+        let work_before = self.work();
+        let (status, _) = self.after(Cell::new(child.cell()), |search| {
+            search.explore(question, limit, child.is_new)
+        });
+        let (key, symmetry) = self.key(child, question);
+        let zone = status.zone.image(symmetry, self.position.lines().size());
+        self.table
+            .insert(key, Status { zone, ..status }, self.work() - work_before);
+        status
+    }
+
+    fn look_up(&self, child: Child, question: Question) -> Option<Status> {
+        let (key, symmetry) = self.key(child, question);
+        let status = self.table.get(key)?;
+        let zone = status
+            .zone
+            .image(symmetry.inverse(), self.position.lines().size());
+        Some(Status { zone, ..status })
+    }
+
+    /// The key of a child, which differs from question to question, and the symmetry that leads
+    /// to its canonical image. The table holds the zones of those images.
+    fn key(&self, child: Child, question: Question) -> (Key, Symmetry) {
+        let (key, symmetry) = self
+            .position
+            .keys()
+            .canonical_with(child.cell(), self.position.turn());
         let tag = 2 * question.attacker as Key + question.scope as Key;
-        self.position.key_after(child.cell.into()) ^ tag
+        (key ^ tag, symmetry)
     }
 
     fn count_position(&mut self) {
@@ -178,44 +215,6 @@ impl<'a> Search<'a> {
         if self.work() >= self.next_watch {
             self.next_watch = self.work() + WATCH_INTERVAL;
             self.is_stopped = !(self.watcher)(self.positions);
-        }
-    }
-}
-
-/// A position's proof numbers, computed from those of its children.
-struct Standing {
-    numbers: ProofNumbers,
-    /// The index of the child that is cheapest to succeed by.
-    best: usize,
-    /// What the next cheapest would take.
-    runner_up: u32,
-}
-
-impl Standing {
-    fn of(children: &[Child]) -> Self {
-        let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
-        for (index, Child { numbers, .. }) in children.iter().enumerate() {
-            sum += u64::from(numbers.to_succeed);
-            if numbers.to_fail < least {
-                (best, runner_up, least) = (index, least, numbers.to_fail);
-            } else {
-                runner_up = runner_up.min(numbers.to_fail);
-            }
-        }
-        // A sum, however large, must not pass for a proof.
-        let to_fail = sum.min(u64::from(IMPOSSIBLE - 1)) as u32;
-        let numbers = if least == 0 {
-            ProofNumbers::SUCCESS
-        } else {
-            ProofNumbers {
-                to_succeed: least,
-                to_fail,
-            }
-        };
-        Self {
-            numbers,
-            best,
-            runner_up,
         }
     }
 }

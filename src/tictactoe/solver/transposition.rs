@@ -5,18 +5,19 @@
 
 use std::mem;
 
-use super::proof_numbers::ProofNumbers;
+use super::branches::Status;
 use super::zobrist::Key;
 
 const FIRST_BUCKETS: usize = 64;
-const MAX_BYTES: usize = 128 << 20;
+/// These take 144 MiB.
+const MAX_BUCKETS: usize = 1 << 20;
 
-type Bucket = [Entry; 4];
+type Bucket = [Entry; 3];
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     key: Key,
-    numbers: ProofNumbers,
+    status: Status,
     /// The work that the entry would take to find again. It is 0 in an unused entry.
     work: u64,
 }
@@ -38,16 +39,16 @@ impl TranspositionTable {
         }
     }
 
-    pub fn get(&self, key: Key) -> Option<ProofNumbers> {
+    pub fn get(&self, key: Key) -> Option<Status> {
         let bucket = &self.buckets[self.index(key)];
         bucket
             .iter()
             .find(|entry| entry.key == key && entry.work > 0)
-            .map(|entry| entry.numbers)
+            .map(|entry| entry.status)
     }
 
-    pub fn insert(&mut self, key: Key, numbers: ProofNumbers, work: u64) {
-        if self.used > self.buckets.len() && size_of_val(&self.buckets[..]) < MAX_BYTES {
+    pub fn insert(&mut self, key: Key, status: Status, work: u64) {
+        if self.used > self.buckets.len() && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }
         let index = self.index(key);
@@ -62,14 +63,14 @@ impl TranspositionTable {
         let earlier_work = if entry.key == key { entry.work } else { 0 };
         *entry = Entry {
             key,
-            numbers,
+            status,
             work: earlier_work + work.max(1),
         };
     }
 
     fn index(&self, key: Key) -> usize {
-        // Through u64, so that a search runs alike whatever the width of usize.
-        (key as u64 & (self.buckets.len() as u64 - 1)) as usize
+        // Through u32, so that a search runs alike whatever the width of usize.
+        key as u32 as usize % self.buckets.len()
     }
 
     /// Doubles the table in place: one more bit of its key tells whether an entry moves.

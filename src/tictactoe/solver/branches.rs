@@ -1,0 +1,136 @@
+//! The moves that a position depends on, and what they tell about it so far.
+
+use super::proof_numbers::{IMPOSSIBLE, ProofNumbers};
+use super::zone::{Counterattack, Zone};
+
+/// What is known of a position.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Status {
+    pub numbers: ProofNumbers,
+    /// The zone of the proof that the defender holds. Without such a proof, the whole board.
+    pub zone: Zone,
+}
+
+impl Status {
+    pub fn success(zone: Zone) -> Self {
+        Self {
+            numbers: ProofNumbers::SUCCESS,
+            zone,
+        }
+    }
+
+    pub fn failure(zone: Zone) -> Self {
+        Self {
+            numbers: ProofNumbers::FAILURE,
+            zone,
+        }
+    }
+}
+
+/// A move. A deep search of a large board holds millions of these, so it has no room for a zone.
+#[derive(Clone, Copy, Debug)]
+pub struct Child {
+    cell: u16,
+    /// From the view of the player who moves next.
+    pub numbers: ProofNumbers,
+    /// Whether the numbers are only a first guess.
+    pub is_new: bool,
+}
+
+impl Child {
+    pub fn new(cell: usize, guess: ProofNumbers) -> Self {
+        Self {
+            cell: cell as u16,
+            numbers: guess,
+            is_new: true,
+        }
+    }
+
+    pub fn cell(self) -> usize {
+        self.cell.into()
+    }
+}
+
+pub struct Branches {
+    /// The most promising first.
+    pub children: Vec<Child>,
+    /// The threats of the defender that rule out the attacker's other moves, if any do.
+    pub counterattack: Option<Counterattack>,
+    /// The cells that the refutations of moves have needed so far.
+    needed: Zone,
+    /// The cells that are in the zone of every refutation. A move on any other is refuted too.
+    relevant: Zone,
+    /// A move that succeeds, with the zone after it.
+    success: Option<(usize, Zone)>,
+}
+
+/// A position's status, computed from its children.
+pub enum Standing {
+    Settled(Status, Option<usize>),
+    Open {
+        numbers: ProofNumbers,
+        /// The index of the child that is cheapest to succeed by.
+        best: usize,
+        /// What the next cheapest would take.
+        runner_up: u32,
+    },
+}
+
+impl Branches {
+    /// `needed` has the cells that it took to rule out the moves that are not among `children`.
+    pub fn new(children: Vec<Child>, needed: Zone, counterattack: Option<Counterattack>) -> Self {
+        Self {
+            children,
+            counterattack,
+            needed,
+            relevant: Zone::WHOLE_BOARD,
+            success: None,
+        }
+    }
+
+    /// Takes in the status of the position after a move.
+    pub fn learn(&mut self, index: usize, Status { numbers, zone }: Status) {
+        let child = &mut self.children[index];
+        child.numbers = numbers;
+        child.is_new = false;
+        if numbers == ProofNumbers::FAILURE {
+            self.success.get_or_insert((child.cell(), zone));
+        } else if numbers == ProofNumbers::SUCCESS && self.relevant.contains(child.cell()) {
+            self.needed = self.needed.union(zone);
+            self.relevant = self.relevant.intersection(zone);
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        if let Some((cell, zone)) = self.success {
+            return Standing::Settled(Status::success(zone.with([cell])), Some(cell));
+        }
+        let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
+        let children = self.children.iter().enumerate();
+        for (index, child) in children.filter(|(_, child)| self.relevant.contains(child.cell())) {
+            let ProofNumbers {
+                to_succeed,
+                to_fail,
+            } = child.numbers;
+            sum += u64::from(to_succeed);
+            if to_fail < least {
+                (best, runner_up, least) = (index, least, to_fail);
+            } else {
+                runner_up = runner_up.min(to_fail);
+            }
+        }
+        if sum == 0 {
+            return Standing::Settled(Status::failure(self.needed), None);
+        }
+        let numbers = ProofNumbers {
+            to_succeed: least,
+            // A sum, however large, must not pass for a proof.
+            to_fail: sum.min(u64::from(IMPOSSIBLE - 1)) as u32,
+        };
+        Standing::Open {
+            numbers,
+            best,
+            runner_up,
+        }
+    }
+}
