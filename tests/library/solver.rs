@@ -1,7 +1,7 @@
 use std::thread;
 
 use labday::game::{Outcome, TwoPlayerGame};
-use labday::tictactoe::{Cell, Game, Mark, Rules, Solver};
+use labday::tictactoe::{Board, Cell, Game, Mark, Rules, Solver};
 use rand::RngExt;
 
 use crate::minimax::Minimax;
@@ -107,6 +107,27 @@ fn random_positions_of_larger_boards_agree_with_minimax() {
     compare_random_positions(100, 10);
 }
 
+/// In each of these, a solver that leaves some cells out of its zones gets a move wrong.
+#[test]
+fn positions_that_depend_on_zones_agree_with_minimax() {
+    for (board, turn) in [
+        // The lines with which the defender threatens.
+        (".xo.o/..x../..o.x/...xo/xo.xo", Mark::O),
+        // The lines that the attacker could fill while the defender threatens.
+        ("o.oxo/x...x/....x/o..../xoox.", Mark::O),
+        ("xooxx/oo..x/x...o/x..../....o", Mark::O),
+        // The defender's own move.
+        ("ox.o./x.o../xxo.o/o...o/oxx..", Mark::X),
+        // A zone that comes from a rotated position.
+        ("xoxooo/oooxxo/xxxoox/x...xo/o....o/.....x", Mark::X),
+    ] {
+        let board: Board = board.parse().unwrap();
+        let board = board.with_win_length(4, Rules::Classic).unwrap();
+        let mut reference = Minimax::new(&board);
+        assert_agrees(&Game::new(board, turn).unwrap(), &mut reference);
+    }
+}
+
 #[test]
 #[ignore = "takes minutes; run it with --release after any change to the solver"]
 fn far_more_positions_agree_with_minimax() {
@@ -135,6 +156,29 @@ fn empty_boards_have_their_known_outcomes() {
     for (size, length) in [(5, 4), (6, 5), (7, 5)] {
         assert_eq!(outcome(size, length, Rules::Classic), Outcome::Tie);
     }
+}
+
+#[test]
+fn long_lines_are_a_tie_on_any_board_with_hardly_any_search() {
+    for (length, rules) in [(9, Rules::Classic), (10, Rules::Classic), (5, Rules::Super)] {
+        for size in [10, 20, 33, 64] {
+            let empty = empty_game(size, length, rules);
+            let opened = after(&empty, Cell::new(size / 2 * (size + 1)));
+            for game in [empty, opened] {
+                let mut solver = Solver::new(&game).keep_going_while(|positions| positions < 100);
+                let outcome = solver.solve().map(|solution| solution.outcome());
+                assert_eq!(outcome, Some(Outcome::Tie), "{size} {length} {rules}");
+            }
+        }
+    }
+}
+
+/// Hsu, Ko, Hsueh and Wu proved this tie in 2020.
+#[test]
+#[ignore = "takes up to a minute with --release"]
+fn five_in_a_row_on_8x8_is_a_tie() {
+    let solution = Solver::new(&empty_game(8, 5, Rules::Classic)).solve();
+    assert_eq!(solution.unwrap().outcome(), Outcome::Tie);
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl Status {
     }
 }
 
-/// A move. A deep search of a large board holds millions of these, so it has no room for a zone.
+/// A move. It is kept small, since a search holds thousands of them at each depth.
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
     cell: u16,

@@ -8,7 +8,7 @@
 //! since a line that needs `b` needs `a` as well. The opponent, who is left `b` in place of `a`,
 //! can fill no line with it.
 //!
-//! Of cells that lie on the very same lines the lowest stays, so one move always remains.
+//! Among cells that lie on exactly the same lines, the lowest is kept, so one move always remains.
 
 use super::lines::{Cells, Lines};
 use super::open_lines::{OpenLine, OpenLines};

@@ -1,9 +1,9 @@
 //! Applies every technique to one position, to settle it or to find the moves worth trying.
 
-use std::sync::OnceLock;
+use std::cell::OnceCell;
 
 use super::branches::{Branches, Child, Status};
-use super::dominance::Dominance;
+use super::candidates::Candidates;
 use super::hales_jewett::Torus;
 use super::heuristics;
 use super::open_lines::OpenLines;
@@ -60,6 +60,9 @@ pub enum Finding {
 }
 
 /// Holds the techniques' buffers from one position to the next, and counts their work.
+///
+/// Work stands in for time, so that a bounded search gives the same answer on every machine. The
+/// factors in this file make a unit take about 3 ns on a board of any size.
 #[derive(Debug, Default)]
 pub struct Examiner {
     open_lines: OpenLines,
@@ -67,9 +70,8 @@ pub struct Examiner {
     potentials: [Potential; 2],
     pairing: Pairing,
     /// It is covered when it is first needed.
-    torus: OnceLock<Option<Torus>>,
-    dominance: Dominance,
-    moves: Vec<usize>,
+    torus: OnceCell<Option<Torus>>,
+    candidates: Candidates,
     work: u64,
 }
 
@@ -85,49 +87,12 @@ impl Examiner {
             return finding;
         }
         self.weigh(position, question.attacker);
-        let mover = position.turn();
-        let mut needed = Zone::WHOLE_BOARD;
-        let faces_fork;
-        match (question.scope, mover == question.attacker) {
-            (Scope::Everything, true) => {
-                if let Some(zone) = self.find_defence(position) {
-                    return Finding::Settled(Status::failure(zone), None);
-                }
-                faces_fork = self.list_moves(position, position.free_cells());
-                needed = self.drop_dominated_moves(position);
-            }
-            (Scope::Everything, false) => {
-                let attack = &self.potentials[question.attacker as usize];
-                if attack.holds_moving_first() {
-                    let zone = Zone::EMPTY.with(attack.live_cells());
-                    return Finding::Settled(Status::success(zone), attack.heaviest());
-                }
-                faces_fork = self.list_moves(position, position.free_cells());
-            }
-            (Scope::Threats, true) => {
-                let open = self.open_lines.open_to(mover);
-                let forcing: Vec<_> =
-                    cells_of_lines_missing(Scope::Threats.horizon(), open, position.lines())
-                        .collect();
-                faces_fork = self.list_moves(position, forcing);
-            }
-            (Scope::Threats, false) => {
-                faces_fork = self.list_moves(position, []);
-                if !faces_fork {
-                    return Finding::Settled(Status::success(Zone::WHOLE_BOARD), None);
-                }
-            }
+        if question.scope == Scope::Everything
+            && let Some(finding) = self.find_defence(position, question.attacker)
+        {
+            return finding;
         }
-        if position.keys().is_symmetric() {
-            self.drop_symmetric_moves(position);
-            // Extra marks could break the symmetry.
-            needed = Zone::WHOLE_BOARD;
-        }
-        let children = self.children(position, question);
-        let counterattack = question
-            .counterattack(mover.other(), 2)
-            .filter(|_| faces_fork);
-        Finding::Open(Branches::new(children, needed, counterattack))
+        self.branch(position, question)
     }
 
     /// Finds a win in one, a threat that must be blocked, or a fork.
@@ -167,6 +132,90 @@ impl Examiner {
         }
     }
 
+    /// Looks for a proof that the defender holds which needs no search.
+    fn find_defence(&mut self, position: &Position, attacker: Mark) -> Option<Finding> {
+        let attack = &self.potentials[attacker as usize];
+        let live_cells = || Zone::EMPTY.with(attack.live_cells());
+        if position.turn() != attacker {
+            let success = || Finding::Settled(Status::success(live_cells()), attack.heaviest());
+            return attack.holds_moving_first().then(success);
+        }
+        let zone = if attack.holds_moving_second() {
+            live_cells()
+        } else {
+            self.find_pairing(position, attack.live_cells().count())?
+        };
+        Some(Finding::Settled(Status::failure(zone), None))
+    }
+
+    fn find_pairing(&mut self, position: &Position, room: usize) -> Option<Zone> {
+        let (open, lines) = (self.open_lines.open_to(position.turn()), position.lines());
+        let zone = self.pairing.find(open, room, lines);
+        self.work += 4 * open.len() as u64 + 24 * self.pairing.steps();
+        zone.or_else(|| {
+            let torus = self.torus.get_or_init(|| Torus::cover(lines)).as_ref()?;
+            self.work += 10 * open.len() as u64;
+            torus.stops(open, lines).then_some(Zone::WHOLE_BOARD)
+        })
+    }
+
+    /// Finds the moves worth trying.
+    fn branch(&mut self, position: &Position, question: Question) -> Finding {
+        let (lines, mover) = (position.lines(), position.turn());
+        let (candidates, open_lines) = (&mut self.candidates, &self.open_lines);
+        let is_attacker = mover == question.attacker;
+        let faces_fork = match question.scope {
+            Scope::Everything => candidates.list(position.free_cells(), position, open_lines),
+            Scope::Threats if is_attacker => {
+                let forcing = cells_of_lines_missing(
+                    Scope::Threats.horizon(),
+                    open_lines.open_to(mover),
+                    lines,
+                );
+                candidates.list(forcing, position, open_lines)
+            }
+            Scope::Threats => candidates.list([], position, open_lines),
+        };
+        self.work += 30 * candidates.cells().len() as u64;
+
+        let mut needed = Zone::WHOLE_BOARD;
+        match (question.scope, is_attacker) {
+            (Scope::Everything, true) => needed = candidates.drop_dominated(open_lines, lines),
+            // The attack has run out of threats.
+            (Scope::Threats, false) if !faces_fork => {
+                return Finding::Settled(Status::success(Zone::WHOLE_BOARD), None);
+            }
+            _ => {}
+        }
+        if position.keys().is_symmetric() {
+            candidates.drop_symmetric(position);
+            // Extra marks could break the symmetry.
+            needed = Zone::WHOLE_BOARD;
+        }
+        let children = self.children(position, question);
+        let counterattack = question
+            .counterattack(mover.other(), 2)
+            .filter(|_| faces_fork);
+        Finding::Open(Branches::new(children, needed, counterattack))
+    }
+
+    /// The candidates in order, each with a first guess.
+    fn children(&mut self, position: &Position, question: Question) -> Vec<Child> {
+        let Question { attacker, scope } = question;
+        let is_attacker = position.turn() == attacker;
+        if scope == Scope::Threats || !is_attacker {
+            self.weigh(position, attacker.other());
+        }
+        let (moves, open) = (self.candidates.cells(), self.open_lines.open_to(attacker));
+        let attack = &self.potentials[attacker as usize];
+        let defence = &self.potentials[attacker.other() as usize];
+        match scope {
+            Scope::Threats => heuristics::for_threats(moves, attack, defence, is_attacker),
+            Scope::Everything if is_attacker => heuristics::for_attacker(moves, attack, open),
+            Scope::Everything => heuristics::for_defender(moves, attack, defence, open),
+        }
+    }
+
     /// Adds to a zone the cells that a counterattack in `position` needs.
     pub fn widen(&mut self, zone: Zone, counterattack: Counterattack, position: &Position) -> Zone {
         self.look_at(position, Scope::Everything);
@@ -201,92 +250,5 @@ impl Examiner {
         let potential = &mut self.potentials[mark as usize];
         potential.update(open, position.lines());
         potential
-    }
-
-    /// With the attacker to move: the zone of a defence that needs no search, if one is found.
-    fn find_defence(&mut self, position: &Position) -> Option<Zone> {
-        let (lines, attacker) = (position.lines(), position.turn());
-        let attack = &self.potentials[attacker as usize];
-        if attack.holds_moving_second() {
-            return Some(Zone::EMPTY.with(attack.live_cells()));
-        }
-        let open = self.open_lines.open_to(attacker);
-        let zone = self.pairing.find(open, attack.live_cells().count(), lines);
-        self.work += 4 * open.len() as u64 + 24 * self.pairing.steps();
-        zone.or_else(|| {
-            let torus = self.torus.get_or_init(|| Torus::cover(lines)).as_ref()?;
-            self.work += 10 * open.len() as u64;
-            torus.stops(open, lines).then_some(Zone::WHOLE_BOARD)
-        })
-    }
-
-    /// Lists the `usual` moves, unless the opponent is about to fork. Then it lists the answers to
-    /// that, and returns true.
-    fn list_moves(&mut self, position: &Position, usual: impl IntoIterator<Item = usize>) -> bool {
-        let (lines, mover) = (position.lines(), position.turn());
-        self.moves.clear();
-        self.forks
-            .update(self.open_lines.open_to(mover.other()), lines);
-        let faces_fork = self.forks.cells().next().is_some();
-        if faces_fork {
-            self.moves.extend(self.forks.spoilers());
-            self.moves.extend(cells_of_lines_missing(
-                2,
-                self.open_lines.open_to(mover),
-                lines,
-            ));
-        } else {
-            self.moves.extend(usual);
-        }
-        self.moves.sort_unstable();
-        self.moves.dedup();
-        self.work += 30 * self.moves.len() as u64;
-        faces_fork
-    }
-
-    /// This is done to the attacker's moves only, so that the proof of a win meets every reply
-    /// and can be followed to the end. Returns the cells that dominate, which the zone needs: a
-    /// cell that the attacker had been given could no longer be taken in place of another.
-    fn drop_dominated_moves(&mut self, position: &Position) -> Zone {
-        self.dominance.update(&self.open_lines, position.lines());
-        self.moves.retain(|&cell| !self.dominance.is_dead(cell));
-        let mut dominators = Zone::EMPTY;
-        self.moves.retain(|&cell| {
-            let dominator = self.dominance.dominator(cell, position.lines());
-            dominators = dominators.with(dominator);
-            dominator.is_none()
-        });
-        dominators
-    }
-
-    fn drop_symmetric_moves(&mut self, position: &Position) {
-        self.moves
-            .sort_by_cached_key(|&cell| position.key_after(cell));
-        self.moves.dedup_by_key(|cell| position.key_after(*cell));
-    }
-
-    /// The listed moves in order, each with a first guess.
-    fn children(
-        &mut self,
-        position: &Position,
-        Question { attacker, scope }: Question,
-    ) -> Vec<Child> {
-        let is_attacker = position.turn() == attacker;
-        if scope == Scope::Everything && is_attacker {
-            let attack = &self.potentials[attacker as usize];
-            return heuristics::for_attacker(
-                &self.moves,
-                attack,
-                self.open_lines.open_to(attacker),
-            );
-        }
-        self.weigh(position, attacker.other());
-        let potentials = [attacker, attacker.other()].map(|mark| &self.potentials[mark as usize]);
-        match scope {
-            Scope::Threats => heuristics::for_threats(&self.moves, potentials, is_attacker),
-            Scope::Everything => {
-                heuristics::for_defender(&self.moves, potentials, self.open_lines.open_to(attacker))
-            }
-        }
     }
 }

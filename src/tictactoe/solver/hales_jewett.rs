@@ -101,3 +101,35 @@ impl Torus {
         (row.rem_euclid(self.side) * self.side + column.rem_euclid(self.side)) as usize
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tictactoe::solver::open_lines::OpenLines;
+    use crate::tictactoe::solver::position::Position;
+    use crate::tictactoe::{Board, Cell, Game, Mark, Rules};
+
+    /// Whether the pairs stop `o` from making nine in a row on a 30 × 30 board with these marks.
+    fn stops_o(marks: &[(usize, Mark)]) -> bool {
+        let board = Board::new(30).unwrap().with_win_length(9, Rules::Classic);
+        let mut board = board.unwrap();
+        for &(cell, mark) in marks {
+            board.put(Cell::new(cell), mark).unwrap();
+        }
+        let position = Position::new(&Game::new(board, Mark::O).unwrap());
+        let (mut open_lines, lines) = (OpenLines::default(), position.lines());
+        open_lines.update(&position, u32::MAX);
+        Torus::cover(lines)
+            .unwrap()
+            .stops(open_lines.open_to(Mark::O), lines)
+    }
+
+    #[test]
+    fn a_mark_breaks_the_pairing_until_it_is_answered_next_to_it() {
+        let middle = 15 * 30 + 15;
+        assert!(stops_o(&[]));
+        assert!(!stops_o(&[(middle, Mark::O)]));
+        assert!(!stops_o(&[(middle, Mark::O), (0, Mark::X)]));
+        assert!(stops_o(&[(middle, Mark::O), (middle + 1, Mark::X)]));
+    }
+}

@@ -28,7 +28,8 @@ pub fn patience(runner_up: u32, question: Question, mover: Mark) -> u32 {
 /// Orders the moves of a search for threats, and guesses their proof numbers.
 pub fn for_threats(
     moves: &[usize],
-    [attack, defence]: [&Potential; 2],
+    attack: &Potential,
+    defence: &Potential,
     is_attacker: bool,
 ) -> Vec<Child> {
     // The defender's own lines count for something, since its threats gain time.
@@ -63,7 +64,8 @@ pub fn for_attacker(moves: &[usize], attack: &Potential, open: &[OpenLine]) -> V
 /// The same for the moves of the defender. The `open` lines are still the attacker's.
 pub fn for_defender(
     moves: &[usize],
-    [attack, defence]: [&Potential; 2],
+    attack: &Potential,
+    defence: &Potential,
     open: &[OpenLine],
 ) -> Vec<Child> {
     let crowding = crowding(attack, open);

@@ -10,12 +10,13 @@
 //! | `potential`, `pairing`, `hales_jewett` | Three proofs, without search, that the defender holds |
 //! | `matching` | The bipartite matching that a pairing needs |
 //! | `dominance`, `symmetry`, `zone` | Moves that need not be tried |
-//! | `examine` | All of the above, applied to one position |
+//! | `candidates`, `examine` | All of the above, applied to one position |
 //! | `search`, `branches`, `proof_numbers`, `heuristics` | Depth-first proof-number search |
 //! | `transposition`, `zobrist` | The transposition table and its keys |
 //! | `player`, `ranking`, `proofs` | Choose the computer's move, order candidates and cache proofs |
 
 mod branches;
+mod candidates;
 mod dominance;
 mod examine;
 mod hales_jewett;

@@ -37,6 +37,7 @@ impl Zone {
         cell >= Self::BITS || self.0 & (1 << cell) != 0
     }
 
+    /// The zone with more cells.
     pub fn with(self, cells: impl IntoIterator<Item = usize>) -> Self {
         let cells = cells.into_iter().filter(|&cell| cell < Self::BITS);
         Self(cells.fold(self.0, |bits, cell| bits | (1 << cell)))

@@ -2,10 +2,10 @@
 //!
 //! **Why it is sound.** A player succeeds exactly when some move leaves the opponent failing, and
 //! fails exactly when every move leaves the opponent succeeding. The search claims nothing else.
-//! The proof numbers only choose where it looks next: always at the move that is cheapest to settle,
-//! until that has become clearly more expensive than the second cheapest.
+//! The proof numbers only choose where it looks next: always at the move that is cheapest to
+//! settle, until that has become clearly more expensive than the second cheapest.
 
-use super::branches::{Child, Standing, Status};
+use super::branches::{Branches, Child, Standing, Status};
 use super::examine::{Examiner, Finding, Question};
 use super::heuristics;
 use super::position::Position;
@@ -143,18 +143,8 @@ impl<'a> Search<'a> {
                     best,
                     runner_up,
                 } => (numbers, best, runner_up),
-                Standing::Settled(mut status, cell) => {
-                    if let Some(counterattack) = branches.counterattack {
-                        status.zone =
-                            self.examiner
-                                .widen(status.zone, counterattack, &self.position);
-                    }
-                    if let (Some(proofs), Some(cell)) = (&mut self.proofs, cell)
-                        && self.position.turn() == question.attacker
-                    {
-                        proofs.note_win(&self.position, cell);
-                    }
-                    return (status, cell);
+                Standing::Settled(status, cell) => {
+                    return self.conclude(status, cell, &branches, question);
                 }
             };
             if numbers.reaches(limit) || self.is_stopped || self.work() >= self.work_limit {
@@ -163,6 +153,7 @@ impl<'a> Search<'a> {
             }
             let child = branches.children[best];
             let patience = heuristics::patience(runner_up, question, self.position.turn());
+            // The child is searched until this position reaches its limit, or patience runs out.
             let child_limit = ProofNumbers {
                 to_succeed: (limit.to_fail - numbers.to_fail)
                     .saturating_add(child.numbers.to_succeed),
@@ -175,6 +166,28 @@ impl<'a> Search<'a> {
             let status = known.unwrap_or_else(|| self.explore_child(child, question, child_limit));
             branches.learn(best, status);
         }
+    }
+
+    /// Finishes the proof of a position that its children have settled.
+    fn conclude(
+        &mut self,
+        mut status: Status,
+        cell: Option<usize>,
+        branches: &Branches,
+        question: Question,
+    ) -> (Status, Option<usize>) {
+        match (cell, branches.counterattack, &mut self.proofs) {
+            (None, Some(counterattack), _) => {
+                status.zone = self
+                    .examiner
+                    .widen(status.zone, counterattack, &self.position);
+            }
+            (Some(cell), _, Some(proofs)) if self.position.turn() == question.attacker => {
+                proofs.note_win(&self.position, cell);
+            }
+            _ => {}
+        }
+        (status, cell)
     }
 
     /// Explores the position after a move, and stores its status in the table.
@@ -218,3 +231,6 @@ impl<'a> Search<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
