@@ -130,6 +130,7 @@ impl<'a> Lexer<'a> {
 
     /// Skips a comment, and line breaks at the end of the text. Any other line break is an
     /// unknown character, because two lines must not be read as one expression.
+    #[cold]
     fn skip_comment(&mut self) -> Token {
         let mut rest = &self.text[self.offset..];
         if rest.starts_with('#') && !self.is_at_base_mark() {

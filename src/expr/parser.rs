@@ -43,10 +43,8 @@ impl Parser {
         self.parentheses.clear();
         let text = normalize(original);
         let mut lexer = Lexer::new(&text);
-        let (fault, offset) = match (
-            self.expression(&mut lexer, &mut output),
-            self.parentheses.last(),
-        ) {
+        let outcome = self.expression(&mut lexer, &mut output);
+        let (fault, offset) = match (outcome, self.parentheses.last()) {
             (Ok(()), None) => return Ok(()),
             (Ok(()), Some(&offset)) => (Fault::Unclosed, offset),
             (Err(fault), _) => (self.explain(fault, lexer), lexer.offset()),

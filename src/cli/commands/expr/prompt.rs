@@ -40,13 +40,17 @@ fn run_with_editor(answerer: &mut Answerer, console: &mut Console) -> Result<()>
 
 /// On a terminal that cannot move its cursor, the editor would print its prompt on stdout.
 fn run_without_editor(answerer: &mut Answerer, console: &mut Console) -> Result<()> {
+    // A failure of stderr cannot be reported anywhere.
+    let show = |text: &str| _ = io::stderr().write_all(text.as_bytes());
     let mut lines = Lines::new(io::stdin(), MAX_LINE_LENGTH);
     loop {
         console.flush()?;
-        // A failure of stderr cannot be reported anywhere.
-        let _ = write!(io::stderr(), "{PROMPT}");
+        show(PROMPT);
         match lines.next(console)? {
-            None => return Ok(()),
+            None => {
+                show("\n");
+                return Ok(());
+            }
             Some(Line::TooLong) => report(&too_long(), console)?,
             Some(Line::Text(line)) => {
                 if respond(line, answerer, console)?.is_break() {
