@@ -49,7 +49,7 @@ impl Lines {
     /// dialogue never stalls and a batch is written in large pieces.
     pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
         loop {
-            if let Some(length) = self.text[self.start..].find('\n') {
+            if let Some(length) = memchr::memchr(b'\n', &self.text.as_bytes()[self.start..]) {
                 let line = self.start..self.start + length;
                 self.start += length + 1;
                 if mem::take(&mut self.is_skipping) {

@@ -2,7 +2,6 @@ use std::borrow::Cow;
 
 use super::characters::leading_word;
 use super::hint;
-use super::lexer::Lexer;
 use crate::text::shorten;
 
 /// Why a text is not an expression, and where in the text the fault is.
@@ -71,7 +70,8 @@ impl Error {
             Fault::Unopened => "this parenthesis was never opened".into(),
             Fault::Percentage => "% is the remainder of a division, not a percentage".into(),
             Fault::BadNumber => {
-                let number = Lexer::new(rest).number();
+                let is_part = |c: char| c.is_ascii_digit() || matches!(c, '.' | 'e' | 'E');
+                let number = &rest[..rest.find(|c| !is_part(c)).unwrap_or(rest.len())];
                 format!("{:?} is not a number", shorten(number))
             }
             Fault::Base => "this looks like a number in another base".into(),

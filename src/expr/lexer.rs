@@ -92,16 +92,16 @@ impl<'a> Lexer<'a> {
         leading_word(&self.text[self.offset..])
     }
 
-    /// The text of a `Number` token.
-    #[inline]
-    pub fn number(&self) -> &'a str {
-        let mut end = self.end_of_digits(self.offset);
-        // The `e` in `2exp(1)` starts a word, and not an exponent.
-        if matches!(self.byte(end), Some(b'e' | b'E')) && self.token(end + 1) != Token::Word {
-            let has_sign = matches!(self.byte(end + 1), Some(b'+' | b'-'));
-            end = self.end_of_digits(end + 1 + usize::from(has_sign));
+    /// The value and the length of a `Number` token, or `None` if it is like `1.2.3` or `1e+`.
+    pub fn number(&self) -> Option<(f64, usize)> {
+        let (value, length) = fast_float2::parse_partial(&self.text[self.offset..]).ok()?;
+        let end = self.offset + length;
+        match self.byte(end) {
+            Some(b'.') => None,
+            // The `e` in `2exp(1)` starts a word, and not an exponent.
+            Some(b'e' | b'E') if self.token(end + 1) != Token::Word => None,
+            _ => Some((value, length)),
         }
-        &self.text[self.offset..end]
     }
 
     /// Whether a `%` token is written like the one in `10% + 5`, which is not a remainder.
@@ -141,13 +141,6 @@ impl<'a> Lexer<'a> {
         }
         self.offset = self.text.len() - rest.len();
         self.token(self.offset)
-    }
-
-    fn end_of_digits(&self, mut end: usize) -> usize {
-        while self.token(end) == Token::Number {
-            end += 1;
-        }
-        end
     }
 
     fn token(&self, offset: usize) -> Token {

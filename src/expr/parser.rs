@@ -93,16 +93,13 @@ impl Parser {
         lexer: &mut Lexer<'_>,
         output: &mut impl FnMut(Node),
     ) -> Result<(), Fault> {
-        let (value, text) = loop {
+        let (value, length) = loop {
             match lexer.peek() {
-                Token::Number => {
-                    let number = lexer.number();
-                    break (number.parse().map_err(|_| Fault::BadNumber)?, number);
-                }
+                Token::Number => break lexer.number().ok_or(Fault::BadNumber)?,
                 Token::Word => {
                     let word = lexer.word();
                     let Some(function) = Function::named(word) else {
-                        break (self.constant(word)?, word);
+                        break (self.constant(word)?, word.len());
                     };
                     if lexer.peek_after(word.len()) != Token::Open {
                         return Err(Fault::MissingArgument);
@@ -125,7 +122,7 @@ impl Parser {
             }
         };
         output(Node::Constant(value));
-        lexer.skip(text.len());
+        lexer.skip(length);
         Ok(())
     }
 
