@@ -170,7 +170,7 @@ pub fn paint(drawing: String, style_of: impl Fn(char) -> Option<Style>) -> Strin
 }
 
 /// Escapes what is unprintable in a message, apart from its line breaks.
-fn printable(message: &str) -> String {
+pub fn printable(message: &str) -> String {
     let mut text = String::with_capacity(message.len());
     for c in message.chars() {
         if c != '\n' && is_unprintable(c) {
