@@ -3,6 +3,7 @@
 mod cinema;
 mod commands;
 mod expr;
+mod gomocup;
 mod hard;
 mod hunt;
 mod rowing;
@@ -17,6 +18,7 @@ fn main() {
     let groups: [(&str, fn()); _] = [
         ("solver", solver::run),
         ("hard", hard::run),
+        ("gomocup", gomocup::run),
         ("hunt", hunt::run),
         ("start", commands::start),
         ("expr", expr::run),

@@ -21,6 +21,7 @@
 mod board;
 mod cell;
 mod computer;
+mod engine;
 mod error;
 mod game;
 mod mark;

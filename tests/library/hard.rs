@@ -120,13 +120,8 @@ fn it_varies_its_opening_by_the_seed() {
 #[test]
 fn on_a_large_board_it_answers_an_open_three_and_says_that_its_hint_is_not_proved() {
     let mut game = empty_game(15, 5, Rules::Classic);
-    assert!(
-        Match::new(game.clone(), 0)
-            .hint()
-            .unwrap()
-            .reason()
-            .contains("not proved")
-    );
+    let hint = Match::new(game.clone(), 0).hint().unwrap();
+    assert_eq!(hint.to_string(), "112 (looks strongest, but is not proved)");
     for cell in [111, 0, 112, 14, 113] {
         game.make_move(Cell::new(cell)).unwrap();
     }

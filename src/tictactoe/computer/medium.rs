@@ -4,13 +4,14 @@
 
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
+use crate::tictactoe::engine::cells_near_marks;
 use crate::tictactoe::{Board, Cell, Game, Mark};
 
 /// The cells near the marks that add to the mover's fullest line. When the opponent has a fuller
 /// one, a coin flip decides whether to get in its way instead.
 pub fn moves(game: &Game, random: &mut Random) -> Vec<Cell> {
     let board = game.board();
-    let mut cells = super::cells_near_marks(board, 2);
+    let mut cells = cells_near_marks(board, 2);
     let fullest = |mark| {
         let counts = cells.iter().map(|&cell| most_marks(board, cell, mark));
         (counts.max().flatten(), mark)

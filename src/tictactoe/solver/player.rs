@@ -1,21 +1,26 @@
-//! The move of the `hard` computer: the best that a fixed amount of work can find.
+//! The move of the `hard` computer: a proved one if a fixed amount of work finds it, and
+//! otherwise the engine's.
 
 use super::can_win;
-use super::examine::{Question, Scope};
+use super::potential::{ONE, Weight};
 use super::proofs::Proofs;
 use super::search::{Answer, Search};
+use crate::Place;
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
+use crate::tictactoe::engine::Engine;
 use crate::tictactoe::{Cell, Game, Mark};
 
+/// The work for one move, by the solver and the engine together.
+const REPLY_WORK: u64 = 100_000_000;
 /// The work for proving a win, and again for proving that the opponent has none.
-const PROOF_WORK: u64 = 45_000_000;
+const PROOF_WORK: u64 = 30_000_000;
+const SHORT_PROOF_WORK: u64 = 4_000_000;
+/// About the potential of an empty 9 × 9 board with five in a row.
+const WIDE_OPEN: Weight = 5 * ONE;
 /// The work for each alternative to a move that is proved already, and their number.
 const ALTERNATIVE_WORK: u64 = 1_000_000;
 const ALTERNATIVES: usize = 8;
-/// Where nothing is proved: the work for the opponent's threats after one move, and after all.
-const THREAT_WORK: u64 = 8_000_000;
-const ALL_THREATS_WORK: u64 = 30_000_000;
 
 /// What is proved about a chosen move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +60,9 @@ pub fn choose(
     {
         return Some((cell, MoveVerdict::Wins));
     }
+    let work = proof_work(game, &mut search);
     search.keep_proofs_in(proofs);
-    let attack = can_win(&mut search, mover, PROOF_WORK);
+    let attack = can_win(&mut search, mover, work);
     if let Some(Answer {
         attacker_wins: true,
         best,
@@ -66,41 +72,43 @@ pub fn choose(
         return Some((other.or(best)?, MoveVerdict::Wins));
     }
 
-    match can_win(&mut search, mover.other(), PROOF_WORK) {
-        Some(Answer {
-            attacker_wins: false,
-            best,
-        }) => {
-            // Once the Erdős–Selfridge potential proves that the opponent cannot win, every move
-            // must keep that proof. This is why `hard` never loses where only full lines win.
-            let by_potential = search.potential(mover.other()).holds_moving_first();
-            let other = alternatives.find(|&cell| {
-                if by_potential {
-                    search.after(cell, |search| {
-                        search.potential(mover.other()).holds_moving_second()
-                    })
-                } else {
-                    wins_after(&mut search, cell, mover.other()) == Some(false)
-                }
-            });
-            Some((
-                other.or(best)?,
-                if attack.is_some() {
-                    MoveVerdict::Ties
-                } else {
-                    MoveVerdict::Holds
-                },
-            ))
+    let verdict = match can_win(&mut search, mover.other(), work) {
+        None => MoveVerdict::Unproved,
+        Some(defence) if defence.attacker_wins => MoveVerdict::Lost,
+        Some(defence) if attack.is_some() => {
+            let other = first_that_holds(&mut search, alternatives, mover.other());
+            return Some((other.or(defence.best)?, MoveVerdict::Ties));
         }
-        defence => {
-            let verdict = if defence.is_some() {
-                MoveVerdict::Lost
-            } else {
-                MoveVerdict::Unproved
-            };
-            Some((most_stubborn(&mut search, &by_worth)?, verdict))
+        Some(defence) => {
+            // There may still be a win, so the engine's move is checked first.
+            let moves = strongest(game, &search, &by_worth)
+                .into_iter()
+                .chain(alternatives);
+            let other = first_that_holds(&mut search, moves, mover.other());
+            return Some((other.or(defence.best)?, MoveVerdict::Holds));
         }
-    }
+    };
+    Some((strongest(game, &search, &by_worth)?, verdict))
+}
+
+/// The first of the moves after which it is proved that `opponent` cannot win.
+fn first_that_holds(
+    search: &mut Search<'_>,
+    mut moves: impl Iterator<Item = Cell>,
+    opponent: Mark,
+) -> Option<Cell> {
+    // Once the Erdős–Selfridge potential proves that the opponent cannot win, every move must keep
+    // that proof. This is why `hard` never loses where only full lines win.
+    let by_potential = search.potential(opponent).holds_moving_first();
+    moves.find(|&cell| {
+        if by_potential {
+            search.after(cell, |search| {
+                search.potential(opponent).holds_moving_second()
+            })
+        } else {
+            wins_after(search, cell, opponent) == Some(false)
+        }
+    })
 }
 
 fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<bool> {
@@ -108,25 +116,24 @@ fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<boo
     answer.map(|answer| answer.attacker_wins)
 }
 
-/// The first move after which the opponent has no win by threats in sight, or else the move
-/// whose refutation took the most work.
-fn most_stubborn(search: &mut Search<'_>, moves: &[Cell]) -> Option<Cell> {
-    let question = Question {
-        attacker: search.position().turn().other(),
-        scope: Scope::Threats,
-    };
-    let limit = search.work() + ALL_THREATS_WORK;
-    let mut hardest = None;
-    for &cell in moves {
-        let work_before = search.work();
-        let answer = search.after(cell, |search| search.ask(question, THREAT_WORK));
-        if answer.is_none_or(|answer| !answer.attacker_wins) {
-            return Some(cell);
-        }
-        hardest = hardest.max(Some((search.work() - work_before, cell)));
-        if search.work() > limit {
-            break;
-        }
+/// The engine's move, found with the work that the proofs have left. A game opens in the centre.
+fn strongest(game: &Game, search: &Search<'_>, by_worth: &[Cell]) -> Option<Cell> {
+    if search.position().is_empty() {
+        let middle = game.board().size() / 2;
+        return game.board().cell_at(Place::new(middle, middle)).ok();
     }
-    hardest.map(|(_, cell)| cell)
+    let work = REPLY_WORK.saturating_sub(search.work());
+    let best = Engine::new(game, by_worth).best_move(work);
+    best.or(by_worth.first().copied())
+}
+
+/// The work for each of the two proofs. With five to eight in a row and many open lines, only a
+/// short win can be proved in time, so most of the work is left to the engine.
+fn proof_work(game: &Game, search: &mut Search<'_>) -> u64 {
+    let is_wide_open = search.potential(game.turn().other()).total() > WIDE_OPEN;
+    if is_wide_open && (5..=8).contains(&game.board().win_length()) {
+        SHORT_PROOF_WORK
+    } else {
+        PROOF_WORK
+    }
 }

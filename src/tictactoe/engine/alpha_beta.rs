@@ -1,0 +1,228 @@
+//! Iterative deepening and alpha-beta search, in the form called principal variation search.
+//!
+//! A score is from the view of the player to move. Depth is counted in sixteenths of a move, so
+//! that a less promising move can be searched a little less deeply.
+
+use super::area::cells_near_marks;
+use super::evaluation::Threat;
+use super::ordering::{Ordered, candidates};
+use super::position::Position;
+use super::quiescence::wins_by_fours;
+use super::transposition::{Entry, TranspositionTable};
+use crate::tictactoe::{Cell, Game};
+
+const MOVE: i32 = 16;
+const MAX_DEPTH: i32 = 40 * MOVE;
+
+/// The score of a win at once. Each move that a win takes costs one point.
+const WIN: i32 = 1_000_000_000;
+/// Scores beyond this are wins. No evaluation comes near it.
+const DECIDED: i32 = WIN / 2;
+
+/// How far the evaluation must be above `beta`, per move of depth, for the search to trust it.
+const FUTILITY_MARGIN: i32 = 200;
+/// The same for an evaluation below `alpha`. This margin grows with the square of the depth.
+const RAZOR_MARGIN: i32 = 200;
+/// The most moves that are tried when each one so far loses.
+const MOST_DEFENCES: i32 = 30;
+
+/// The search has used up its work.
+struct OutOfWork;
+
+/// A search from one position, in which the game is not over.
+pub struct Engine {
+    position: Position,
+    /// The cells that the search may play in.
+    area: Vec<usize>,
+    root_moves: Vec<usize>,
+    best: Option<usize>,
+    table: TranspositionTable,
+    /// The killer move of each ply.
+    killers: Vec<Option<usize>>,
+    work_limit: u64,
+}
+
+impl Engine {
+    /// `preferred` lists every free cell. Among moves that look equally good, the earliest is chosen.
+    pub fn new(game: &Game, preferred: &[Cell]) -> Self {
+        let near = cells_near_marks(game.board(), 4);
+        let area = preferred
+            .iter()
+            .filter(|cell| near.binary_search(cell).is_ok());
+        let area: Vec<_> = area.map(|cell| cell.number()).collect();
+        let mut position = Position::new(game);
+        let root_moves = candidates(&mut position, &area);
+        Self {
+            position,
+            area,
+            root_moves,
+            best: None,
+            table: TranspositionTable::new(),
+            killers: vec![None; preferred.len() + 1],
+            work_limit: 0,
+        }
+    }
+
+    /// Searches deeper and deeper until its work passes `limit`. Returns `None` if no move makes or
+    /// blocks even a two, which happens early in a game with a long win length.
+    pub fn best_move(&mut self, limit: u64) -> Option<Cell> {
+        self.work_limit = limit;
+        self.best = Ordered::new(&mut self.position, &self.root_moves, None, None).next();
+        for depth in (MOVE..=MAX_DEPTH).step_by(MOVE as usize) {
+            if self.root_moves.len() <= 1 {
+                break;
+            }
+            let moves = Ordered::new(&mut self.position, &self.root_moves, self.best, None);
+            match self.try_moves(moves, depth, -WIN, WIN) {
+                Ok((score, _)) if score.abs() < DECIDED => {}
+                _ => break,
+            }
+        }
+        self.best.map(Cell::new)
+    }
+
+    /// The score of the position. A score outside `alpha..beta` is only a bound.
+    fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, OutOfWork> {
+        if self.position.work > self.work_limit {
+            return Err(OutOfWork);
+        }
+        let (mover, ply) = (self.position.turn(), self.position.ply());
+        let (attack, _) = self.position.strongest(mover);
+        let (danger, block) = self.position.strongest(mover.other());
+        if attack.wins_against(danger) {
+            // The weaker the threat, the more moves the win takes.
+            return Ok(WIN - ply as i32 - 2 * (Threat::Five as i32 - attack as i32));
+        }
+        if danger == Threat::Five {
+            // A forced move costs no depth.
+            return self.score_of(block, depth, alpha, beta);
+        }
+
+        let (key, evaluation) = (self.position.key(), self.position.evaluate());
+        // A win by fours is taken to be a long one, so that a shorter win is preferred.
+        let by_fours = WIN - ply as i32 - 20;
+        if depth <= 0 {
+            let wins =
+                evaluation < beta && attack == Threat::Four && wins_by_fours(&mut self.position);
+            return Ok(if wins { by_fours } else { evaluation });
+        }
+
+        let known = self.table.get(key);
+        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+            return Ok(score);
+        }
+        let first = known.and_then(|entry| entry.best);
+
+        // Reverse futility pruning and razoring: off the principal variation, an evaluation that
+        // is far outside the window is not likely to come back into it.
+        let may_prune = beta - alpha == 1 && alpha.abs() < DECIDED;
+        if may_prune && danger < Threat::Fork && evaluation - FUTILITY_MARGIN * depth / MOVE >= beta
+        {
+            return Ok(evaluation);
+        }
+        if first.is_none() && attack == Threat::Four && wins_by_fours(&mut self.position) {
+            return Ok(by_fours);
+        }
+        if may_prune && evaluation + RAZOR_MARGIN * (depth + MOVE).pow(2) / MOVE.pow(2) <= alpha {
+            return Ok(evaluation);
+        }
+
+        let cells = candidates(&mut self.position, &self.area);
+        if cells.is_empty() {
+            return Ok(evaluation);
+        }
+        let moves = Ordered::new(&mut self.position, &cells, first, self.killers[ply]);
+        let (score, best) = self.try_moves(moves, depth, alpha, beta)?;
+        self.table.insert(Entry {
+            key,
+            depth: if score.abs() > DECIDED {
+                MAX_DEPTH
+            } else {
+                depth
+            },
+            at_least: if score > alpha { score } else { -WIN },
+            at_most: if score < beta { score } else { WIN },
+            best: best.or(first),
+        });
+        Ok(score)
+    }
+
+    /// The best score of the moves, with the move if that score is above `alpha`.
+    fn try_moves(
+        &mut self,
+        moves: Ordered,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, Option<usize>), OutOfWork> {
+        let ply = self.position.ply();
+        let (danger, _) = self.position.strongest(self.position.turn().other());
+        let (mut best_score, mut best) = (-WIN, None);
+        for (rank, cell) in (0..).zip(moves) {
+            // Late move pruning: the less depth is left, the fewer moves are tried.
+            let most = if best_score > -DECIDED {
+                3 + 3 * depth / MOVE / 2
+            } else {
+                MOST_DEFENCES
+            };
+            if rank >= most && ply > 0 && danger < Threat::Fork {
+                break;
+            }
+            let score = if rank == 0 {
+                self.score_of(cell, depth - MOVE, alpha, beta)?
+            } else {
+                self.score_of_late_move(cell, rank, depth, alpha, beta)?
+            };
+            best_score = best_score.max(score);
+            if score > alpha {
+                (alpha, best) = (score, Some(cell));
+                // When every move loses, the one that held out at a lower depth is hardest to beat.
+                if ply == 0 && score > -DECIDED {
+                    self.best = best;
+                }
+            }
+            if score >= beta {
+                self.killers[ply] = best;
+                break;
+            }
+        }
+        Ok((best_score, best))
+    }
+
+    /// A move after the first is expected to be worse than `alpha`. A search with a null window
+    /// and less depth (a late move reduction) checks that, and only a surprise is searched in full.
+    fn score_of_late_move(
+        &mut self,
+        cell: usize,
+        rank: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfWork> {
+        // It grows with the logarithm of the rank, and with the depth.
+        let reduction = (rank + 1).pow(2).ilog2() as i32 * (5 + depth / MOVE / 2);
+        let depth = depth - MOVE;
+        let mut score = self.score_of(cell, depth - reduction, alpha, alpha + 1)?;
+        if score > alpha && depth > 0 {
+            score = self.score_of(cell, depth, alpha, alpha + 1)?;
+        }
+        if alpha < score && score < beta {
+            score = self.score_of(cell, depth, alpha, beta)?;
+        }
+        Ok(score)
+    }
+
+    /// The score of a move, with `depth` left after it.
+    fn score_of(
+        &mut self,
+        cell: usize,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfWork> {
+        self.position.play(cell);
+        let score = self.search(depth, -beta, -alpha);
+        self.position.take_back();
+        Ok(-score?)
+    }
+}

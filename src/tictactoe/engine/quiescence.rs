@@ -1,0 +1,73 @@
+//! Quiescence search: a victory by continuous fours (VCF).
+//!
+//! A four leaves the opponent one reply, so a long series of fours is cheap to follow. Without
+//! this, the evaluation would call a position even when the player to move has a forced win.
+
+use super::evaluation::Threat;
+use super::position::Position;
+use super::shape::Shape;
+
+/// The work after which one call gives up.
+const MOST_WORK: u64 = 30_000;
+
+/// Whether the player to move wins by fours. Neither player may have a win in one.
+pub fn wins_by_fours(position: &mut Position) -> bool {
+    let limit = position.work + MOST_WORK;
+    some_four_wins(position, None, limit)
+}
+
+fn some_four_wins(position: &mut Position, previous: Option<usize>, limit: u64) -> bool {
+    let attacker = position.turn();
+    // A four leads on only if it also makes a three, and uses the four before it.
+    let leads_on = |cell| {
+        let shapes = position.pattern(cell, attacker).shapes();
+        shapes
+            .iter()
+            .filter(|&&shape| shape >= Shape::ClosedThree)
+            .count()
+            > 1
+            && previous.is_none_or(|previous| share_a_line(position, previous, cell))
+    };
+    let fours: Vec<_> = position
+        .threats(attacker)
+        .filter(|&(threat, cell)| threat == Threat::Four && leads_on(cell))
+        .collect();
+    fours
+        .into_iter()
+        .any(|(_, cell)| four_wins(position, cell, limit))
+}
+
+fn four_wins(position: &mut Position, cell: usize, limit: u64) -> bool {
+    if position.work > limit {
+        return false;
+    }
+    let (attacker, defender) = (position.turn(), position.turn().other());
+    position.play(cell);
+    let (_, block) = position.strongest(attacker);
+    position.play(block);
+    let wins = match (position.strongest(attacker).0, position.strongest(defender)) {
+        (Threat::Five, _) => true,
+        // The block made a four. The attack goes on only if blocking that makes a four again.
+        (_, (Threat::Five, forced)) => {
+            position
+                .threats(defender)
+                .filter(|&(threat, _)| threat == Threat::Five)
+                .count()
+                == 1
+                && position.worth(forced, attacker).threat >= Threat::Four
+                && four_wins(position, forced, limit)
+        }
+        (attack, (defence, _)) => {
+            attack.wins_against(defence) || some_four_wins(position, Some(cell), limit)
+        }
+    };
+    position.take_back();
+    position.take_back();
+    wins
+}
+
+fn share_a_line(position: &Position, a: usize, b: usize) -> bool {
+    let (a, b) = (position.place_of(a), position.place_of(b));
+    let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    rows.max(columns) < position.win_length() && (rows == 0 || columns == 0 || rows == columns)
+}
