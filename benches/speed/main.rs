@@ -1,5 +1,6 @@
 //! Every time in `docs/performance.md`. `cargo bench -- WORD` runs the groups whose name has WORD.
 
+mod check;
 mod cinema;
 mod commands;
 mod expr;
@@ -24,6 +25,7 @@ fn main() {
         ("expr", expr::run),
         ("cinema", cinema::run),
         ("rowing", rowing::run),
+        ("check", check::run),
     ];
     let filter = env::args()
         .skip(1)
