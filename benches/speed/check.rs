@@ -34,7 +34,9 @@ pub fn run() {
             bench.write(file, solution(file));
         }
         let compile = format!("-d classes -cp . {}", files[0]);
-        let javac = median(&format!("javac {}", files[0]), 5, || bench.run("javac", &compile));
+        let javac = median(&format!("javac {}", files[0]), 5, || {
+            bench.run("javac", &compile)
+        });
         let alone = median("  labday check", 5, || bench.run(LABDAY, "check"));
         compare(alone, javac);
 

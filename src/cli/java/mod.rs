@@ -48,7 +48,9 @@ impl<'a> Jvm<'a> {
         let home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
         let path = env::var_os("PATH").unwrap_or_default();
         let folders = home.map(|home| PathBuf::from(home).join("bin"));
-        let launchers = (folders.into_iter().chain(env::split_paths(&path)))
+        let launchers = folders
+            .into_iter()
+            .chain(env::split_paths(&path))
             .filter_map(|folder| path::absolute(folder.join("java")).ok())
             .map(|java| java.with_extension(env::consts::EXE_EXTENSION))
             .filter(|java| java.is_file());

@@ -67,7 +67,8 @@ impl Reply {
             };
             return Err(vec![CompileError(format!("javac gave up: {reason}"))]);
         }
-        let errors: Vec<_> = (self.answers())
+        let errors: Vec<_> = self
+            .answers()
             .filter_map(|answer| answer.strip_prefix("error "))
             .map(|error| CompileError(unquote(error)))
             .collect();

@@ -7,7 +7,6 @@ use std::{io, iter};
 use encoding_rs::WINDOWS_1252;
 
 use crate::cli::input::{self, MIB};
-use crate::cli::wording::join;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -16,7 +15,7 @@ pub struct Source {
     pub text: String,
     /// Empty for the unnamed package.
     pub package: String,
-    /// The packages that it imports from.
+    /// The packages that it may import from: every name that comes before a dot in an import.
     pub imports: Vec<String>,
     /// The top-level classes, interfaces, enums and records.
     pub types: Vec<String>,
@@ -37,13 +36,13 @@ impl Source {
             ["package", rest @ ..] => rest.split(|&token| token == ";").next(),
             _ => None,
         };
-        let imports = (tokens.split(|&token| token == ";"))
-            .filter_map(|statement| statement.strip_prefix(&["import"]))
-            .map(|name| {
-                let parts = name.iter().filter(|&&part| part != "." && part != "static");
-                let is_package = |part: &&&str| part.starts_with(char::is_lowercase);
-                join(parts.take_while(is_package), ".")
-            });
+        let mut imports = Vec::new();
+        for statement in tokens.split(|&token| token == ";") {
+            if let ["import", "static", name @ ..] | ["import", name @ ..] = statement {
+                let dots = (0..name.len()).filter(|&index| name[index] == ".");
+                imports.extend(dots.map(|dot| name[..dot].concat()));
+            }
+        }
         // With a brace missing, nested types cannot be told apart. Then javac has to get the file.
         let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
         let is_balanced = count("{") == count("}");
@@ -62,7 +61,7 @@ impl Source {
             name: name.to_owned(),
             text: text.to_owned(),
             package: package.unwrap_or_default().concat(),
-            imports: imports.collect(),
+            imports,
             types,
         }
     }
@@ -132,7 +131,7 @@ mod tests {
                 } class G " {"""; }"#;
         let source = Source::new("C.java", text);
         assert_eq!(source.package, "øvelse.uge9");
-        assert_eq!(source.imports, ["a.b", "c"]);
+        assert_eq!(source.imports, ["a", "a.b", "c", "c.D"]);
         assert_eq!(source.types, ["C", "F"]);
     }
 

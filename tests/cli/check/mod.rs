@@ -38,11 +38,8 @@ pub fn has_jdk() -> bool {
         );
         let test = thread::current().name().unwrap_or_default().to_owned();
         // Unlike `eprintln!`, this is not hidden when a test passes.
-        writeln!(
-            io::stderr(),
-            "SKIPPED {test}: it needs a JDK, version 17 or later"
-        )
-        .unwrap();
+        let line = format!("SKIPPED {test}: it needs a JDK, version 17 or later\n");
+        io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_there
 }

@@ -34,8 +34,10 @@ fn one_solution_gets_its_smallest_failures_with_drawings() {
   FAIL  seatMap
           var c = new Cinema(new int[] {1});
           c.seatMap();
-          // expected   got
-          // .\n        .·\n       <- first difference
+          // expected
+          //   .\n
+          // got
+          //   .·\n
           // (\n is a line break, and · is a space)
         The map has . for a vacant seat and X for a booked one. Every row, also
         the last, ends with a line separator.

@@ -39,7 +39,9 @@ impl Dice {
 pub fn every_list<T: Clone>(items: &[T], length: usize) -> Vec<Vec<T>> {
     (0..length).fold(vec![Vec::new()], |lists, _| {
         let longer = |list: Vec<T>| {
-            (items.iter()).map(move |item| list.iter().chain([item]).cloned().collect())
+            items
+                .iter()
+                .map(move |item| list.iter().chain([item]).cloned().collect())
         };
         lists.into_iter().flat_map(longer).collect()
     })

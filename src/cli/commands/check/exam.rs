@@ -1,6 +1,7 @@
 //! Running the checks of an exercise on one solution.
 
 use std::path::PathBuf;
+use std::slice;
 
 use super::dice::Dice;
 use super::exercises::{Check, Exercise, Need};
@@ -93,12 +94,21 @@ impl Exam<'_, '_> {
     }
 
     pub fn has_passed(&self, check: &str) -> bool {
-        (self.grades.iter())
+        self.grades
+            .iter()
             .any(|(name, grade)| *name == check && matches!(grade, Grade::Pass | Grade::Warn(_)))
     }
 
+    pub fn has_told(&self, cause: &str) -> bool {
+        self.failures()
+            .any(|told| told.cause.as_deref() == Some(cause))
+    }
+
     pub fn is_told(&self, finding: &Finding) -> bool {
-        finding.cause.is_some() && self.failures().any(|told| told.cause == finding.cause)
+        finding
+            .cause
+            .as_ref()
+            .is_some_and(|cause| self.has_told(cause))
     }
 
     pub fn class(&self, name: &str) -> Result<&Class, Stop> {
@@ -154,14 +164,19 @@ impl Exam<'_, '_> {
     /// Runs scripts one after another, up to the first that has trouble.
     pub fn run(&mut self, scripts: &[Script]) -> Result<Vec<Reply>> {
         let groups = scripts.iter().map(|script| script.steps.iter());
-        (self.jvm).run(groups.map(|steps| steps.map(|step| (step.java.as_str(), step.question))))
+        self.jvm
+            .run(groups.map(|steps| steps.map(|step| (step.java.as_str(), step.question))))
+    }
+
+    pub fn run_one(&mut self, script: &Script) -> Result<Reply> {
+        Ok(self.run(slice::from_ref(script))?.remove(0))
     }
 
     pub fn first_miss(&mut self, scripts: &[Script]) -> Result<Option<Miss>> {
         let replies = self.run(scripts)?;
         Ok(replies.iter().enumerate().find_map(|(script, reply)| {
-            let (step, got) = scripts[script].judge(reply)?;
-            Some(Miss { script, step, got })
+            let miss = scripts[script].judge(reply)?;
+            Some(Miss { script, ..miss })
         }))
     }
 
@@ -175,11 +190,15 @@ impl Exam<'_, '_> {
         let calls = steps.iter().map(|step| format!("{};", step.java));
         let step = &steps[miss.step];
         let expected = match step.expected.as_str() {
-            "" => "the call to return",
+            "" => "a normal return",
             expected => expected,
         };
         let mut finding = Finding::new(expected, "", step.rule);
-        finding.calls = (scripts[..miss.script].iter().map(block).chain(calls)).collect();
+        finding.calls = scripts[..miss.script]
+            .iter()
+            .map(block)
+            .chain(calls)
+            .collect();
         match &miss.got {
             Ok(answer) => finding.got = answer.clone(),
             Err(trouble) => self.describe(trouble, &mut finding),
@@ -203,7 +222,8 @@ impl Exam<'_, '_> {
             TroubleKind::Exit => "a call of System.exit, which ends the whole program",
             TroubleKind::Crash => "the end of the JVM, during one of these calls",
         };
-        finding.got = what.to_owned();
+        // An exception's message may have any length.
+        finding.got = what.chars().take(300).collect();
 
         let lines = trouble.frames.iter().filter_map(|frame| {
             let source = self.sources.iter().find(|file| file.name == frame.file)?;
@@ -212,12 +232,12 @@ impl Exam<'_, '_> {
         });
         for (frame, source, code) in lines {
             let place = format!("{}:{}", frame.file, frame.line);
-            if finding.cause.is_none() && !self.is_given(source) {
-                finding.got += &format!(", at {place}");
+            if finding.place.is_none() && !self.is_given(source) {
+                finding.place = Some(place.clone());
                 let kind = what.split(':').next().unwrap_or_default();
                 finding.cause = Some(format!("{kind} in {} of {}", frame.method, frame.file));
             }
-            finding.trace.push(format!("{place}  {code}"));
+            finding.trace.push(format!("at {place}:  {code}"));
             if trouble.kind.ends_the_jvm() {
                 finding.fatal_methods.push(frame.method.clone());
             }

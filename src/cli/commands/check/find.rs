@@ -107,7 +107,8 @@ impl Search<'_> {
                 || label.prefix.is_empty()
             {
                 let class = label.class;
-                (self.console).note(format!("{path:?} is left out: it has no class {class}"));
+                self.console
+                    .note(format!("{path:?} is left out: it has no class {class}"));
             }
             return;
         }
@@ -170,7 +171,8 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -30,6 +30,8 @@ pub struct Finding {
     pub rule: String,
     /// A drawing of what the calls have built.
     pub picture: String,
+    /// The file and line to look at first, if a call had trouble.
+    pub place: Option<String>,
     /// The solution's lines that were running, the innermost first.
     pub trace: Vec<String>,
     /// Findings with the same cause are one bug.

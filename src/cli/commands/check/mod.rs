@@ -3,6 +3,7 @@
 //! `find` lists the solutions, `project` compiles one, and `exam` runs the checks of its exercise.
 //! A check writes its cases as `script`s, and `shrink` makes a failing one as small as it can be.
 
+mod details;
 mod dice;
 mod exam;
 mod exercises;

@@ -42,13 +42,14 @@ impl<'a> Project<'a> {
         for path in &solution.files {
             self.include(read(path)?);
         }
+        if let Some((class, text)) = solution.exercise.supplied {
+            self.look_for(class)?;
+            if !self.declares(class) {
+                self.supply(class, text);
+            }
+        }
         for class in solution.exercise.other_classes {
             self.look_for(class)?;
-        }
-        if let Some((class, text)) = solution.exercise.supplied
-            && !self.declares(class)
-        {
-            self.supply(class, text);
         }
 
         let jars = [jars(folder), jars(&folder.join("lib"))].concat();
@@ -79,10 +80,12 @@ impl<'a> Project<'a> {
         if self.declares(name) {
             return Ok(());
         }
-        let is_named = |file: &str| file.ends_with(&format!("{name}.java"));
+        let is_named = |file: &str| file.rsplit('_').next() == Some(&format!("{name}.java"));
         self.spare.sort_by_key(|spare| !is_named(&spare.name));
         while let Some(index) = self.spare.iter().position(|spare| {
-            let is_visible = (self.sources.iter())
+            let is_visible = self
+                .sources
+                .iter()
                 .any(|user| user.package == spare.package || user.imports.contains(&spare.package));
             (spare.package == name || is_visible && spare.declares(name))
                 && !spare.types.iter().any(|class| self.declares(class))
@@ -91,7 +94,7 @@ impl<'a> Project<'a> {
             self.include(source);
         }
         let mut unreadable = self.unreadable.iter();
-        match unreadable.find(|path| is_named(&path.to_string_lossy())) {
+        match unreadable.find(|path| is_named(&file_name(path))) {
             Some(path) if !self.declares(name) => read(path).map(drop),
             _ => Ok(()),
         }
@@ -101,7 +104,7 @@ impl<'a> Project<'a> {
     fn include(&mut self, source: Source) {
         let folder = path::absolute(self.solution.folder()).unwrap_or_default();
         let depth = source.package.split_terminator('.').count();
-        for package in source.imports.iter().filter(|name| !name.is_empty()) {
+        for package in &source.imports {
             if !self.spare.iter().any(|spare| spare.package == *package) {
                 for root in folder.ancestors().take(depth + 1) {
                     self.offer(&root.join(package.replace('.', "/")));
@@ -117,22 +120,23 @@ impl<'a> Project<'a> {
             exercise, prefix, ..
         } = self.solution;
         let mut paths = entries(folder).unwrap_or_default();
-        let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
         paths.retain(|path| {
-            (name(path).starts_with(prefix) || !name(path).contains('_'))
+            (file_name(path).starts_with(prefix) || !file_name(path).contains('_'))
                 && has_extension(path, "java")
                 && Label::of(path).is_none_or(|label| label.exercise.name != exercise.name)
                 && path.is_file()
         });
-        paths.sort_by_key(|path| !name(path).starts_with(prefix));
+        paths.sort_by_key(|path| !file_name(path).starts_with(prefix));
         for path in paths {
             let Ok(source) = Source::read(&path) else {
                 self.unreadable.push(path);
                 continue;
             };
-            let name = name(&path);
             let has_other_prefix = source.types.iter().any(|class| {
-                (name.strip_suffix(class)).is_some_and(|rest| rest.ends_with('_') && rest != prefix)
+                source
+                    .name
+                    .strip_suffix(&format!("{class}.java"))
+                    .is_some_and(|rest| rest.ends_with('_') && rest != prefix)
             });
             if !has_other_prefix {
                 self.spare.push(source);
@@ -172,9 +176,13 @@ fn jars(folder: &Path) -> Vec<PathBuf> {
     all
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 fn read(path: &Path) -> Result<Source, Stop> {
     Source::read(path).map_err(|error| {
-        let name = path.file_name().unwrap_or_default().display();
+        let name = file_name(path);
         let rule = "A source file must be readable, and at most 1 MiB.";
         Stop::fail(NO_ERRORS, format!("cannot compile {name}: {error}"), rule)
     })

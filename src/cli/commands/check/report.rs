@@ -3,12 +3,12 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use labday::text::is_unprintable;
 use serde::Serialize;
 
+use super::details::{self, escape, harmless};
 use super::finding::{Finding, Grade};
 use crate::cli::console::has_colour;
-use crate::cli::wording::{count, join, lines};
+use crate::cli::wording::count;
 
 pub struct Report {
     pub path: String,
@@ -52,7 +52,9 @@ struct FindingJson<'a> {
 
 impl Report {
     fn first_failure(&self) -> Option<usize> {
-        (self.grades.iter()).position(|(_, grade)| matches!(grade, Grade::Fail(_)))
+        self.grades
+            .iter()
+            .position(|(_, grade)| matches!(grade, Grade::Fail(_)))
     }
 
     fn verdict(&self) -> Verdict {
@@ -69,8 +71,11 @@ impl Report {
             status: grade.status(),
             finding: grade.finding().map(|finding| FindingJson {
                 calls: &finding.calls,
-                expected: join(finding.expected.lines().map(harmless), "\n"),
-                got: join(finding.got.lines().map(harmless), "\n"),
+                expected: harmless(&finding.expected),
+                got: match &finding.place {
+                    Some(place) => format!("{}, at {}", harmless(&finding.got), escape(place)),
+                    None => harmless(&finding.got),
+                },
                 rule: &finding.rule,
             }),
         });
@@ -83,8 +88,10 @@ impl Report {
     }
 
     pub fn in_one_line(&self) -> String {
-        let mut warnings =
-            (self.grades.iter()).filter(|(_, grade)| matches!(grade, Grade::Warn(_)));
+        let mut warnings = self
+            .grades
+            .iter()
+            .filter(|(_, grade)| matches!(grade, Grade::Warn(_)));
         let failure = self.first_failure().map(|index| &self.grades[index]);
         let path = escape(&self.path);
         match failure.or_else(|| warnings.next()) {
@@ -109,28 +116,14 @@ impl Report {
                 _ => text += "\n",
             }
             if let Some(finding) = grade.finding() {
-                let details = match index {
-                    0 => finding.got.clone(),
-                    _ => details(finding),
-                };
-                text += &lines(
-                    details
-                        .lines()
-                        .map(|line| format!("          {}", harmless(line))),
-                );
-                text += &lines(
-                    wrap(&finding.rule)
-                        .iter()
-                        .map(|line| format!("        {line}")),
-                );
+                text += &details::describe(finding, index == 0);
             }
         }
         let with = |status| {
-            (self
-                .grades
+            self.grades
                 .iter()
-                .filter(|(_, grade)| grade.status() == status))
-            .count()
+                .filter(|(_, grade)| grade.status() == status)
+                .count()
         };
         let (passed, all) = (with("pass") + with("warn"), self.grades.len());
         match with("warn") {
@@ -172,111 +165,6 @@ impl Grade {
             Self::Pass | Self::Skipped(_) => None,
         }
     }
-}
-
-/// The calls, the two answers and the drawings. Apart from the calls, all are Java comments, so
-/// that the whole can be pasted.
-fn details(finding: &Finding) -> String {
-    let Finding { expected, got, .. } = finding;
-    let mut text = lines(&finding.calls);
-    let mut remarks = Vec::new();
-    let is_short = expected.len() + got.len() <= 32;
-    match side_by_side(expected, got) {
-        Some(drawing) => remarks.extend(drawing),
-        None if is_short && text.pop().is_some() => {
-            text += &format!("   // expected {expected}, got {got}\n");
-        }
-        None => {
-            remarks.push(format!("expected {expected}"));
-            remarks.push(format!("got      {}", got.replace(['\n', '\r'], " ")));
-        }
-    }
-    remarks.extend(finding.trace.iter().take(3).cloned());
-    remarks.extend(finding.picture.lines().map(str::to_owned));
-    let margin = if finding.calls.is_empty() { "" } else { "// " };
-    text + &lines(remarks.iter().map(|line| format!("{margin}{line}")))
-}
-
-/// Draws two texts or two grids next to each other, if either has a line break or several rows.
-fn side_by_side(expected: &str, got: &str) -> Option<Vec<String>> {
-    const MAX_ROWS: usize = 20;
-    let (mut left, mut right) = (rows(expected)?, rows(got)?);
-    if left.len().max(right.len()) < 2 && !expected.contains(r"\n") && !got.contains(r"\n") {
-        return None;
-    }
-    let ink = |rows: &[String]| rows.concat().replace(r"\n", "").replace(' ', "");
-    let is_invisible = ink(&left) == ink(&right);
-    let difference = (0..).find(|&row| left.get(row) != right.get(row) || row >= left.len());
-    for row in left.iter_mut().chain(&mut right) {
-        *row = if is_invisible {
-            row.replace(' ', "·")
-        } else {
-            row.replace(r"\n", "")
-        };
-    }
-    let width = |rows: &[String]| {
-        rows.iter()
-            .map(|row| row.chars().count())
-            .fold(8, usize::max)
-    };
-    let (left_width, right_width) = (width(&left), width(&right));
-    let mut drawing = vec![format!("{:left_width$}   got", "expected")];
-    for row in 0..left.len().max(right.len()).min(MAX_ROWS) {
-        let [one, other] = [&left, &right].map(|rows| rows.get(row).map_or("", String::as_str));
-        let mark = if difference == Some(row) {
-            "<- first difference"
-        } else {
-            ""
-        };
-        let line = format!("{one:left_width$}   {other:right_width$}   {mark}");
-        drawing.push(line.trim_end().to_owned());
-    }
-    if is_invisible {
-        drawing.push(r"(\n is a line break, and · is a space)".to_owned());
-    }
-    Some(drawing)
-}
-
-/// The lines of a string literal, still escaped, or the rows of a grid.
-fn rows(literal: &str) -> Option<Vec<String>> {
-    let between = |start, end| literal.strip_prefix(start)?.strip_suffix(end);
-    if let Some(text) = between("\"", "\"") {
-        Some(text.split_inclusive(r"\n").map(str::to_owned).collect())
-    } else {
-        let rows = between("[[", "]]")?.split("], [");
-        Some(rows.map(|row| format!("[{row}]")).collect())
-    }
-}
-
-/// Breaks a paragraph into lines that fit a terminal of 80 columns.
-fn wrap(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < 72 => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
-/// A line that a solution had a hand in, cut short and unable to command a terminal.
-fn harmless(line: &str) -> String {
-    const MAX_CHARACTERS: usize = 1000;
-    // One space per tab keeps javac's caret in its place.
-    let line = line.replace('\t', " ");
-    match line.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => escape(&line[..end]) + "...",
-        None => escape(&line),
-    }
-}
-
-fn escape(text: &str) -> String {
-    let escape = |c| match is_unprintable(c) {
-        true => c.escape_debug().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(escape).collect()
 }
 
 #[derive(Default)]

@@ -102,27 +102,34 @@ impl Script {
         step
     }
 
-    /// The first step that went wrong, and what it gave.
-    pub fn judge(&self, reply: &Reply) -> Option<(usize, Result<String, Trouble>)> {
-        let mut answered = 0;
-        for (step, answer) in self.steps.iter().zip(reply.answers()) {
-            let is_right = match &step.test {
-                Some(test) => test(answer),
-                None => answer == step.expected,
-            };
-            if !is_right {
-                return Some((answered, Ok(answer.to_owned())));
-            }
-            answered += 1;
+    /// The first step that went wrong, if one did.
+    pub fn judge(&self, reply: &Reply) -> Option<Miss> {
+        let miss = |step, got| Miss {
+            script: 0,
+            step,
+            got,
+        };
+        let mut answered = self.steps.iter().zip(reply.answers()).enumerate();
+        if let Some((index, (_, answer))) = answered.find(|(_, (step, got))| !step.accepts(got)) {
+            return Some(miss(index, Ok(answer.to_owned())));
         }
         let trouble = reply.trouble.clone()?;
-        let last = self.steps.len() - 1;
-        let step = if trouble.kind == TroubleKind::Crash {
-            last
-        } else {
-            answered.min(last)
+        let last = self.steps.len().saturating_sub(1);
+        let step = match trouble.kind {
+            TroubleKind::Crash => last,
+            _ => reply.answers().count().min(last),
         };
-        Some((step, Err(trouble)))
+        Some(miss(step, Err(trouble)))
+    }
+}
+
+impl Miss {
+    /// Whether to meet it again would take long.
+    pub fn is_slow(&self) -> bool {
+        let is_slow = |kind: TroubleKind| kind.ends_the_jvm() || kind == TroubleKind::EndlessOutput;
+        self.got
+            .as_ref()
+            .is_err_and(|trouble| is_slow(trouble.kind))
     }
 }
 
@@ -136,6 +143,13 @@ impl Step {
     /// Judges the answer by a test, where more than one is right.
     pub fn accepting(&mut self, test: impl Fn(&str) -> bool + 'static) {
         self.test = Some(Rc::new(test));
+    }
+
+    fn accepts(&self, answer: &str) -> bool {
+        match &self.test {
+            Some(test) => test(answer),
+            None => answer == self.expected,
+        }
     }
 }
 

@@ -9,7 +9,6 @@ use super::exam::Exam;
 use super::finding::{Outcome, Stop};
 use super::script::{Case, Miss, Script};
 use crate::cli::failure::Result;
-use crate::cli::java::TroubleKind;
 
 /// Cases are sent in batches of this size, to save waiting for each reply.
 const BATCH: usize = 64;
@@ -17,6 +16,8 @@ const BATCH: usize = 64;
 const MAX_ATTEMPTS: usize = 2000;
 /// An attempt that loses the JVM, or prints without end, is as slow as this many others.
 const SLOW_ATTEMPT: usize = MAX_ATTEMPTS / 2;
+
+type Candidates<'a, T> = Box<dyn Iterator<Item = Vec<T>> + 'a>;
 
 /// The smallest failure so far.
 struct Best<T> {
@@ -53,7 +54,7 @@ impl Exam<'_, '_> {
         };
         // If neither attempt fails again, the solution is random, and the first miss has to do.
         for cases in [last, history] {
-            if is_slow(&best.miss) || self.improve(&mut best, cases.to_vec(), scripts_of(cases))? {
+            if best.miss.is_slow() || self.improve(&mut best, cases.to_vec(), scripts_of(cases))? {
                 break;
             }
         }
@@ -78,7 +79,7 @@ impl Exam<'_, '_> {
     }
 
     /// Leaves out the queries before the miss, unless it needs them.
-    pub fn drop_queries(
+    fn drop_queries(
         &mut self,
         mut scripts: Vec<Script>,
         miss: Miss,
@@ -114,7 +115,7 @@ impl Exam<'_, '_> {
     fn shrink<T: Clone>(
         &mut self,
         best: &mut Best<Vec<T>>,
-        simpler: fn(&[T]) -> Box<dyn Iterator<Item = Vec<T>> + '_>,
+        simpler: fn(&[T]) -> Candidates<'_, T>,
         scripts_of: impl Fn(&[T]) -> Vec<Script>,
     ) -> Result<()> {
         let mut attempts = 0;
@@ -123,7 +124,7 @@ impl Exam<'_, '_> {
                 attempts += 1;
                 let scripts = scripts_of(&candidate);
                 if self.improve(best, candidate, scripts)? {
-                    attempts += if is_slow(&best.miss) { SLOW_ATTEMPT } else { 0 };
+                    attempts += if best.miss.is_slow() { SLOW_ATTEMPT } else { 0 };
                     continue 'smaller;
                 }
             }
@@ -160,15 +161,9 @@ fn scripts_of<C: Case>(cases: &[C]) -> Vec<Script> {
     cases.iter().map(Case::script).collect()
 }
 
-fn simpler_cases<C: Case>(cases: &[C]) -> Box<dyn Iterator<Item = Vec<C>> + '_> {
+fn simpler_cases<C: Case>(cases: &[C]) -> Candidates<'_, C> {
     let fewer = without_parts(cases).filter(|rest| !rest.is_empty());
     Box::new(fewer.chain(with_one_simpler(cases, C::smaller)))
-}
-
-pub fn is_slow(miss: &Miss) -> bool {
-    (miss.got.as_ref()).is_err_and(|trouble| {
-        trouble.kind.ends_the_jvm() || trouble.kind == TroubleKind::EndlessOutput
-    })
 }
 
 /// The list without all of it, without each half, without each quarter, and so on.
@@ -199,7 +194,7 @@ pub fn with_one_simpler<T: Clone>(
 /// Some numbers between `goal` and `number`, starting with the goal itself.
 pub fn towards(goal: i32, number: i32) -> Vec<i32> {
     let gaps = iter::successors(Some(number - goal), |gap| Some(gap / 2));
-    (gaps.take_while(|&gap| gap != 0))
+    gaps.take_while(|&gap| gap != 0)
         .map(|gap| number - gap)
         .collect()
 }

@@ -38,7 +38,9 @@ struct Json<'a> {
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let name = args.exercise.unwrap_or_default();
-    let Some(exercise) = (EXERCISES.iter()).find(|known| known.name.eq_ignore_ascii_case(&name))
+    let Some(exercise) = EXERCISES
+        .iter()
+        .find(|known| known.name.eq_ignore_ascii_case(&name))
     else {
         let names = join(EXERCISES.iter().map(|exercise| exercise.name), ", ");
         return Err(Failure::usage(format!("name an exercise: {names}")));
@@ -61,7 +63,10 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         })?;
     }
 
-    let paths: Vec<_> = (files.iter().map(|(path, _)| path.display().to_string())).collect();
+    let paths: Vec<_> = files
+        .iter()
+        .map(|(path, _)| path.display().to_string())
+        .collect();
     let next = format!("labday check {}", shell_word(&paths[0]));
     let text = lines(files.iter().map(|(path, _)| format!("Created {path:?}.")))
         + "Write one method at a time, from the top. To see how far you are, run:\n  "

@@ -21,6 +21,13 @@ import java.util.Set;
  * line. A reply starts with a tag that only labday and the driver know, so nothing else that
  * reaches the pipe can pass for one.
  *
+ * <ul>
+ *   <li>"compile", a class path, and a name and a text per file: lists the errors or the classes.
+ *   <li>"load", a line separator, and the methods to mute: loads the classes afresh.
+ *   <li>"run", and statements: gives one answer per statement.
+ *   <li>"inspect": tells whether the JVM is as the program found it.
+ * </ul>
+ *
  * <p>An instance of this class is the thread that enforces the time limit.
  */
 final class Driver extends Thread {
@@ -96,6 +103,7 @@ final class Driver extends Thread {
                 if (program != null) {
                     program.close();
                 }
+                interpreter = null;
                 program = new Program(request[1].translateEscapes());
                 program.compile(List.of(request).subList(2, request.length), REPLY);
                 cleanState = sharedState();
@@ -110,10 +118,11 @@ final class Driver extends Thread {
                     REPLY.append(interpreter.answer(request[i])).append('\t');
                 }
             }
-            default -> {
+            case "inspect" -> {
                 setLineSeparator("\n");
                 REPLY.append(sharedState().equals(cleanState) ? "clean" : "changed");
             }
+            default -> throw new IllegalArgumentException(request[0]);
         }
     }
 

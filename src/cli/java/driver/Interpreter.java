@@ -190,21 +190,8 @@ final class Interpreter {
 
     private Executable find(Class<?> type, String name, Object[] arguments)
             throws NoSuchMethodException {
-        if (!overloads.containsKey(type)) {
-            overloads.put(type, new HashMap<>());
-        }
-        List<Overload> named = overloads.get(type).get(name);
-        if (named == null) {
-            named = new ArrayList<>();
-            for (Executable member : members(type)) {
-                if (name.equals(member instanceof Method ? member.getName() : CONSTRUCTOR)) {
-                    member.setAccessible(true);
-                    var shape = MethodType.methodType(void.class, member.getParameterTypes());
-                    named.add(new Overload(member, shape.wrap().parameterArray()));
-                }
-            }
-            overloads.get(type).put(name, named);
-        }
+        List<Overload> named = overloads.computeIfAbsent(type, Interpreter::overloadsOf)
+                .getOrDefault(name, List.of());
         Overload best = null;
         for (Overload overload : named) {
             Class<?>[] types = overload.boxedParameters();
@@ -220,6 +207,18 @@ final class Interpreter {
             throw new NoSuchMethodException(type.getSimpleName() + "." + name);
         }
         return best.member();
+    }
+
+    private static Map<String, List<Overload>> overloadsOf(Class<?> type) {
+        var byName = new HashMap<String, List<Overload>>();
+        for (Executable member : members(type)) {
+            member.setAccessible(true);
+            var shape = MethodType.methodType(void.class, member.getParameterTypes());
+            String name = member instanceof Method ? member.getName() : CONSTRUCTOR;
+            byName.putIfAbsent(name, new ArrayList<>());
+            byName.get(name).add(new Overload(member, shape.wrap().parameterArray()));
+        }
+        return byName;
     }
 
     /** A type and all its supertypes but Object, each after the types that it inherits from. */

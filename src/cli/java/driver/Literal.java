@@ -1,4 +1,3 @@
-import java.lang.reflect.Array;
 import java.util.Map;
 import java.util.StringJoiner;
 
@@ -18,10 +17,17 @@ final class Literal {
         if (value instanceof Character letter) {
             return quote(letter.toString()).replace('"', '\'');
         }
-        if (value.getClass().isArray()) {
+        if (value instanceof char[] letters) {
+            var boxed = new Object[Math.min(letters.length, MAX_LENGTH)];
+            for (int i = 0; i < boxed.length; i++) {
+                boxed[i] = letters[i];
+            }
+            return of(boxed, variables);
+        }
+        if (value instanceof Object[] array) {
             var elements = new StringJoiner(", ", "[", "]");
-            for (int i = 0; i < Array.getLength(value) && elements.length() < MAX_LENGTH; i++) {
-                elements.add(of(Array.get(value, i), variables));
+            for (int i = 0; i < array.length && elements.length() < MAX_LENGTH; i++) {
+                elements.add(of(array[i], variables));
             }
             return elements.toString();
         }

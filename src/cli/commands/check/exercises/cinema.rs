@@ -118,7 +118,9 @@ fn vacant_cases(query: Query, dice: &mut Dice) -> Vec<Visit> {
     let small = (1..=3).flat_map(|rows| every_list(&[1, 2, 0], rows));
     let random = (0..20).map(|_| dice.list(1..=12, |dice| dice.roll(0..=40)));
     let layouts = small.chain(random).chain([vec![130, 300], vec![1; 130]]);
-    let mut cases: Vec<_> = (layouts.map(|rows| Visit::new(query, rows, Vec::new()))).collect();
+    let mut cases: Vec<_> = layouts
+        .map(|rows| Visit::new(query, rows, Vec::new()))
+        .collect();
     cases.push(Visit {
         layouts: vec![vec![1], vec![2, 3]],
         ..cases[0].clone()
@@ -131,7 +133,8 @@ fn booked_cases(query: Query, dice: &mut Dice) -> Vec<Visit> {
         let longest = layout.iter().fold(0, |most, &seats| seats.max(most)) as i32;
         let rows = -margin..layout.len() as i32 + margin;
         let seats = rows.flat_map(|row| (-margin..longest + margin).map(move |seat| (row, seat)));
-        (seats.flat_map(|(row, seat)| [true, false].map(|books| Change::new(books, row, seat))))
+        seats
+            .flat_map(|(row, seat)| [true, false].map(|books| Change::new(books, row, seat)))
             .collect::<Vec<_>>()
     };
     let mut cases = Vec::new();
@@ -308,8 +311,9 @@ impl Visit {
         let mut visit = self.clone();
         visit.layouts[0] = layout;
         let changes = self.changes.iter();
-        visit.changes =
-            (changes.filter_map(|&c| if c.hall == 0 { moved(c) } else { Some(c) })).collect();
+        visit.changes = changes
+            .filter_map(|&c| if c.hall == 0 { moved(c) } else { Some(c) })
+            .collect();
         visit
     }
 }
@@ -416,21 +420,25 @@ impl Case for Visit {
         smaller
     }
 
-    /// The vacancies rest on the sizes. So does the map, and after changes on the vacancies.
+    /// The vacancies rest on the sizes. So does the map, and after changes on the vacancies too.
     fn premise(&self) -> Option<Script> {
         let mut earlier = self.clone();
+        (earlier.query, earlier.changes) = (Query::Sizes, Vec::new());
+        let mut script = earlier.script();
         match self.query {
             Query::Sizes => return None,
-            Query::Map if !self.changes.is_empty() => earlier.query = Query::Vacancies,
-            _ => (earlier.query, earlier.changes) = (Query::Sizes, Vec::new()),
+            Query::Vacancies => return Some(script),
+            _ if self.changes.is_empty() => {}
+            _ => {
+                (earlier.query, earlier.changes) = (Query::Vacancies, self.changes.clone());
+                script.steps.extend(earlier.script().steps);
+            }
         }
-        let mut script = earlier.script();
-        if self.query != Query::Vacancies {
-            // A map has no use for a total, or for a row that does not exist.
-            let is_total =
-                |java: &str| java.ends_with(".seats()") || java.ends_with(".vacancies()");
-            (script.steps).retain(|step| !is_total(&step.java) && step.rule != NO_SUCH_ROW);
-        }
+        // A map has no use for a total, or for a row that does not exist.
+        let is_total = |java: &str| java.ends_with(".seats()") || java.ends_with(".vacancies()");
+        script
+            .steps
+            .retain(|step| !is_total(&step.java) && step.rule != NO_SUCH_ROW);
         Some(script)
     }
 

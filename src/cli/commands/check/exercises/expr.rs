@@ -264,7 +264,8 @@ impl Case for Calculation {
                 let wanted = Number(expression.result()).to_string();
                 // Old JDKs print some doubles with more digits, but those read back exactly.
                 let is_same = move |got| Number(got).to_string() == wanted;
-                (script.ask("e.result()", Number(expression.result()), rule))
+                script
+                    .ask("e.result()", Number(expression.result()), rule)
                     .accepting(move |got| got.parse().is_ok_and(&is_same));
             }
             if self.method != Method::Result {

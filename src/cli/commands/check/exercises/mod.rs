@@ -29,7 +29,8 @@ pub struct Exercise {
     pub name: &'static str,
     /// The classes after which a solution's files are named.
     pub files: &'static [&'static str],
-    /// The other classes that the checks use. They may be in files beside the solution.
+    /// The classes that the checks use, apart from those and the supplied one. They may be in
+    /// files beside the solution.
     pub other_classes: &'static [&'static str],
     /// A class and its source, for a solution that comes without it.
     pub supplied: Option<(&'static str, &'static str)>,

@@ -9,7 +9,7 @@ use super::{Check, Exercise, Need};
 use crate::cli::commands::check::dice::{Dice, every_list};
 use crate::cli::commands::check::exam::Exam;
 use crate::cli::commands::check::finding::{Outcome, Stop};
-use crate::cli::commands::check::script::{Case, Miss, Script, array};
+use crate::cli::commands::check::script::{Case, Script, array};
 use crate::cli::commands::check::shrink::{with_one_simpler, without_parts};
 use crate::cli::wording::{join, lines};
 
@@ -18,7 +18,7 @@ const NEW_MEMBER: Need = Need("Member", "Member(String name, int age)");
 pub const EXERCISE: Exercise = Exercise {
     name: "rowing",
     files: &["BoatUtils"],
-    other_classes: &["Member"],
+    other_classes: &[],
     supplied: Some(("Member", include_str!("java/Member.java"))),
     skeleton: include_str!("java/BoatUtils.java"),
     checks: &[
@@ -104,20 +104,10 @@ fn descriptions(exam: &mut Exam) -> Result<Rc<[String]>, Stop> {
         );
         step.accepting(|got| got.starts_with('"'));
     }
-    let scripts = [script];
     exam.load()?;
-    let reply = &exam.run(&scripts)?[0];
-    if let Some((step, got)) = scripts[0].judge(reply) {
-        return Err(exam
-            .finding(
-                &scripts,
-                &Miss {
-                    script: 0,
-                    step,
-                    got,
-                },
-            )
-            .into());
+    let reply = exam.run_one(&script)?;
+    if let Some(miss) = script.judge(&reply) {
+        return Err(exam.finding(&[script], &miss).into());
     }
     Ok(reply
         .answers()
@@ -334,7 +324,8 @@ impl Case for Outing {
             Some(member) => [None].into_iter().chain((0..member).map(Some)).collect(),
             None => Vec::new(),
         };
-        let mut smaller: Vec<_> = (fewer.chain(with_one_simpler(&self.seats, simpler)))
+        let mut smaller: Vec<_> = fewer
+            .chain(with_one_simpler(&self.seats, simpler))
             .filter(|seats| has_nobody_twice(seats))
             .map(|seats| Self {
                 seats,

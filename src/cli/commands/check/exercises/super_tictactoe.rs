@@ -179,7 +179,8 @@ impl Case for Grid {
             .collect();
         let simpler =
             |entry: &Option<Mark>| ENTRIES.into_iter().take_while(|e| e != entry).collect();
-        (places.map(|cell| without(cell / size, cell % size)))
+        places
+            .map(|cell| without(cell / size, cell % size))
             .chain(Some(all_x).filter(|cells| *cells != self.cells))
             .chain(with_one_simpler(&self.cells, simpler))
             .map(|cells| Self { cells, ..*self })

@@ -3,12 +3,12 @@
 use labday::tictactoe::{Board, Cell, Mark};
 
 use super::{Check, Exercise, Need};
+use crate::cli::commands::check::details::indent;
 use crate::cli::commands::check::dice::{Dice, every_list};
 use crate::cli::commands::check::exam::Exam;
 use crate::cli::commands::check::finding::{Outcome, Stop};
 use crate::cli::commands::check::script::{Case, Script, array};
 use crate::cli::commands::check::shrink::{towards, with_one_simpler, without_parts};
-use crate::cli::wording::lines;
 
 const NEW: Need = Need("TTTEngine", "TTTEngine()");
 const GET_BOARD: Need = Need("TTTEngine", "char[] getBoard()");
@@ -101,7 +101,9 @@ fn fill_board(exam: &mut Exam) -> Outcome {
     Method::FillBoard.try_games((0..9).map(then_move), exam)?;
     // The homework fills only a new board.
     let after_a_move = vec![Action::Move(0, Mark::O), Action::Fill];
-    (Method::FillBoard.try_games([after_a_move], exam)).map_err(Stop::only_warn)
+    Method::FillBoard
+        .try_games([after_a_move], exam)
+        .map_err(Stop::only_warn)
 }
 
 fn start(exam: &mut Exam) -> Outcome {
@@ -116,7 +118,9 @@ fn print_board(exam: &mut Exam) -> Outcome {
         games.push(vec![Action::Move(4, Mark::X), Action::Start]);
     }
     Method::PrintCells.try_games(games.clone(), exam)?;
-    (Method::PrintLayout.try_games(games, exam)).map_err(Stop::only_warn)
+    Method::PrintLayout
+        .try_games(games, exam)
+        .map_err(Stop::only_warn)
 }
 
 fn ending(method: Method, mut games: Vec<Vec<Action>>, exam: &mut Exam) -> Outcome {
@@ -232,12 +236,12 @@ impl Method {
             Self::PrintCells => {
                 let rule = "printBoard prints the nine positions in order, three to a line.";
                 let cells = state.cells();
-                (script.ask_output("e.printBoard()", &board.to_string(), rule)).accepting(
-                    move |got| {
+                script
+                    .ask_output("e.printBoard()", &board.to_string(), rule)
+                    .accepting(move |got| {
                         let mut printed = got.chars().map(|c| c.to_ascii_lowercase());
                         cells.iter().all(|&cell| printed.any(|c| c == cell))
-                    },
-                );
+                    });
             }
             Self::PrintLayout => {
                 let rule = "The positions are right, but the homework shows this layout.";
@@ -355,7 +359,8 @@ impl Case for Game {
             }
             _ => Vec::new(),
         };
-        (without_parts(&self.actions).chain(with_one_simpler(&self.actions, simpler)))
+        without_parts(&self.actions)
+            .chain(with_one_simpler(&self.actions, simpler))
             .map(|actions| Self::new(self.method, actions))
             .collect()
     }
@@ -389,11 +394,7 @@ impl Case for Game {
         if !matches!(self.method, Method::Tie | Method::Win) || state.is_filled {
             return String::new();
         }
-        let drawing = state.board.to_string();
-        format!(
-            "The board:\n{}",
-            lines(drawing.lines().map(|line| format!("  {line}")))
-        )
+        format!("The board:\n{}", indent(&state.board.to_string(), 2))
     }
 
     fn has_two_objects(&self) -> bool {

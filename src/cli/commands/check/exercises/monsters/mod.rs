@@ -1,6 +1,7 @@
 //! `Monster` with its species, and `GameUtils`.
 
 mod playground;
+mod scene;
 mod species;
 
 use super::{Check, Exercise, Need};
@@ -14,7 +15,7 @@ const BURN: Need = Need("Monster", "void burn(int damage)");
 pub const EXERCISE: Exercise = Exercise {
     name: "monsters",
     files: &["GameUtils", "Monster"],
-    other_classes: &["Monster", "Wumpus", "Owlbear", "Demogorgon"],
+    other_classes: &["Wumpus", "Owlbear", "Demogorgon"],
     supplied: Some(("Monster", include_str!("../java/Monster.java"))),
     skeleton: include_str!("../java/GameUtils.java"),
     checks: &[

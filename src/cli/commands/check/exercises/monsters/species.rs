@@ -6,7 +6,7 @@ use labday::monsters::{Attack, Monster, Species};
 use super::Need;
 use crate::cli::commands::check::dice::every_list;
 use crate::cli::commands::check::exam::Exam;
-use crate::cli::commands::check::finding::{Finding, Outcome, Stop};
+use crate::cli::commands::check::finding::{Finding, Outcome};
 use crate::cli::commands::check::script::{Case, Script, quoted};
 use crate::cli::commands::check::shrink::{towards, with_one_simpler, without_parts};
 
@@ -71,23 +71,18 @@ pub fn damage_and_healing(exam: &mut Exam) -> Outcome {
     Ok(())
 }
 
-fn try_lives(query: Query, lives: &[Vec<Event>], exam: &mut Exam) -> Result<(), Stop> {
+/// The last life is tried once more, next to a second monster.
+fn try_lives(query: Query, lives: &[Vec<Event>], exam: &mut Exam) -> Outcome {
     require_species(exam)?;
+    let alone = lives.iter().map(|events| (events, false));
     let mut cases = Vec::new();
-    for has_twin in [false, true] {
-        for events in lives
-            .iter()
-            .rev()
-            .take(if has_twin { 1 } else { usize::MAX })
-            .rev()
-        {
-            cases.extend(Species::ALL.iter().map(|&species| Life {
-                query,
-                species,
-                events: events.clone(),
-                has_twin,
-            }));
-        }
+    for (events, has_twin) in alone.chain(lives.last().map(|events| (events, true))) {
+        cases.extend(Species::ALL.iter().map(|&species| Life {
+            query,
+            species,
+            events: events.clone(),
+            has_twin,
+        }));
     }
     exam.try_cases(cases.into_iter().filter(Life::is_settled))
 }
@@ -208,7 +203,8 @@ impl Case for Life {
             if has_died {
                 // Whether the dead can be healed is left open.
                 let full = m.full_health();
-                (script.ask("m.getHealth()", format!("0 to {full}"), rule))
+                script
+                    .ask("m.getHealth()", format!("0 to {full}"), rule)
                     .accepting(move |got| got.parse().is_ok_and(|health: u32| health <= full));
             } else {
                 self.query.ask(&mut script, "m", &m, rule);
@@ -230,7 +226,8 @@ impl Case for Life {
         let weaker = Species::ALL
             .iter()
             .take_while(|&&species| species != self.species);
-        (events.map(|events| Self { events, ..*self }))
+        events
+            .map(|events| Self { events, ..*self })
             .chain(weaker.map(|&species| Self {
                 species,
                 ..self.clone()

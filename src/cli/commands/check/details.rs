@@ -1,0 +1,130 @@
+//! A finding as text, with its drawings.
+
+use labday::text::is_unprintable;
+
+use super::finding::Finding;
+use crate::cli::wording::{join, lines};
+
+/// The lines that go below the name of a check.
+pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
+    let evidence = if is_from_javac {
+        finding.got.clone()
+    } else {
+        evidence(finding)
+    };
+    indent(&harmless(&evidence), 10) + &indent(&wrap(&finding.rule), 8)
+}
+
+/// The calls, the two answers and the drawings. All but the calls are Java comments, so that the
+/// whole can be pasted.
+fn evidence(finding: &Finding) -> String {
+    let (expected, got) = (&finding.expected, finding.got.replace(['\n', '\r'], " "));
+    let mut calls = finding.calls.clone();
+    let is_short = expected.len() + got.len() <= 32;
+    let mut remarks = match (draw(expected, &got), calls.last_mut()) {
+        (Some(drawing), _) => drawing,
+        (None, Some(last)) if is_short => {
+            *last += &format!("   // expected {expected}, got {got}");
+            String::new()
+        }
+        (None, _) => format!("expected {expected}\ngot      {got}\n"),
+    };
+    remarks += &lines(finding.trace.iter().take(3));
+    remarks += &finding.picture;
+    let margin = if calls.is_empty() { "" } else { "// " };
+    lines(calls) + &lines(remarks.lines().map(|line| format!("{margin}{line}")))
+}
+
+/// Draws two texts or two grids, if either has a line break or several rows.
+fn draw(expected: &str, got: &str) -> Option<String> {
+    const MAX_ROWS: usize = 20;
+    let has_rows = |literal: &str| literal.contains(r"\n") || literal.contains("], [");
+    if !has_rows(expected) && !has_rows(got) {
+        return None;
+    }
+    let (expected, got) = (rows(expected)?, rows(got)?);
+    let ink = |rows: &[String]| rows.concat().replace(r"\n", "").replace(' ', "");
+    let is_invisible = ink(&expected) == ink(&got);
+    let equal_rows = expected
+        .iter()
+        .zip(&got)
+        .take_while(|(one, other)| one == other)
+        .count();
+
+    let mut drawing = String::new();
+    for (heading, rows) in [("expected", expected), ("got", got)] {
+        drawing += heading;
+        drawing += if rows.is_empty() { " no text\n" } else { "\n" };
+        for (index, row) in rows.iter().enumerate().take(MAX_ROWS) {
+            let row = if is_invisible {
+                row.replace(' ', "·")
+            } else {
+                row.replace(r"\n", "")
+            };
+            let is_marked = index == equal_rows && rows.len() > 1;
+            let mark = if is_marked {
+                "   <- first difference"
+            } else {
+                ""
+            };
+            drawing += &format!("  {row}{mark}\n");
+        }
+        if rows.len() > MAX_ROWS {
+            drawing += "  and so on\n";
+        }
+    }
+    if is_invisible {
+        drawing += "(\\n is a line break, and · is a space)\n";
+    }
+    Some(drawing)
+}
+
+/// The lines of a string literal, still escaped, or the rows of a grid.
+fn rows(literal: &str) -> Option<Vec<String>> {
+    let between = |start, end| literal.strip_prefix(start)?.strip_suffix(end);
+    if let Some(text) = between("\"", "\"") {
+        Some(text.split_inclusive(r"\n").map(str::to_owned).collect())
+    } else {
+        let rows = between("[[", "]]")?.split("], [");
+        Some(rows.map(|row| format!("[{row}]")).collect())
+    }
+}
+
+pub fn indent(text: &str, spaces: usize) -> String {
+    lines(text.lines().map(|line| " ".repeat(spaces) + line))
+}
+
+/// Breaks a paragraph into lines that fit a terminal of 80 columns once they are indented.
+fn wrap(text: &str) -> String {
+    let mut wrapped: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match wrapped.last_mut() {
+            Some(line) if line.len() + word.len() < 72 => *line += &format!(" {word}"),
+            _ => wrapped.push(word.to_owned()),
+        }
+    }
+    lines(wrapped)
+}
+
+/// Text that may come from a solution, cut short and unable to command a terminal.
+pub fn harmless(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 20_000;
+    // One space per tab keeps javac's caret in its place.
+    let text = text.replace('\t', " ");
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => harmless(&text[..end]) + "...",
+        None => join(text.lines().map(escape), "\n"),
+    }
+}
+
+pub fn escape(line: &str) -> String {
+    let mut escaped = String::new();
+    for c in line.chars() {
+        if is_unprintable(c) {
+            escaped.extend(c.escape_debug());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
