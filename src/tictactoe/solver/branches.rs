@@ -56,6 +56,8 @@ pub struct Branches {
     pub children: Vec<Child>,
     /// The threats of the defender that rule out the attacker's other moves, if any do.
     pub counterattack: Option<Counterattack>,
+    /// See [`heuristics::patience`](super::heuristics::patience).
+    patience: f64,
     /// The cells that the refutations of moves have needed so far.
     needed: Zone,
     /// The cells that are in the zone of every refutation. A move on any other is refuted too.
@@ -71,24 +73,44 @@ pub enum Standing {
         numbers: ProofNumbers,
         /// The index of the child that is cheapest to succeed by.
         best: usize,
-        /// What the next cheapest would take.
-        runner_up: u32,
+        /// The cost at which the search should turn to another child.
+        turn_at: u32,
     },
 }
 
 impl Branches {
     /// `needed` has the cells that it took to rule out the moves that are not among `children`.
-    pub fn new(children: Vec<Child>, needed: Zone, counterattack: Option<Counterattack>) -> Self {
+    pub fn new(
+        children: Vec<Child>,
+        needed: Zone,
+        counterattack: Option<Counterattack>,
+        patience: f64,
+    ) -> Self {
         Self {
             children,
             counterattack,
+            patience,
             needed,
             relevant: Zone::WHOLE_BOARD,
             success: None,
         }
     }
 
-    /// Takes in the status of the position after a move.
+    /// A single move, the block of a threat. Its guess has the search look at it at once.
+    pub fn forced(cell: usize, counterattack: Option<Counterattack>) -> Self {
+        let guess = ProofNumbers {
+            to_succeed: 1,
+            to_fail: 1,
+        };
+        Self::new(
+            vec![Child::new(cell, guess)],
+            Zone::EMPTY,
+            counterattack,
+            1.0,
+        )
+    }
+
+    /// Records the status of the position after a move.
     pub fn learn(&mut self, index: usize, Status { numbers, zone }: Status) {
         let child = &mut self.children[index];
         child.numbers = numbers;
@@ -130,7 +152,7 @@ impl Branches {
         Standing::Open {
             numbers,
             best,
-            runner_up,
+            turn_at: (1.0 + self.patience * f64::from(runner_up)) as u32,
         }
     }
 }

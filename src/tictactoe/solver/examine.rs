@@ -10,7 +10,6 @@ use super::open_lines::OpenLines;
 use super::pairing::Pairing;
 use super::position::Position;
 use super::potential::Potential;
-use super::proof_numbers::ProofNumbers;
 use super::ranking::Ranking;
 use super::threats::{Forks, Threats, cells_of_lines_missing};
 use super::zone::{Counterattack, Zone};
@@ -117,13 +116,8 @@ impl Examiner {
                 Some(Finding::Settled(status, None))
             }
             Threats::One(cell) => {
-                let block = vec![Child::new(cell, ProofNumbers::ONE_STEP)];
                 let counterattack = question.counterattack(mover.other(), 1);
-                Some(Finding::Open(Branches::new(
-                    block,
-                    Zone::EMPTY,
-                    counterattack,
-                )))
+                Some(Finding::Open(Branches::forced(cell, counterattack)))
             }
             Threats::None => {
                 self.forks.update(open_lines.open_to(mover), lines);
@@ -193,10 +187,12 @@ impl Examiner {
             needed = Zone::WHOLE_BOARD;
         }
         let children = self.children(position, question);
+        let attack = &self.potentials[question.attacker as usize];
+        let patience = heuristics::patience(question.scope, is_attacker, attack);
         let counterattack = question
             .counterattack(mover.other(), 2)
             .filter(|_| faces_fork);
-        Finding::Open(Branches::new(children, needed, counterattack))
+        Finding::Open(Branches::new(children, needed, counterattack, patience))
     }
 
     /// The candidates in order, each with a first guess.

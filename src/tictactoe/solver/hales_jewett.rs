@@ -51,11 +51,11 @@ impl Torus {
             (0..self.side).flat_map(|row| (0..self.side).map(move |column| (row, column)));
         offsets.any(|offset| {
             let mut all = marked.iter().copied().chain(open);
-            all.all(|line| self.has_pair_in(line, offset, lines))
+            all.all(|line| self.contains_pair(line, offset, lines))
         })
     }
 
-    fn has_pair_in(&self, line: &OpenLine, (down, right): Direction, lines: &Lines) -> bool {
+    fn contains_pair(&self, line: &OpenLine, (down, right): Direction, lines: &Lines) -> bool {
         let place = |cell| {
             (
                 (cell / lines.size()) as isize,

@@ -6,22 +6,20 @@
 use std::cmp::Reverse;
 
 use super::branches::Child;
-use super::examine::{Question, Scope};
+use super::examine::Scope;
 use super::open_lines::OpenLine;
 use super::pairing::fewest_groups;
 use super::potential::{ONE, Potential, Weight};
 use super::proof_numbers::ProofNumbers;
-use crate::tictactoe::Mark;
 
-/// The proof number up to which the search stays with a move, given that of the next best move.
-///
-/// Without this margin it would switch back and forth between close rivals.
-pub fn patience(runner_up: u32, question: Question, mover: Mark) -> u32 {
-    match (question.scope, mover == question.attacker) {
-        (Scope::Threats, _) => runner_up.saturating_mul(2),
-        // Only a finished refutation has a zone, which may save the search of other moves.
-        (Scope::Everything, true) => runner_up.saturating_mul(100),
-        (Scope::Everything, false) => runner_up.saturating_add(1 + runner_up / 5 * 2),
+/// How many times as expensive as the next best move a move may become before the search leaves
+/// it. Without this margin the search would switch back and forth between close rivals.
+pub fn patience(scope: Scope, is_attacker: bool, attack: &Potential) -> f64 {
+    match scope {
+        Scope::Everything if !is_attacker => 1.4,
+        // A weak attack is likely to fail, and only a finished refutation has a zone.
+        Scope::Everything if level(attack.total()) <= 3.0 => 100.0,
+        _ => 2.0,
     }
 }
 

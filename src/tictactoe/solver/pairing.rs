@@ -19,7 +19,7 @@ use super::matching::Matching;
 use super::open_lines::OpenLine;
 use super::zone::Zone;
 
-/// On a large board an attempt can drag on. After this many steps it counts as failed.
+/// On a large board an attempt can take very long. After this many steps it counts as failed.
 const MAX_STEPS: u64 = 100_000;
 
 /// Neighbours among the open lines, by their indices.
@@ -142,9 +142,9 @@ impl Pairing {
             }
             (outside.min(2), untaken.min(2))
         };
-        let touches = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
+        let can_move = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
 
-        let (mut best, mut best_score, mut tried) = (None, (1, false, -1), 0);
+        let (mut best, mut best_score, mut tried) = (None, None, 0);
         let mut consider = |span: Range<usize>, old_cut: Option<usize>, old_supply: i32| {
             for cut in span.start + 1..span.end {
                 if self.gaps[cut] == Gap::Joined
@@ -154,8 +154,9 @@ impl Pairing {
                     tried += 1;
                     let (left, right) = (supply(span.start..cut), supply(cut..span.end));
                     let relief = left.0 + right.0 - old_supply;
-                    let score = (relief, old_cut.is_some(), left.1 + right.1);
-                    if score > best_score {
+                    // With equal relief, moving a cut is better, since that adds no group.
+                    let score = Some((relief, old_cut.is_some(), left.1 + right.1));
+                    if relief > 0 && score > best_score {
                         let span = span.clone();
                         (best, best_score) = (Some(Regrouping { span, old_cut, cut }), score);
                     }
@@ -166,11 +167,11 @@ impl Pairing {
             let end = self.next_cut(start);
             // One more group needs two more cells.
             consider(start..end, None, 2);
-            if touches(start) {
+            if can_move(start) {
                 let before = self.previous_cut(start);
                 consider(before..end, Some(start), supply(before..start).0);
             }
-            if touches(end) {
+            if can_move(end) {
                 let after = self.next_cut(end);
                 consider(start..after, Some(end), supply(end..after).0);
             }

@@ -21,11 +21,6 @@ impl ProofNumbers {
         to_succeed: IMPOSSIBLE,
         to_fail: 0,
     };
-    /// A guess that has the search look at the position at once.
-    pub const ONE_STEP: Self = Self {
-        to_succeed: 1,
-        to_fail: 1,
-    };
     /// As a limit, one that only an answer reaches.
     pub const UNLIMITED: Self = Self {
         to_succeed: IMPOSSIBLE,

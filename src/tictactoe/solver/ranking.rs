@@ -1,4 +1,4 @@
-//! How natural each move looks. This proves nothing: it picks among moves where proofs do not.
+//! How natural each move looks. This proves nothing: it only chooses where no proof decides.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::tictactoe::{Cell, Mark};
 
 /// A line is worth 2^3 times one that misses a cell more. The potential's factor of 2 would have
-/// the computer play far from the fight, where its own lines are all still open.
+/// the computer play far from the marks, where its own lines are all still open.
 const BITS_PER_MARK: u32 = 3;
 /// The worth of the fullest open line, as a power of two.
 const TOP_BITS: u32 = 36;
@@ -37,6 +37,7 @@ impl Ranking {
         let mut worth = vec![0; lines.cell_count()];
         for (open, factor) in sides {
             for line in open {
+                // Shifting left by `bits` multiplies by 2^bits.
                 let bits = TOP_BITS.saturating_sub(BITS_PER_MARK * (line.missing - fullest));
                 lines
                     .numbers(line.free)

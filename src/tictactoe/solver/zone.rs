@@ -65,9 +65,9 @@ impl Zone {
 /// A step of a proof in which the defender wins first, unless the attacker stops it.
 ///
 /// **Why it is sound.** Extra marks could save the attacker in two ways. They could block the
-/// defender's lines, so the zone takes in those lines. They could also let the attacker fill a
-/// line in time. So the zone takes in more cells of each of the attacker's lines than the attacker
-/// has moves. Where a line has too few free cells for that, the zone takes them all, and the line
+/// defender's lines, so the zone includes those lines. They could also let the attacker fill a
+/// line in time. So the zone includes more cells of each of the attacker's lines than the attacker
+/// has moves. Where a line has too few free cells for that, the zone has them all, and the line
 /// is then no nearer to being filled than it is in the real position.
 #[derive(Clone, Copy, Debug)]
 pub struct Counterattack {

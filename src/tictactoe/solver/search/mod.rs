@@ -7,7 +7,6 @@
 
 use super::branches::{Branches, Child, Standing, Status};
 use super::examine::{Examiner, Finding, Question};
-use super::heuristics;
 use super::position::Position;
 use super::potential::Potential;
 use super::proof_numbers::ProofNumbers;
@@ -137,12 +136,12 @@ impl<'a> Search<'a> {
             }
         }
         loop {
-            let (numbers, best, runner_up) = match branches.standing() {
+            let (numbers, best, turn_at) = match branches.standing() {
                 Standing::Open {
                     numbers,
                     best,
-                    runner_up,
-                } => (numbers, best, runner_up),
+                    turn_at,
+                } => (numbers, best, turn_at),
                 Standing::Settled(status, cell) => {
                     return self.conclude(status, cell, &branches, question);
                 }
@@ -152,12 +151,11 @@ impl<'a> Search<'a> {
                 return (Status { numbers, zone }, None);
             }
             let child = branches.children[best];
-            let patience = heuristics::patience(runner_up, question, self.position.turn());
-            // The child is searched until this position reaches its limit, or patience runs out.
+            // The child is searched until this position reaches its limit, or another looks better.
             let child_limit = ProofNumbers {
                 to_succeed: (limit.to_fail - numbers.to_fail)
                     .saturating_add(child.numbers.to_succeed),
-                to_fail: limit.to_succeed.min(patience),
+                to_fail: limit.to_succeed.min(turn_at),
             };
             let known = child
                 .is_new

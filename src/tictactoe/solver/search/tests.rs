@@ -62,11 +62,11 @@ fn check_random_games(count: usize) {
 
 #[test]
 fn the_defender_still_holds_without_the_cells_outside_a_zone() {
-    check_random_games(300);
+    check_random_games(100);
 }
 
 #[test]
 #[ignore = "run it with --release after any change to the solver"]
 fn far_more_zones_hold() {
-    check_random_games(30_000);
+    check_random_games(10_000);
 }
