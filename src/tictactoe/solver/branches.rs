@@ -4,7 +4,7 @@ use super::proof_numbers::{IMPOSSIBLE, ProofNumbers};
 use super::zone::{Counterattack, Zone};
 
 /// What is known of a position.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Status {
     pub numbers: ProofNumbers,
     /// The zone of the proof that the defender holds. Without such a proof, the whole board.

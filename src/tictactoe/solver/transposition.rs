@@ -6,18 +6,23 @@
 use std::mem;
 
 use super::branches::Status;
+use super::proof_numbers::ProofNumbers;
 use super::zobrist::Key;
+use super::zone::Zone;
 
 const FIRST_BUCKETS: usize = 64;
-/// These take 144 MiB.
 const MAX_BUCKETS: usize = 1 << 20;
+// 144 MiB, and half as much again while it is copied to double, stay below the promised 256.
+const _: () = assert!(MAX_BUCKETS * size_of::<Bucket>() <= 144 << 20);
 
 type Bucket = [Entry; 3];
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     key: Key,
-    status: Status,
+    // The two parts of a `Status`, which as one field would add 16 bytes of padding.
+    numbers: ProofNumbers,
+    zone: Zone,
     /// The work that the entry would take to find again. It is 0 in an unused entry.
     work: u64,
 }
@@ -44,7 +49,7 @@ impl TranspositionTable {
         bucket
             .iter()
             .find(|entry| entry.key == key && entry.work > 0)
-            .map(|entry| entry.status)
+            .map(|&Entry { numbers, zone, .. }| Status { numbers, zone })
     }
 
     pub fn insert(&mut self, key: Key, status: Status, work: u64) {
@@ -63,7 +68,8 @@ impl TranspositionTable {
         let earlier_work = if entry.key == key { entry.work } else { 0 };
         *entry = Entry {
             key,
-            status,
+            numbers: status.numbers,
+            zone: status.zone,
             work: earlier_work + work.max(1),
         };
     }
