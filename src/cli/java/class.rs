@@ -80,8 +80,12 @@ impl<'a> Signature<'a> {
 
     /// Whether the parameters and the result fit. A result that nobody wants may have any type.
     pub fn has_types_of(self, wanted: Signature) -> bool {
-        self.parameters().eq(wanted.parameters())
+        self.has_parameters_of(wanted)
             && (self.result() == wanted.result() || wanted.result() == Some("void"))
+    }
+
+    pub fn has_parameters_of(self, wanted: Signature) -> bool {
+        self.parameters().eq(wanted.parameters())
     }
 
     /// A constructor has none.

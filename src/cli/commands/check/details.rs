@@ -1,9 +1,8 @@
 //! A finding as text, with its drawings.
 
-use labday::text::is_unprintable;
-
 use super::finding::Finding;
-use crate::cli::wording::{join, lines};
+use crate::cli::console::printable;
+use crate::cli::wording::lines;
 
 /// The lines that go below the name of a check.
 pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
@@ -110,21 +109,9 @@ fn wrap(text: &str) -> String {
 pub fn harmless(text: &str) -> String {
     const MAX_CHARACTERS: usize = 20_000;
     // One space per tab keeps javac's caret in its place.
-    let text = text.replace('\t', " ");
+    let text = text.replace('\t', " ").replace("\r\n", "\n");
     match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => harmless(&text[..end]) + "...",
-        None => join(text.lines().map(escape), "\n"),
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(&text),
     }
-}
-
-pub fn escape(line: &str) -> String {
-    let mut escaped = String::new();
-    for c in line.chars() {
-        if is_unprintable(c) {
-            escaped.extend(c.escape_debug());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
 }

@@ -69,17 +69,24 @@ pub fn check(
 
 impl Exam<'_, '_> {
     fn grade(&mut self, check: &Check) -> Result<Grade> {
-        let mut outcome = self.require(check.needs).and_then(|()| (check.run)(self));
-        if let Err(Stop::Graded(Grade::Fail(finding) | Grade::Warn(finding))) = &outcome
-            && self.is_told(finding)
-        {
-            outcome = Err(Stop::already_told());
-        }
-        match outcome {
-            Ok(()) => Ok(Grade::Pass),
-            Err(Stop::Graded(grade)) => Ok(grade),
-            Err(Stop::Aborted(failure)) => Err(failure),
-        }
+        let grade = match self.require(check.needs).and_then(|()| (check.run)(self)) {
+            Ok(()) => Grade::Pass,
+            Err(Stop::Graded(grade)) => grade,
+            Err(Stop::Aborted(failure)) => return Err(failure),
+        };
+        // A failure may hide a later warning, but a warning never hides a failure.
+        let is_repeat = self.grades.iter().any(|(_, told)| match (told, &grade) {
+            (Grade::Fail(told), Grade::Fail(new) | Grade::Warn(new))
+            | (Grade::Warn(told), Grade::Warn(new)) => {
+                new.cause.is_some() && new.cause == told.cause
+            }
+            _ => false,
+        });
+        Ok(if is_repeat {
+            Grade::already_told()
+        } else {
+            grade
+        })
     }
 
     fn failures(&self) -> impl Iterator<Item = &Finding> {
@@ -104,18 +111,12 @@ impl Exam<'_, '_> {
             .any(|told| told.cause.as_deref() == Some(cause))
     }
 
-    pub fn is_told(&self, finding: &Finding) -> bool {
-        finding
-            .cause
-            .as_ref()
-            .is_some_and(|cause| self.has_told(cause))
-    }
-
     pub fn class(&self, name: &str) -> Result<&Class, Stop> {
         if let Some(class) = self.classes.iter().find(|class| class.name == name) {
             return Ok(class);
         }
-        if self.exercise.files.contains(&name) {
+        let is_declared = self.sources.iter().any(|source| source.declares(name));
+        if self.exercise.files.contains(&name) && !is_declared {
             let reason = format!("there is no {name}.java");
             return Err(Stop::Graded(Grade::Skipped(reason)));
         }
@@ -137,19 +138,30 @@ impl Exam<'_, '_> {
             if class.methods().any(|found| found.serves_as(wanted)) {
                 continue;
             }
-            let could_be_meant = |found: &Signature| {
-                let has_own_task = self.exercise.methods().any(|name| name == found.name());
-                found.result().is_some() == wanted.result().is_some()
-                    && (found.name() == wanted.name() || !has_own_task)
-            };
-            let nearest = nearest(class.methods().filter(could_be_meant), |found| {
-                likeness(found.name(), wanted.name()) + f64::from(found.has_types_of(wanted)) / 2.0
-            });
-            let rule = format!("{} must have exactly this signature.", class.name);
-            let wanted = format!("public {}", wanted.0);
-            return Err(missing(&wanted, nearest.map(|found| found.0), &rule));
+            return Err(self.missing_method(class, wanted));
         }
         Ok(())
+    }
+
+    fn missing_method(&self, class: &Class, wanted: Signature) -> Stop {
+        let could_be_meant = |found: &Signature| {
+            let has_own_task = self.exercise.methods().any(|name| name == found.name());
+            let is_same_kind = found.result().is_some() == wanted.result().is_some();
+            found.name() == wanted.name() || is_same_kind && !has_own_task
+        };
+        let nearest = nearest(class.methods().filter(could_be_meant), |found| {
+            let fits = [found.has_parameters_of(wanted), found.has_types_of(wanted)];
+            likeness(found.name(), wanted.name()) + fits.map(f64::from).iter().sum::<f64>() / 4.0
+        });
+        let mut rule = format!("{} must have exactly this signature.", class.name);
+        if wanted.result().is_none() {
+            rule += " A constructor has no return type, not even void.";
+        }
+        missing(
+            &format!("public {}", wanted.0),
+            nearest.map(|found| found.0),
+            &rule,
+        )
     }
 
     /// Loads the classes afresh.

@@ -51,14 +51,20 @@ impl Finding {
     }
 }
 
+impl Grade {
+    /// For a check that has met a bug which an earlier check has reported.
+    pub fn already_told() -> Self {
+        Self::Skipped("it rests on a check above".to_owned())
+    }
+}
+
 impl Stop {
     pub fn fail(expected: impl Display, got: impl Display, rule: &str) -> Self {
         Self::Graded(Grade::Fail(Finding::new(expected, got, rule)))
     }
 
-    /// For a check that has met a bug which an earlier check has reported.
     pub fn already_told() -> Self {
-        Self::Graded(Grade::Skipped("it rests on a check that failed".to_owned()))
+        Self::Graded(Grade::already_told())
     }
 
     /// For what is legal, but will cause trouble.

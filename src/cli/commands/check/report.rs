@@ -5,9 +5,9 @@ use std::fmt;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::details::{self, escape, harmless};
+use super::details::{self, harmless};
 use super::finding::{Finding, Grade};
-use crate::cli::console::has_colour;
+use crate::cli::console::{has_colour, printable};
 use crate::cli::wording::count;
 
 pub struct Report {
@@ -57,6 +57,10 @@ impl Report {
             .position(|(_, grade)| matches!(grade, Grade::Fail(_)))
     }
 
+    fn shown_path(&self) -> String {
+        printable(&self.path).replace('\n', r"\n")
+    }
+
     fn verdict(&self) -> Verdict {
         match self.first_failure() {
             None => Verdict::Pass,
@@ -73,7 +77,7 @@ impl Report {
                 calls: &finding.calls,
                 expected: harmless(&finding.expected),
                 got: match &finding.place {
-                    Some(place) => format!("{}, at {}", harmless(&finding.got), escape(place)),
+                    Some(place) => format!("{}, at {}", harmless(&finding.got), printable(place)),
                     None => harmless(&finding.got),
                 },
                 rule: &finding.rule,
@@ -93,7 +97,7 @@ impl Report {
             .iter()
             .filter(|(_, grade)| matches!(grade, Grade::Warn(_)));
         let failure = self.first_failure().map(|index| &self.grades[index]);
-        let path = escape(&self.path);
+        let path = self.shown_path();
         match failure.or_else(|| warnings.next()) {
             None => format!("{}  {path}", Grade::Pass.label()),
             Some((_, grade)) if self.verdict() == Verdict::NoCompile => {
@@ -104,7 +108,7 @@ impl Report {
     }
 
     pub fn in_full(&self) -> String {
-        let mut text = format!("{}: {}", escape(&self.path), self.exercise);
+        let mut text = format!("{}: {}", self.shown_path(), self.exercise);
         for file in &self.supplied {
             text += &format!(", with labday's own {file}");
         }

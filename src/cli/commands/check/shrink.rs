@@ -44,7 +44,8 @@ impl Exam<'_, '_> {
     fn explain<C: Case>(&mut self, history: &[C], mut miss: Miss) -> Result<Stop> {
         let last = &history[history.len() - 1..];
         miss.script = 0;
-        if self.is_told(&self.finding(&scripts_of(last), &miss)) {
+        let cause = self.finding(&scripts_of(last), &miss).cause;
+        if cause.is_some_and(|cause| self.has_told(&cause)) {
             return Ok(Stop::already_told());
         }
         let mut best = Best {

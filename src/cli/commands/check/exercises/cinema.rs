@@ -267,14 +267,11 @@ impl Query {
         };
         match self {
             Self::Sizes => {
-                let rule = match rule {
-                    None => {
-                        "The array that the constructor gets has the number of seats in each row."
-                    }
-                    Some(_) => "A booked seat is still a seat.",
-                };
+                let rule = "rows is the length of the array that the constructor got.";
                 script.ask(format!("{c}.rows()"), hall.rows(), rule);
+                let rule = "seatsOnRow counts all the seats of a row, vacant or booked.";
                 ask_rows(script, "seatsOnRow", Hall::seats_in_row, rule);
+                let rule = "seats counts all the seats of all the rows, vacant or booked.";
                 script.ask(format!("{c}.seats()"), hall.seats(), rule);
             }
             Self::Vacancies => {

@@ -5,8 +5,9 @@ use labday::expr::{Expression, Number, Operator};
 use super::{Check, Exercise, Need};
 use crate::cli::commands::check::dice::{Dice, every_list};
 use crate::cli::commands::check::exam::Exam;
-use crate::cli::commands::check::finding::{Outcome, Stop};
+use crate::cli::commands::check::finding::{Grade, Outcome, Stop};
 use crate::cli::commands::check::script::{Case, Script, quoted};
+use crate::cli::java::Field;
 
 const CLASSES: &[&str] = &[
     "Constant",
@@ -94,10 +95,13 @@ fn classes(exam: &mut Exam) -> Outcome {
     }
 }
 
-fn fields(exam: &mut Exam) -> Outcome {
+fn all_fields<'a>(exam: &'a Exam) -> impl Iterator<Item = &'a Field> {
     let classes = CLASSES.iter().filter_map(|name| exam.class(name).ok());
-    let mut fields = classes.flat_map(|class| &class.fields);
-    match fields.find(|field| !field.is("static") && !field.is("private")) {
+    classes.flat_map(|class| &class.fields)
+}
+
+fn fields(exam: &mut Exam) -> Outcome {
+    match all_fields(exam).find(|field| !field.is("static") && !field.is("private")) {
         None => Ok(()),
         Some(field) => {
             let got = format!("{}, in {}", field.declaration, field.owner);
@@ -140,7 +144,15 @@ fn try_trees(method: Method, exam: &mut Exam) -> Outcome {
     }
     trees.extend((0..150).map(|number| Tree::random(2 + number % 4, &mut exam.dice)));
     let cases = trees.into_iter().map(|tree| Calculation { method, tree });
-    exam.try_cases(cases.filter(Calculation::belongs_here))
+    let mut outcome = exam.try_cases(cases.filter(Calculation::belongs_here));
+    // A tree has several objects of one class, so a field that they share is a likely cause.
+    if let Err(Stop::Graded(Grade::Fail(finding))) = &mut outcome
+        && let Some(field) = all_fields(exam).find(|field| field.is("static") && !field.is("final"))
+    {
+        let Field { owner, declaration } = field;
+        finding.rule += &format!(" All objects of {owner} share the static field `{declaration}`.");
+    }
+    outcome
 }
 
 /// The numbers are indices into `CONSTANTS` and `OPERATORS`.

@@ -3,7 +3,7 @@
 use labday::Place;
 use labday::monsters::{Attack, Playground, Size, Species};
 
-use super::species::{Event, Life, Query, method, monster};
+use super::species::{Event, Query, method, monster};
 use crate::cli::commands::check::details::indent;
 use crate::cli::commands::check::dice::Dice;
 use crate::cli::commands::check::script::{Case, Script, array};
@@ -276,37 +276,28 @@ impl Case for Scene {
         smaller
     }
 
-    /// Each monster must behave by itself. A burn also rests on the like hit, since most solutions
-    /// have one method for the reach of both.
+    /// The monsters must be right without `GameUtils`. A burn also rests on a similar hit, since
+    /// most solutions have one method for the reach of both.
     fn premise(&self) -> Option<Script> {
-        let mut premise = Script::default();
-        for &Resident {
-            species, is_dead, ..
-        } in &self.monsters
-        {
-            let (query, event) = match self.call {
-                Call::Map => (Query::Symbol, is_dead.then_some(Event::KILL)),
-                Call::List => (Query::State, is_dead.then_some(Event::KILL)),
-                Call::Attack {
-                    attack,
-                    damage: amount,
-                    ..
-                } => (
-                    Query::Health,
-                    Some(Event {
-                        attack: Some(attack),
-                        amount,
-                    }),
-                ),
-            };
-            for events in [Vec::new(), Vec::from_iter(event)] {
-                let life = Life {
-                    query,
-                    species,
-                    events,
-                    has_twin: true,
-                };
-                premise.steps.extend(life.script().steps);
+        let (playground, mut premise) = self.build();
+        let query = match self.call {
+            Call::Map => Query::Symbol,
+            Call::List => Query::State,
+            Call::Attack { .. } => Query::Health,
+        };
+        let mut monsters: Vec<_> = playground
+            .monsters()
+            .map(|seen| seen.monster.clone())
+            .collect();
+        for turn in 0..=monsters.len() {
+            for (number, monster) in (1..).zip(&monsters) {
+                query.ask(&mut premise, &format!("m{number}"), monster, "");
+            }
+            if let (Call::Attack { attack, damage, .. }, Some(monster)) =
+                (self.call, monsters.get_mut(turn))
+            {
+                monster.suffer(attack, damage);
+                premise.act(format!("m{}.{}({damage})", turn + 1, method(attack)), "");
             }
         }
         if let Call::Attack {
@@ -332,7 +323,7 @@ impl Case for Scene {
                 .steps
                 .extend(nearer.attack_script(Attack::Hit, damage, false).steps);
         }
-        Some(premise).filter(|premise| !premise.steps.is_empty())
+        Some(premise)
     }
 
     fn picture(&self) -> String {

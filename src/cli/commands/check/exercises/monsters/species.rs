@@ -89,12 +89,12 @@ fn try_lives(query: Query, lives: &[Vec<Event>], exam: &mut Exam) -> Outcome {
 
 /// What happens to one monster. The query follows each event.
 #[derive(Clone)]
-pub struct Life {
-    pub query: Query,
-    pub species: Species,
-    pub events: Vec<Event>,
+struct Life {
+    query: Query,
+    species: Species,
+    events: Vec<Event>,
     /// Whether a second monster of the species is made, and must stay as it is.
-    pub has_twin: bool,
+    has_twin: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,7 +133,7 @@ pub fn method(attack: Attack) -> &'static str {
 }
 
 impl Query {
-    fn ask(self, script: &mut Script, m: &str, monster: &Monster, rule: &'static str) {
+    pub fn ask(self, script: &mut Script, m: &str, monster: &Monster, rule: &'static str) {
         if self == Self::Symbol {
             let rule = "The symbol is W for a wumpus, O for an owlbear and D for a demogorgon.";
             script.ask(
@@ -240,6 +240,7 @@ impl Case for Life {
             .collect()
     }
 
+    /// A monster must be right when it is new.
     fn premise(&self) -> Option<Script> {
         (self.query != Query::Symbol).then(|| {
             Self {
