@@ -53,7 +53,8 @@ impl Class {
         self.ancestry.iter().any(|ancestor| ancestor == name)
     }
 
-    pub fn methods(&self) -> impl Iterator<Item = Signature<'_>> {
+    /// Those that it declares come after those that it inherits.
+    pub fn methods(&self) -> impl DoubleEndedIterator<Item = Signature<'_>> {
         self.methods.iter().map(|text| Signature(text))
     }
 }
@@ -70,12 +71,16 @@ impl<'a> Signature<'a> {
         self.head().next().unwrap_or_default()
     }
 
+    /// Whether it has a modifier. Only `private` and `static` are known.
+    pub fn is(self, modifier: &str) -> bool {
+        self.head().any(|word| word == modifier)
+    }
+
     /// Whether every call that is written for `wanted` compiles with this one too.
     pub fn serves_as(self, wanted: Signature) -> bool {
-        let is_static = |signature: Signature| signature.0.starts_with("static ");
         self.name() == wanted.name()
             && self.has_types_of(wanted)
-            && (is_static(self) || !is_static(wanted))
+            && (self.is("static") || !wanted.is("static"))
     }
 
     /// Whether the parameters and the result fit. A result that nobody wants may have any type.
@@ -90,7 +95,10 @@ impl<'a> Signature<'a> {
 
     /// A constructor has none.
     pub fn result(self) -> Option<&'a str> {
-        self.head().nth(1).map(unboxed)
+        self.head()
+            .nth(1)
+            .filter(|&word| word != "private")
+            .map(unboxed)
     }
 
     /// The words before the parenthesis, the last one first.

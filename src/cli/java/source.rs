@@ -27,7 +27,10 @@ impl Source {
         let bytes = input::read_at_most(File::open(path)?, MIB)?;
         let text = input::decode(&bytes).unwrap_or_else(|| WINDOWS_1252.decode(&bytes).0);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(&name, &text))
+        Ok(Self::new(
+            &name,
+            &text.replace("\r\n", "\n").replace('\r', "\n"),
+        ))
     }
 
     pub fn new(name: &str, text: &str) -> Self {
@@ -84,9 +87,10 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
             rest = rest.trim_start();
             let first = rest.chars().next()?;
             if let Some(comment) = rest.strip_prefix("//") {
-                rest = comment.split_once(['\n', '\r'])?.1;
+                rest = comment.split_once('\n')?.1;
             } else if let Some(comment) = rest.strip_prefix("/*") {
-                rest = comment.split_once("*/")?.1;
+                // An unclosed comment must not hide the class, or javac would never report it.
+                rest = comment.split_once("*/").map_or(comment, |(_, after)| after);
             } else if let Some(quote) = [r#"""""#, "\"", "'"]
                 .into_iter()
                 .find(|&quote| rest.starts_with(quote))
@@ -136,8 +140,8 @@ mod tests {
     }
 
     #[test]
-    fn a_missing_brace_or_quote_hides_no_class() {
-        let source = Source::new("B.java", "class A { String s = \"x; \n class B {}");
+    fn a_missing_brace_quote_or_comment_end_hides_no_class() {
+        let source = Source::new("B.java", "class A { String s = \"x; \n /* class B {}");
         assert_eq!(source.types, ["A", "B"]);
     }
 }

@@ -74,6 +74,15 @@ fn no_untidy_folder_fails_a_right_solution() {
         &format!("package util; {}", counter("Rows")),
     );
 
+    write(
+        "tree/app/Cinema.java",
+        &format!("package lab4; {}", cinema_using("lab4.util.Rows.count")),
+    );
+    write(
+        "tree/app/util/Rows.java",
+        &format!("package lab4.util; {}", counter("Rows")),
+    );
+
     // Each student's files must be found by their prefix.
     write("export/s1_cinema.java", &cinema_using("Rows.count"));
     write(
@@ -110,6 +119,7 @@ fn no_untidy_folder_fails_a_right_solution() {
             "export/s2_GameUtils.java",
             "lab 4 på dansk/Cinema.java",
             "package/BoatUtils.java",
+            "tree/app/Cinema.java",
             "tree/lab/Cinema.java",
             "untidy/Cinema.java",
             "windows/CINEMA.JAVA",

@@ -69,7 +69,8 @@ pub fn check(
 
 impl Exam<'_, '_> {
     fn grade(&mut self, check: &Check) -> Result<Grade> {
-        let grade = match self.require(check.needs).and_then(|()| (check.run)(self)) {
+        let outcome = self.require(check.needs).and_then(|()| (check.run)(self));
+        let grade = match outcome.and_then(|()| self.warn_if_private(check.needs)) {
             Ok(()) => Grade::Pass,
             Err(Stop::Graded(grade)) => grade,
             Err(Stop::Aborted(failure)) => return Err(failure),
@@ -139,6 +140,20 @@ impl Exam<'_, '_> {
                 continue;
             }
             return Err(self.missing_method(class, wanted));
+        }
+        Ok(())
+    }
+
+    fn warn_if_private(&self, needs: &[Need]) -> Outcome {
+        for &Need(class, wanted) in needs {
+            let methods = self.class(class)?.methods();
+            let mut serving = methods.filter(|found| found.serves_as(Signature(wanted)));
+            if let Some(found) = serving.next_back().filter(|found| found.is("private")) {
+                let rule = "A test in another class cannot call what is private.";
+                let mut finding = Finding::new(format!("public {wanted}"), found.0, rule);
+                finding.cause = Some(found.0.to_owned());
+                return Err(Stop::from(finding).only_warn());
+            }
         }
         Ok(())
     }

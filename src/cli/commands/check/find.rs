@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use labday::text::shorten;
+
 use super::exercises::{EXERCISES, Exercise};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result};
@@ -101,16 +103,7 @@ impl Search<'_> {
             return;
         };
         if !label.fits(path) {
-            // `Test_Cinema.java` is no mistake if it declares `Test_Cinema`.
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            if Source::read(path).is_ok_and(|source| !source.declares(&stem))
-                || label.prefix.is_empty()
-            {
-                let class = label.class;
-                self.console
-                    .note(format!("{path:?} is left out: it has no class {class}"));
-            }
-            return;
+            return self.note_missing_class(path, &label);
         }
         let files = label.exercise.files.iter().filter_map(|&class| {
             if class == label.class {
@@ -134,6 +127,19 @@ impl Search<'_> {
                 files,
                 prefix: label.prefix,
             });
+        }
+    }
+
+    fn note_missing_class(&mut self, path: &Path, label: &Label) {
+        let types = Source::read(path).map_or(Vec::new(), |source| source.types);
+        // `Test_Cinema.java` is no mistake if it declares `Test_Cinema`.
+        let stem = path.file_stem().unwrap_or_default();
+        if label.prefix.is_empty() || !types.iter().any(|class| stem == class.as_str()) {
+            let mut note = format!("{path:?} is left out: it has no class {}", label.class);
+            if let Some(other) = types.first() {
+                note += &format!(", but has {}", shorten(other));
+            }
+            self.console.note(note);
         }
     }
 }

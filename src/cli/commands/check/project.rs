@@ -38,7 +38,7 @@ impl<'a> Project<'a> {
 
     pub fn compile(&mut self, class_path: &[PathBuf], jvm: &mut Jvm) -> Result<Vec<Class>, Stop> {
         let (solution, folder) = (self.solution, self.solution.folder());
-        self.offer(folder);
+        self.offer(folder, None);
         for path in &solution.files {
             self.include(read(path)?);
         }
@@ -61,6 +61,9 @@ impl<'a> Project<'a> {
             };
             let before = self.sources.len();
             for error in &errors {
+                if let Some(package) = error.missing_package() {
+                    self.offer_package(package);
+                }
                 if let Some(name) = error.missing_symbol().or(error.missing_package()) {
                     self.look_for(name)?;
                 }
@@ -100,22 +103,32 @@ impl<'a> Project<'a> {
         }
     }
 
-    /// Adds a file, and offers the files of each package that it imports, if they are nearby.
     fn include(&mut self, source: Source) {
+        let imports = source.imports.clone();
+        self.sources.push(source);
+        imports
+            .iter()
+            .for_each(|package| self.offer_package(package));
+    }
+
+    /// The folder of `a.b` is `a/b` or just `b`, in the solution's folder or in the root of its
+    /// package.
+    fn offer_package(&mut self, package: &str) {
+        if self.spare.iter().any(|spare| spare.package == package) {
+            return;
+        }
         let folder = path::absolute(self.solution.folder()).unwrap_or_default();
-        let depth = source.package.split_terminator('.').count();
-        for package in &source.imports {
-            if !self.spare.iter().any(|spare| spare.package == *package) {
-                for root in folder.ancestors().take(depth + 1) {
-                    self.offer(&root.join(package.replace('.', "/")));
-                }
+        let depth = self.sources[0].package.split_terminator('.').count();
+        let parts: Vec<_> = package.split('.').collect();
+        for root in folder.ancestors().take(depth + 1) {
+            for first in 0..parts.len() {
+                self.offer(&root.join(parts[first..].join("/")), Some(package));
             }
         }
-        self.sources.push(source);
     }
 
     /// Makes the Java files of a folder spare, apart from those that belong to other solutions.
-    fn offer(&mut self, folder: &Path) {
+    fn offer(&mut self, folder: &Path, package: Option<&str>) {
         let Solution {
             exercise, prefix, ..
         } = self.solution;
@@ -138,7 +151,7 @@ impl<'a> Project<'a> {
                     .strip_suffix(&format!("{class}.java"))
                     .is_some_and(|rest| rest.ends_with('_') && rest != prefix)
             });
-            if !has_other_prefix {
+            if !has_other_prefix && package.is_none_or(|package| package == source.package) {
                 self.spare.push(source);
             }
         }

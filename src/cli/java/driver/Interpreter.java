@@ -216,7 +216,10 @@ final class Interpreter {
             var shape = MethodType.methodType(void.class, member.getParameterTypes());
             String name = member instanceof Method ? member.getName() : CONSTRUCTOR;
             byName.putIfAbsent(name, new ArrayList<>());
-            byName.get(name).add(new Overload(member, shape.wrap().parameterArray()));
+            // Of two that fit equally well the later one wins, and int must win over Integer.
+            List<Overload> named = byName.get(name);
+            named.add(shape.hasWrappers() ? 0 : named.size(),
+                    new Overload(member, shape.wrap().parameterArray()));
         }
         return byName;
     }

@@ -135,8 +135,9 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
             String head = member instanceof Method method
                     ? method.getReturnType().getSimpleName() + " " + method.getName()
                     : type.getSimpleName();
-            String modifier = Modifier.isStatic(member.getModifiers()) ? "static " : "";
-            reply.append("method " + modifier + head + parameters + "\t");
+            int shown = member.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC);
+            String signature = Modifier.toString(shown) + " " + head + parameters;
+            reply.append("method " + signature.strip() + "\t");
         }
     }
 

@@ -39,6 +39,10 @@ final class Cinema {
         }
     }
 
+    void book(Integer row, Integer column) {
+        throw new IllegalStateException("Java calls the overload for int");
+    }
+
     void release(int row, int column) {
         taken.remove(new Seat(row, column));
     }

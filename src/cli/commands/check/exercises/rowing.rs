@@ -8,7 +8,7 @@ use labday::rowing::{Boat, Member};
 use super::{Check, Exercise, Need};
 use crate::cli::commands::check::dice::{Dice, every_list};
 use crate::cli::commands::check::exam::Exam;
-use crate::cli::commands::check::finding::{Outcome, Stop};
+use crate::cli::commands::check::finding::{Grade, Outcome, Stop};
 use crate::cli::commands::check::script::{Case, Script, array};
 use crate::cli::commands::check::shrink::{with_one_simpler, without_parts};
 use crate::cli::wording::{join, lines};
@@ -138,7 +138,13 @@ fn assign_member(exam: &mut Exam) -> Outcome {
             call: Call::Assign(member, object),
         }));
     }
-    exam.try_cases(cases)
+    let mut outcome = exam.try_cases(cases);
+    if let Err(Stop::Graded(Grade::Fail(finding))) = &mut outcome
+        && finding.got.starts_with("NullPointerException")
+    {
+        finding.rule += " An empty seat is null, and equals throws if either member is null.";
+    }
+    outcome
 }
 
 /// Every small boat with up to three members, and some larger ones.

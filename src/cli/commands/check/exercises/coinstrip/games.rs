@@ -13,6 +13,8 @@ use crate::cli::commands::check::script::{Script, array};
 /// What the games are played for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
+    /// Like `Validity`, with a slow look at the coins after every question.
+    SideEffects,
     Validity,
     NoSuchCoin,
     Effect,
@@ -20,7 +22,8 @@ enum Subject {
 }
 
 pub fn is_valid_move(exam: &mut Exam) -> Outcome {
-    play(Subject::Validity, 20, exam)?;
+    play(Subject::SideEffects, 4, exam)?;
+    play(Subject::Validity, 16, exam)?;
     play(Subject::NoSuchCoin, 3, exam)
 }
 
@@ -131,7 +134,7 @@ fn questions(position: &Position, subject: Subject, dice: &mut Dice) -> Script {
                 script.ask(format!("s.isValidMove({coin}, 1)"), false, rule);
             }
         }
-        Subject::Validity => {
+        Subject::SideEffects | Subject::Validity => {
             for coin in 0..coins {
                 if coins <= 8 || dice.one_in(coins / 8) {
                     ask_moves(position, coin, &mut script, dice);
@@ -139,12 +142,16 @@ fn questions(position: &Position, subject: Subject, dice: &mut Dice) -> Script {
             }
         }
     }
-    script.ask(
-        READ,
-        array(&position.0),
-        "Asking a question must not move a coin.",
-    );
-    script
+    let mut watched = Script::default();
+    let last = script.steps.len();
+    for (number, question) in (1..).zip(script.steps) {
+        watched.steps.push(question);
+        if subject == Subject::SideEffects || number == last {
+            let rule = "This call only answers a question, and must not move a coin.";
+            watched.ask(READ, array(&position.0), rule);
+        }
+    }
+    watched
 }
 
 /// Asks about the distances at which the answer changes, and about one more.

@@ -70,9 +70,9 @@ impl Position {
     /// A miss in this position, without the questions that came before it.
     pub fn finding(&self, script: &Script, miss: &Miss, exam: &Exam) -> Box<Finding> {
         let mut finding = exam.finding(slice::from_ref(script), miss);
-        if script.steps[miss.step].java != READ {
-            finding.calls.drain(..miss.step);
-        }
+        let mut steps = script.steps[..=miss.step].iter();
+        let last_call = steps.rposition(|step| step.java != READ);
+        finding.calls.drain(..last_call.unwrap_or_default());
         let setting = format!(
             "// s is a strip whose coins 0, 1, ... are on the squares {}.",
             array(&self.0)
