@@ -29,6 +29,10 @@ const DRIVER: [&str; 5] = [
 
 const OPTIONS: &[&str] = &[
     "-Xmx256m",
+    // With less room at the start, javac is held up by several collections.
+    "-Xms128m",
+    "-Xmn64m",
+    "-XX:MetaspaceSize=64m",
     // Most code runs only briefly, so the simplest collector and compiler are the fastest.
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
