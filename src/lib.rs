@@ -38,3 +38,8 @@ mod random;
 pub use name::{Name, NameError};
 pub use parse::ParseError;
 pub use place::Place;
+
+// This makes the example in the README a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
