@@ -38,7 +38,12 @@ pub fn similar<'a, T>(
 }
 
 fn without_accents(name: &Name) -> String {
-    plain(name).replace(is_combining_mark, "")
+    // For Unicode, the stroke through these letters is not an accent.
+    let without_strokes = plain(name)
+        .replace('ø', "o")
+        .replace('ł', "l")
+        .replace('đ', "d");
+    without_strokes.replace(is_combining_mark, "")
 }
 
 /// Whether `name` has all the `words`, as `Ida Holm` has `Ida`.

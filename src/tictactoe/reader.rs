@@ -12,7 +12,7 @@ const FREE: [&str; 6] = [".", "_", "-", "·", "b", ""];
 ///
 /// Cells may be separated by `|`, commas, spaces or nothing. A free cell is `.`, `_`, `-`, `b`, a
 /// blank between `|` or commas, or its own number, counted from 0 or from 1. Frames, separator
-/// lines and the numbers of rows and columns are skipped.
+/// lines and the labels of rows and columns are skipped.
 impl FromStr for Board {
     type Err = Error;
 
@@ -64,15 +64,21 @@ fn is_separator_line(line: &str) -> bool {
         && (line.contains("--") || line.contains(['=', '+', '─']) || line.trim() == "-")
 }
 
-/// The rows of a drawing with numbered rows and columns, or `None` if it is not such a drawing.
+/// The rows of a drawing with labelled rows and columns, or `None` if it is not such a drawing.
 fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let (header, rows) = lines.split_first()?;
     let labels: Vec<&str> = header.split_whitespace().collect();
-    if labels.len() != rows.len() || labels.iter().any(|label| label.parse::<usize>().is_err()) {
+    let first_row = match labels.first() {
+        Some(&"0") => 0,
+        Some(&"1" | &"a") => 1,
+        _ => return None,
+    };
+    if labels.len() != rows.len() {
         return None;
     }
-    let rows = rows.iter().zip(labels);
-    rows.map(|(row, label)| row.trim_start().strip_prefix(label))
+    (first_row..)
+        .zip(rows)
+        .map(|(number, row)| row.trim_start().strip_prefix(&number.to_string()))
         .collect()
 }
 
@@ -125,8 +131,9 @@ fn fill(mut board: Board, entries: &[&str]) -> Result<Board, Error> {
             continue;
         }
         let mark: Mark = entry.parse().map_err(|_| {
-            let advice =
-                format!("write o, x, or . for a free cell, or its own number, {own_number}");
+            let advice = format!(
+                "write the letter o or x, or for a free cell . or its own number, {own_number}"
+            );
             ParseError::new(entry, "a cell of a board", advice)
         })?;
         board.put(Cell::new(index), mark)?;

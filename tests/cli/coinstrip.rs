@@ -59,7 +59,7 @@ fn a_game_names_the_move_that_threw_it_away() {
 fn the_hint_shows_its_gaps_and_help_explains_them() {
     feed("coinstrip --strip 2,5,7", "hint\nhelp\n")
         .shows("Hint: 0 1 (wins: the gaps left of coins 0, 2 become 1, 1, and 1 XOR 1 = 0)")
-        .shows("even number of 1s");
+        .shows("each binary digit");
     feed("coinstrip --strip 2,5", "hint\n")
         .shows("the only gap that counts, left of coin 1, becomes 0");
 }

@@ -141,6 +141,12 @@ fn a_named_encoding_replaces_the_guess() {
         .says("line 2 is not UTF-8");
     club.feed("rowing import - --encoding macintosh", roster)
         .prints("Søren Müller (age: 44)\nAdded 1 member.\n");
+    club.feed(
+        "rowing import - --skip-bad",
+        encoded("Zoë Åberg", MACINTOSH),
+    )
+    .exits(2)
+    .says("--encoding");
     club.refuses(
         "rowing.json",
         "rowing import - --encoding runes",

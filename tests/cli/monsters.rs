@@ -85,6 +85,12 @@ fn a_map_stands_in_for_the_file_and_nothing_is_saved() {
 }
 
 #[test]
+fn the_opening_of_a_hunt_fits_24_lines() {
+    let output = run("monsters --seed 1").stdout;
+    assert_eq!(output.lines().position(|line| line == "@> "), Some(23));
+}
+
+#[test]
 fn a_step_may_be_its_first_letter() {
     let by_words = feed("monsters --seed 1", "up\nleft\ndown\nright\n").stdout;
     feed("monsters --seed 1", "u\nl\nD\nr\n").prints(&by_words);

@@ -187,6 +187,7 @@ fn boards_are_read_as_courses_and_data_sets_write_them() {
         "x|o|-\n-|-|-\n-|x|-",
         "x | o | 3\n---------\n4 | 5 | 6\n---------\n7 | x | 9",
         "xo3/456/7x9",
+        "  A B C\n1 x o .\n2 . . .\n3 . x .",
         "x o 2/3 4 5/6 x 8",
         "    0  1  2\n 0  x (o) .\n 1  .  .  .\n 2  .  x  .\n",
     ] {

@@ -31,7 +31,10 @@ use crate::cli::failure::{Result, Status};
 
 /// Six classic programming-lab exercises, as finished tools
 #[derive(Debug, Parser)]
-#[command(name = "labday", bin_name = "labday", version, after_help = concat!(
+#[command(name = "labday", bin_name = "labday", version)]
+// The short help greets a call without a command, so it must fit a screen of 24 lines.
+#[command(after_help = "Try `labday tictactoe`, or `labday --help` for more examples.")]
+#[command(after_long_help = concat!(
     "Exit codes: 0 done or yes, 1 no, 2 bad call, input or file, 3 file locked.\n\n",
     examples!(
         "labday start cinema",

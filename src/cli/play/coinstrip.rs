@@ -8,16 +8,16 @@ use crate::cli::console;
 
 const GAPS: &str = "\
 To win, count the empty squares just left of the last coin and of every second
-coin before it. In binary, these gaps have an XOR of 0 if each column has an
-even number of 1s. Always move so that it is 0: any reply must spoil that.";
+coin before it. Move so that the XOR of these gaps is 0: each binary digit is 1
+in an even number of them, as in 1, 2, 3 (01, 10, 11). Any reply spoils that.";
 
 const MISERE: &str =
     "But when your move leaves none of these gaps above 1, make their XOR 1 instead.";
 
 const WELTER: &str = "\
-To win, always move so that the XOR of certain terms is 0: any reply must spoil
-that. The terms come from the coins' squares and the distances between them.
-`labday coinstrip solve SQUARES --rules welter` shows them.";
+To win, take each coin's square, and a number for each pair of coins that comes
+from their distance. Move so that the XOR of them all is 0. Any reply spoils
+that. `labday coinstrip solve SQUARES --rules welter` shows the arithmetic.";
 
 impl Duel for Game {
     const HOW_TO_MOVE: &str =

@@ -40,9 +40,7 @@ impl Playable for Hunt {
     }
 
     fn opening(&self) -> String {
-        "After your move, a monster next to you bites, and any other steps closer.\n\
-         Make each burn catch several owlbears (O) and the demogorgon."
-            .to_owned()
+        "Make each burn catch several owlbears (O) and the demogorgon.".to_owned()
     }
 
     fn how_to_move(&self) -> &'static str {
@@ -67,7 +65,7 @@ impl Playable for Hunt {
         });
         let (health, full_health, burns) = (field.health(), field.full_health(), field.burns());
         let living = wording::lines(field.living());
-        format!("{map}\n{living}Health: {health} of {full_health}. Burns: {burns}.\n")
+        format!("{map}Health: {health} of {full_health}. Burns: {burns}.\n{living}")
     }
 
     fn player(&self) -> String {

@@ -29,6 +29,11 @@ pub fn decode(
         return Err(Error::WrongEncoding(line, encoding.name()));
     }
     let guessed = known.is_none().then_some(encoding);
+    // A byte that the guessed encoding has no letter for becomes one of these control characters.
+    let stray = text.chars().find(|c| ('\u{80}'..='\u{9F}').contains(c));
+    if let Some(line) = guessed.and(stray).and_then(line_of) {
+        return Err(Error::WrongEncoding(line, encoding.name()));
+    }
     Ok((text, guessed))
 }
 

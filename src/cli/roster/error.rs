@@ -33,7 +33,9 @@ pub enum Error {
 /// Why a row is not a member.
 #[derive(Debug, thiserror::Error)]
 pub enum RowError {
-    #[error("a quote opens a cell here and does not close it, so the row ends only on line {0}")]
+    #[error(
+        "a quote opens a cell here and does not close it, which spoils everything up to the end of line {0}"
+    )]
     OpenQuote(usize),
     #[error("a quote stands alone here and on line {0}, which joins these lines; remove both")]
     DittoMarks(usize),

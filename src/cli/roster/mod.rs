@@ -88,7 +88,7 @@ impl Roster {
         let sample = samples.find(|sample| !sample.is_ascii());
         format!(
             "the file is not UTF-8, so it was read as {}, which gives {}; if that is wrong, name \
-             the encoding with --encoding",
+             the encoding, as in --encoding macintosh",
             encoding.name().replace("windows", "Windows"),
             Quoted::from(sample.unwrap_or_default()),
         )

@@ -20,6 +20,8 @@ pub trait Scene {
     type Game: Playable;
 
     const BUTTONS: &[Button] = &[HINT, UNDO, RESET, NEW];
+    /// A first line of the opening message, for a rule that the line game leaves to `help`.
+    const RULE: &str = "";
 
     fn new(game: &Self::Game) -> Self;
     /// The line that tells how the game stands.
@@ -60,11 +62,8 @@ impl<S: Scene> GameView<S> {
             message: String::new(),
             ending: None,
         };
-        view.changed(format!(
-            "{} Seed: {}.",
-            view.game.opening(),
-            view.game.seed()
-        ));
+        let (opening, seed) = (view.game.opening(), view.game.seed());
+        view.changed(format!("{}{opening} Seed: {seed}.", S::RULE));
         view
     }
 

@@ -40,6 +40,9 @@ impl Scene for HuntScene {
         NEW,
     ];
 
+    const RULE: &str =
+        "After your move, a monster next to you bites, and any other steps closer.\n";
+
     fn new(hunt: &Hunt) -> Self {
         let size = hunt.field().playground().size();
         Self {

@@ -40,7 +40,7 @@ impl From<Error> for Failure {
             Error::BoatExists(_) => Self::fault("boat_exists", error).advise("choose another name"),
             Error::MemberExists(_) => Self::fault("member_exists", error),
             Error::Namesakes(_) => Self::fault("ambiguous_member", error)
-                .advise("say which with --age, or with the exact spelling"),
+                .advise("say which with --age, or by the spelling if that differs"),
             _ => Self::invalid(error),
         }
     }
