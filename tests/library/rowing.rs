@@ -265,5 +265,6 @@ fn similar_names_come_nearest_first() {
     assert_eq!(similar("Zoe"), ["Zoë", "Joe", "Zoe Berg"]);
     assert_eq!(similar("Soren Mulelr"), ["Søren Müller"]);
     assert_eq!(similar("Müller Søren"), ["Søren Müller"]);
+    assert_eq!(similar("Soren"), ["Søren Müller"]);
     assert!(similar("Bo").is_empty());
 }
