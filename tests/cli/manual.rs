@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
+use crate::check::{has_jdk, plain};
 use crate::support::{BINARY, Folder, run};
 
 /// Runs a line in a shell that finds the binary. Returns whether it succeeded, and both its outputs.
@@ -22,6 +23,11 @@ fn shell(folder: &Folder, line: &str) -> (bool, String) {
         output.status.success(),
         String::from_utf8(output.stdout).unwrap(),
     )
+}
+
+/// The solution whose report the README and the docs show.
+fn cinema_that_books_twice() -> String {
+    plain("Cinema.java").replace(" && !booked[row][column]", "")
 }
 
 /// In a `console` block, a line that starts with `$ ` is a command and the rest is its output.
@@ -44,6 +50,12 @@ fn transcripts_match_the_binary() {
         {
             for example in block.split("\n$ ").skip(1) {
                 let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+                if line.starts_with("labday check") {
+                    if !has_jdk() {
+                        continue;
+                    }
+                    folder.write("Cinema.java", cinema_that_books_twice());
+                }
                 assert_eq!(
                     shell(&folder, line).1.trim_end(),
                     expected.trim_end(),

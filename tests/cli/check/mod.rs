@@ -45,7 +45,7 @@ pub fn has_jdk() -> bool {
 }
 
 /// The right solution with this name, in the plain style.
-fn plain(file: &str) -> String {
+pub fn plain(file: &str) -> String {
     String::from_utf8(data(&format!("java/plain/{file}"))).unwrap()
 }
 
