@@ -49,12 +49,20 @@ impl FromStr for Board {
     }
 }
 
-/// Whether the text would be a square board with its spaces as free cells, as `xo /xo /   ` is.
+/// Whether the text could be a board with its spaces as free cells, as `xo /xo /   ` is.
 fn spaces_could_be_cells(lines: &[&str]) -> bool {
+    let is_board = match lines {
+        [line] => {
+            // The spaces at its end may have been cut off. In a long row, spaces that come at
+            // equal distances are taken to separate the cells or the rows.
+            let groups: Vec<_> = line.split_whitespace().map(str::len).collect();
+            let is_regular = line.len() > 9 && groups.windows(2).all(|pair| pair[0] == pair[1]);
+            line.len().isqrt().pow(2) == line.len() || groups.len() > 1 && !is_regular
+        }
+        _ => lines.iter().all(|line| line.len() == lines.len()),
+    };
     let text = lines.concat();
-    let size = text.len().isqrt();
-    let is_square = size * size == text.len() && (lines.len() == 1 || lines.len() == size);
-    is_square && text.contains(' ') && text.chars().all(|c| " ox".contains(c))
+    is_board && text.contains(' ') && text.chars().all(|c| " ox".contains(c))
 }
 
 /// Whether a line is like `------` or `+-+-+`. The line `-|-|-` is a row of free cells.

@@ -210,6 +210,8 @@ fn a_board_that_could_be_misread_is_refused_with_the_cause() {
         ("0x./.../...", "may be an o"),
         ("xo /ox /   ", "spaces may"),
         ("XO  XO   ", "spaces may"),
+        ("xx oo", "spaces may"),
+        ("xo x  ox oxo  x", "spaces may"),
         ("o|o|x/3|0|5/6|7|8", "its own number, 4"),
         ("1|2|3/4|x|5/7|8|9", "its own number, 6"),
         ("7|8|9/4|x|6/1|2|3", "its own number, 0"),
@@ -218,6 +220,13 @@ fn a_board_that_could_be_misread_is_refused_with_the_cause() {
     ] {
         let message = text.parse::<Board>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn spaces_that_cannot_be_cells_are_skipped() {
+    for text in ["x o x o x o x o x", "xox oxo xox", "x o x\no x o\nx o x\n "] {
+        assert_eq!(text.parse::<Board>(), "xox/oxo/xox".parse(), "{text}");
     }
 }
 
