@@ -41,7 +41,10 @@ pub fn replace(target: &Path, content: &[u8]) -> io::Result<Warnings> {
         file.sync_all()?;
         fs::rename(&copy, target)
     };
-    if let Err(error) = write() {
+    // A repeated request changes nothing, and must succeed even on a full disk.
+    if !has_content(target, content)
+        && let Err(error) = write()
+    {
         // If this fails too, the first error is still the one to report.
         let _ = fs::remove_file(&copy);
         return Err(error);
@@ -56,6 +59,11 @@ pub fn replace(target: &Path, content: &[u8]) -> io::Result<Warnings> {
         ));
     }
     Ok(Warnings(warnings))
+}
+
+fn has_content(path: &Path, content: &[u8]) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.len() == content.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == content)
 }
 
 /// Creates an empty file that the users of `target` may use.

@@ -34,6 +34,13 @@ fn no_copy_is_left_by_a_failed_save_or_after_a_killed_one() {
 }
 
 #[test]
+fn a_retry_succeeds_where_nothing_can_be_written() {
+    let hall = Folder::after(&["cinema new --layout 2", "cinema book 0:0 --ref k"]);
+    let note = shell(&hall, r#"ulimit -f 0; "$0" cinema book 0:0 --ref k"#);
+    assert!(note.contains("carried out before"), "{note}");
+}
+
+#[test]
 fn a_pipe_or_a_link_in_the_place_of_the_lock_is_refused() {
     let hall = Folder::after(&["cinema new --layout 2"]);
     let is_refused = || {
