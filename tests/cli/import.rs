@@ -119,11 +119,17 @@ fn an_encoding_is_guessed_and_shown_with_a_name() {
         ("Jan Wiśniewski", WINDOWS_1250, "Windows-1250"),
         ("Ivan Kovačević", WINDOWS_1250, "Windows-1250"),
         ("Пётр Иванов", WINDOWS_1251, "Windows-1251"),
+        ("Győző Erdős", WINDOWS_1250, "Windows-1250"),
+        ("Zdeněk Mareček", WINDOWS_1250, "Windows-1250"),
         ("Ayşe Yılmaz", WINDOWS_1254, "Windows-1254"),
+        ("Ayşe Yılmaz Ersonmez", WINDOWS_1254, "Windows-1254"),
+        ("Seán Ó’Brien", WINDOWS_1252, "Windows-1252"),
         // The detector alone reads these wrongly.
         ("Kari Bøe", WINDOWS_1252, "Windows-1252"),
         ("Anaïs O’Neil", WINDOWS_1252, "Windows-1252"),
-        ("Simão Acuña", WINDOWS_1252, "Windows-1252"),
+        ("Ida «Ane» Bøe…", WINDOWS_1252, "Windows-1252"),
+        ("Niccolò Calì", WINDOWS_1252, "Windows-1252"),
+        ("Simão Simões Acuña", WINDOWS_1252, "Windows-1252"),
         ("Dagný Jónsdóttir", WINDOWS_1252, "Windows-1252"),
     ] {
         adds(encoded(name, encoding), &format!("{name} (age: 44)\n"))
@@ -131,6 +137,12 @@ fn an_encoding_is_guessed_and_shown_with_a_name() {
     }
     let capitals = adds("Name,Born\nLUKÁŠ ÚŠTĚK,1982", "LUKÁŠ ÚŠTĚK (age: 44)\n");
     assert_eq!(capitals.stderr, "");
+}
+
+#[test]
+fn a_file_with_lines_in_two_encodings_is_refused() {
+    refused(b"Name,Born\nM\xFCller,1981\nZo\xEB,1980\nS\xC3\xB8ren,1980\nBj\xF8rn,1970")
+        .says("line 2 is not UTF-8");
 }
 
 #[test]

@@ -38,23 +38,16 @@ pub fn decode(
 }
 
 fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    // One good line shows that the others are damaged. Any other encoding would garble that line.
+    let is_utf_8 = |line: &[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
+    let mut lines = bytes.split(|byte| b"\r\n".contains(byte));
     match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => Some(marked),
         // In UTF-16, one of the two bytes of an ASCII letter is zero.
         (None, [1..=0x7F, 0, _, 0, ..]) => Some(UTF_16LE),
         (None, [0, 1..=0x7F, 0, _, ..]) => Some(UTF_16BE),
-        (None, _) => is_mostly_utf_8(bytes).then_some(UTF_8),
+        (None, _) => (bytes.is_ascii() || lines.any(is_utf_8)).then_some(UTF_8),
     }
-}
-
-/// UTF-8 with a few wrong bytes is damaged. Any other encoding would garble its good names.
-fn is_mostly_utf_8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += chunk.invalid().len();
-    }
-    good >= bad
 }
 
 /// The detector needs more text than a small roster has: it reads `Bøe` as `Bře` and `Anaïs` as
@@ -65,10 +58,12 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let detected = detector.guess(None, Utf8Detection::Deny);
 
     let text = WINDOWS_1252.decode(bytes).0.to_lowercase();
-    let ends_word = |c: char| (c.is_ascii() && !c.is_alphabetic()) || "\u{A0}’‘´–“”".contains(c);
+    // These symbols are how Windows-1252 shows Polish and Slovak letters.
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && !"£¥¯¿".contains(c));
     // Turkish has its own letters where Icelandic has ð, þ and ý, but it has other surnames.
-    let is_turkish = detected == WINDOWS_1254 && !text.contains("son") && !text.contains("dóttir");
-    if !is_turkish && text.split(ends_word).all(is_western) {
+    let is_icelandic = |word: &str| word.ends_with("son") || word.ends_with("dóttir");
+    let is_turkish = detected == WINDOWS_1254 && !words.clone().any(is_icelandic);
+    if !is_turkish && words.all(is_western) {
         WINDOWS_1252
     } else {
         detected
@@ -77,16 +72,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// Whether a word fits the alphabet of one Western European language.
 fn is_western(word: &str) -> bool {
-    const ALPHABETS: [&str; 7] = [
+    const ALPHABETS: [&str; 6] = [
         "æøåé",           // Danish and Norwegian
         "äöüßåé",         // German, Swedish and Finnish
         "àâçéèêëîïôùûüœ", // French and Dutch
         "áéíóúñü",        // Spanish and Irish
-        "áàâãçéêíóôõú",   // Portuguese
-        "àèéìòù",         // Italian
+        "áàâãçéêíóôú",    // Portuguese
         "áðéíóúýþæö",     // Icelandic
     ];
-    let fits = |alphabet: &&str| word.chars().all(|c| c.is_ascii() || alphabet.contains(c));
+    // Italian has ì and ò only at the end of a word, and Portuguese has õ only before an e.
+    let stem = word.trim_end_matches(['ì', 'ò']).replace("õe", "");
+    let fits = |alphabet: &&str| stem.chars().all(|c| c.is_ascii() || alphabet.contains(c));
     // The first two are -ić and -ič as Windows-1252 shows them.
     let is_slavic = ["iæ", "iè", "ski", "ska"]
         .iter()

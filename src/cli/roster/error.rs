@@ -12,7 +12,8 @@ pub enum Error {
     #[error("it is a workbook; open it and save it as CSV")]
     Workbook,
     #[error(
-        "line {0} is not {1} text; save the file as CSV UTF-8, or name its encoding with --encoding"
+        "line {0} is not {1} text; correct it and save the file as CSV UTF-8, or name the encoding \
+         of a file without a byte order mark with --encoding"
     )]
     WrongEncoding(usize, &'static str),
     #[error("it is not text, since line {0} holds a zero byte; save it as CSV UTF-8")]
