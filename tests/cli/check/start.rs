@@ -37,6 +37,17 @@ fn every_skeleton_compiles_and_is_not_written_yet() {
 }
 
 #[test]
+fn only_the_next_method_of_a_skeleton_is_shown_in_full() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::after(&["start monsters"]);
+    let report = folder.run("check").exits(1).shows("(not written yet)");
+    assert_eq!(report.stdout.matches("at GameUtils.java").count(), 1);
+    folder.run("check monsters").exits(2).says("name a file");
+}
+
+#[test]
 fn it_prints_the_next_command_and_replaces_nothing() {
     let folder = Folder::new();
     let started = folder

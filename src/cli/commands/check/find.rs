@@ -36,12 +36,7 @@ pub fn solutions(paths: &[PathBuf], console: &mut Console) -> Result<Vec<Solutio
     };
     for path in paths {
         if let Err(error) = fs::metadata(path) {
-            let code = match error.kind() {
-                io::ErrorKind::NotFound => "no_file",
-                _ => "read_failed",
-            };
-            let message = format!("cannot read {path:?}: {error}");
-            return Err(Failure::fault(code, message));
+            return Err(unreadable(path, &error));
         }
         search.visit(path);
     }
@@ -62,6 +57,14 @@ pub fn solutions(paths: &[PathBuf], console: &mut Console) -> Result<Vec<Solutio
     }
     solutions.sort_by(|one, other| one.path().cmp(other.path()));
     Ok(solutions)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    if error.kind() != io::ErrorKind::NotFound {
+        return Failure::fault("read_failed", format!("cannot read {path:?}: {error}"));
+    }
+    Failure::fault("no_file", format!("there is no file or folder {path:?}"))
+        .advise("name a file such as Cinema.java, or nothing to search this folder")
 }
 
 impl Solution {

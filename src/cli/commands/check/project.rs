@@ -127,7 +127,7 @@ impl<'a> Project<'a> {
         }
     }
 
-    /// Makes the Java files of a folder spare, apart from those that belong to other solutions.
+    /// Adds the Java files of a folder to the spare ones, unless they belong to another solution.
     fn offer(&mut self, folder: &Path, package: Option<&str>) {
         let Solution {
             exercise, prefix, ..
@@ -208,7 +208,7 @@ fn explain(errors: &[CompileError], jdk_version: &str) -> Stop {
         text += &format!("\nand {}", count(errors.len() - SHOWN, "more error"));
     }
     let mut rule =
-        format!("The code must compile with JDK {jdk_version}, which is the one in use.");
+        format!("Correct the first error first. This was compiled with JDK {jdk_version}.");
     if errors.iter().any(|error| error.missing_package().is_some()) {
         rule += " If a library is missing, put its .jar beside the file or in lib/, or name it \
                  with --class-path or in CLASSPATH.";

@@ -1,6 +1,6 @@
 //! The grades of a solution, as text and as JSON.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -9,6 +9,9 @@ use super::details::{self, harmless};
 use super::finding::{Finding, Grade};
 use crate::cli::console::{has_colour, printable};
 use crate::cli::wording::count;
+
+/// The message of the exception that each method of a skeleton throws.
+const UNWRITTEN: &str = "not written yet";
 
 pub struct Report {
     pub path: String,
@@ -113,15 +116,23 @@ impl Report {
             text += &format!(", with labday's own {file}");
         }
         text += "\n";
+        let mut has_shown_unwritten = false;
         for (index, (name, grade)) in self.grades.iter().enumerate() {
             text += &format!("  {}  {name}", grade.label());
-            match grade {
-                Grade::Skipped(reason) if !reason.is_empty() => text += &format!(" ({reason})\n"),
-                _ => text += "\n",
-            }
-            if let Some(finding) = grade.finding() {
-                text += &details::describe(finding, index == 0);
-            }
+            text += &match grade {
+                Grade::Skipped(reason) if !reason.is_empty() => format!(" ({reason})\n"),
+                Grade::Skipped(_) | Grade::Pass => "\n".to_owned(),
+                // A learner works down a skeleton, so only the next method is shown in full.
+                Grade::Fail(finding)
+                    if finding.got.ends_with(UNWRITTEN)
+                        && mem::replace(&mut has_shown_unwritten, true) =>
+                {
+                    format!(" ({UNWRITTEN})\n")
+                }
+                Grade::Fail(finding) | Grade::Warn(finding) => {
+                    format!("\n{}", details::describe(finding, index == 0))
+                }
+            };
         }
         let with = |status| {
             self.grades
