@@ -121,8 +121,7 @@ impl<G: Duel> Playable for Match<G> {
     }
 
     fn start_next(&mut self) {
-        self.restart();
-        let seed = Match::seed(self);
+        let seed = Match::seed(self).wrapping_add(1);
         let next = Self::new(self.game().next_game(seed), seed);
         *self = match self.computer() {
             Some((side, level)) => next.with_computer(side, level),

@@ -11,13 +11,13 @@ pub fn cells_near_marks(board: &Board, distance: usize) -> Vec<Cell> {
     if centres.is_empty() {
         centres.push(Place::new(board.size() / 2, board.size() / 2));
     }
-    let is_near =
-        |a: Place, b: Place| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= distance;
     board
         .free_cells()
         .filter(|&cell| {
             let place = board.place_of(cell);
-            centres.iter().any(|&centre| is_near(place, centre))
+            centres
+                .iter()
+                .any(|&centre| place.distance(centre) <= distance)
         })
         .collect()
 }

@@ -207,7 +207,8 @@ impl Exam<'_, '_> {
         }))
     }
 
-    /// Puts a miss into words. The scripts before it become blocks, since they share names.
+    /// Describes a miss for the report. Earlier scripts get braces, since they declare the same
+    /// variables.
     pub fn finding(&self, scripts: &[Script], miss: &Miss) -> Box<Finding> {
         let block = |script: &Script| {
             let statements = script.steps.iter().map(|step| &step.java);

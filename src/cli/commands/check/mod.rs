@@ -36,8 +36,8 @@ use report::{Report, Totals};
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
     "It needs a JDK, version 17 or later. `labday start --help` lists the exercises.\n\n",
-    "This is no sandbox: a solution runs with your rights. Teachers should check other\n",
-    "people's code inside a container that has no network.\n\n",
+    "This is no sandbox: a solution runs with your rights. Teachers should check ",
+    "other people's code inside a container that has no network.\n\n",
     examples!(
         "labday start cinema",
         "labday check Cinema.java || echo 'Not there yet.'",

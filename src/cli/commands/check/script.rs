@@ -124,7 +124,7 @@ impl Script {
 }
 
 impl Miss {
-    /// Whether to meet it again would take long.
+    /// Whether running its script again would take a long time.
     pub fn is_slow(&self) -> bool {
         let is_slow = |kind: TroubleKind| kind.ends_the_jvm() || kind == TroubleKind::EndlessOutput;
         self.got

@@ -156,7 +156,7 @@ fn booked_cases(query: Query, dice: &mut Dice) -> Vec<Visit> {
             add(layout, [&fill[..], &[change]].concat());
         }
     }
-    // One number per row, as a set of bits, is too small for these.
+    // These seats do not fit if a solution keeps each row as the bits of an int or a long.
     for seat in [31, 32, 63, 64, 99] {
         add(
             &[100],
@@ -417,7 +417,8 @@ impl Case for Visit {
         smaller
     }
 
-    /// The vacancies rest on the sizes. So does the map, and after changes on the vacancies too.
+    /// The vacancies and the map need right sizes. After a change, the map also needs right
+    /// vacancies.
     fn premise(&self) -> Option<Script> {
         let mut earlier = self.clone();
         (earlier.query, earlier.changes) = (Query::Sizes, Vec::new());

@@ -231,7 +231,7 @@ impl Object {
 }
 
 impl Outing {
-    /// The library's boat. It has none without seats.
+    /// The same boat in the library, which does not allow a boat without seats.
     fn boat(&self) -> Option<Boat> {
         let mut boat = Boat::new(self.seats.len()).ok()?;
         let names: Vec<_> = boat.seats().map(|(seat, _)| seat).collect();

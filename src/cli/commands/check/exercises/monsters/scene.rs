@@ -307,7 +307,7 @@ impl Case for Scene {
         } = self.call
         {
             let mut nearer = self.clone();
-            // A hit reaches one cell less, so a line between the monster and the player goes.
+            // A hit reaches one cell less, so one row or column between the two is removed.
             for (resident, axis) in self
                 .monsters
                 .iter()

@@ -71,7 +71,8 @@ pub fn damage_and_healing(exam: &mut Exam) -> Outcome {
     Ok(())
 }
 
-/// The last life is tried once more, next to a second monster.
+/// Tries each list of events on each species. The last list is also tried while a second monster
+/// exists, to find state that the two share.
 fn try_lives(query: Query, lives: &[Vec<Event>], exam: &mut Exam) -> Outcome {
     require_species(exam)?;
     let alone = lives.iter().map(|events| (events, false));
