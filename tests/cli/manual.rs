@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
 use crate::check::{has_jdk, plain};
-use crate::support::{BINARY, Folder, run};
+use crate::support::{BINARY, Folder};
 
 /// Runs a line in a shell that finds the binary. Returns whether it succeeded, and both its outputs.
 fn shell(folder: &Folder, line: &str) -> (bool, String) {
@@ -74,21 +74,23 @@ fn every_help_ends_with_examples_that_run() {
     let mut commands = vec![String::new()];
     let mut checked = 0;
     while let Some(command) = commands.pop() {
-        let help = run(&format!("{command} --help")).exits(0).stdout;
+        // An example that does not fit a terminal of this width is wrapped, and then fails.
+        let folder = Folder::new();
+        let (is_success, help) = shell(&folder, &format!("COLUMNS=80 labday {command} --help"));
+        assert!(is_success, "{help}");
         let section = |title| {
             help.split_once(title)
                 .map_or("", |(_, rest)| rest)
                 .lines()
                 .take_while(|line| !line.is_empty())
         };
-        let names = section("\nCommands:\n").filter_map(|line| line.split_whitespace().next());
+        let names = section("\nCommands:\n").filter_map(|line| line[2..].split(' ').next());
         commands.extend(
             names
-                .filter(|&name| name != "help")
+                .filter(|&name| !matches!(name, "help" | ""))
                 .map(|name| format!("{command} {name}")),
         );
 
-        let folder = Folder::new();
         assert_eq!(
             section("\nExamples:\n").last(),
             help.lines().last(),

@@ -11,8 +11,8 @@ use crate::cli::store::FileArg;
 macro_rules! on_a_demo_hall {
     ($($example:literal),+ $(,)?) => {
         examples!(
-            "labday cinema new --layout 9,8,5 -f demo-hall.json --force",
-            $(concat!("labday cinema ", $example, " -f demo-hall.json")),+
+            "labday cinema new --layout 9,8,5 -f demo.json --force",
+            $(concat!("labday cinema ", $example, " -f demo.json")),+
         )
     };
 }
@@ -33,7 +33,7 @@ pub struct Args {
 pub enum Command {
     /// Create the file of a hall
     #[command(after_help = on_a_demo_hall!(
-        "new --layout 4+4,10x5+8+5 --lettered --blocked A1 --force",
+        "new --layout 4+4,10x5+8+5 --lettered --force",
         "map --numbers",
     ))]
     New {
@@ -114,8 +114,8 @@ pub enum Command {
     Stats {
         #[command(flatten)]
         hall: HallArgs,
-        /// Count only this row; the first row is 0
-        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_count(i128::MAX))]
+        /// Count only this row, given as a number from 0: row C is 2
+        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_row)]
         row: Option<i128>,
     },
     /// Find the best N adjacent seats, without booking them
@@ -221,4 +221,11 @@ impl SetupArgs {
 
 pub fn read_seats(words: &[String]) -> Result<Seats> {
     Ok(words.join(",").parse()?)
+}
+
+fn parse_row(text: &str) -> Result<i128, String> {
+    if text.starts_with(char::is_alphabetic) {
+        return Err("write a whole number from 0, such as 2 for row C".to_owned());
+    }
+    parse_count(i128::MAX)(text)
 }

@@ -12,9 +12,9 @@ use crate::cli::store::FileArg;
 macro_rules! on_a_demo_playground {
     ($($example:literal),* $(,)?) => {
         examples!(
-            "labday monsters new --size 4x6 -f demo-playground.json --force",
-            "labday monsters place owlbear Thunderscream 1:1 --health 10 -f demo-playground.json",
-            $(concat!("labday monsters ", $example, " -f demo-playground.json")),*
+            "labday monsters new --size 4x6 -f demo.json --force",
+            "labday monsters place owlbear Thunderscream 1:1 --health 10 -f demo.json",
+            $(concat!("labday monsters ", $example, " -f demo.json")),*
         )
     };
 }

@@ -14,9 +14,9 @@ use crate::cli::store::FileArg;
 macro_rules! on_a_demo_club {
     ($($example:literal),* $(,)?) => {
         examples!(
-            "labday rowing new -f demo-club.json --force",
-            "labday rowing add-boat Freja 1x -f demo-club.json",
-            $(concat!("labday rowing ", $example, " -f demo-club.json")),*
+            "labday rowing new -f demo.json --force",
+            "labday rowing add-boat Freja 1x -f demo.json",
+            $(concat!("labday rowing ", $example, " -f demo.json")),*
         )
     };
 }
@@ -88,7 +88,7 @@ pub enum Command {
     /// Add the members in a CSV file from a spreadsheet
     #[command(after_help = concat!(
         on_a_demo_club!(),
-        "\n  printf 'Name;Born\\nIda Holm;03.04.1982\\n' | labday rowing import - -f demo-club.json",
+        "\n  printf 'Name;Born\\nIda Holm;1982\\n' | labday rowing import - -f demo.json",
     ))]
     Import(ImportArgs),
     /// Print the roster
