@@ -7,6 +7,7 @@ use super::characters::{is_digit, is_line_break, leading_word};
 use super::error::Fault;
 use crate::text::shorten;
 
+const CALL: &str = "write it as in sqrt(2)";
 const POWER: &str = "write a power with ^, as in 2^3";
 
 /// The fault is at the start of `rest`, and `before` is the text up to it.
@@ -25,7 +26,7 @@ pub fn for_fault(fault: Fault, before: &str, rest: &str) -> Cow<'static, str> {
             "put an operator between the numbers, or write one number without spaces"
         }
         Fault::MissingOperator => "multiply with *, as in 2 * (1 + 3)",
-        Fault::MissingArgument => "write it as in sqrt(2)",
+        Fault::MissingArgument => CALL,
         Fault::Arguments => "write one number, such as 1500 or 2.5, without a comma",
         Fault::Unclosed => "add a ) after the part that it groups",
         Fault::Unopened => "remove it, or add a ( before the part that it groups",
@@ -52,6 +53,7 @@ fn for_word(before: &str, rest: &str) -> Cow<'static, str> {
         "pow" if is_call => POWER,
         "math" if after.starts_with('.') => "leave out Math and its point, as in sqrt(2)",
         "inf" | "infinity" | "nan" => "write Infinity or NaN, in that letter case",
+        name if Function::named(name).is_some() && !is_call => CALL,
         _ if is_call => {
             let names: Vec<_> = Function::ALL.iter().map(|known| known.name()).collect();
             return format!("the functions are {}", names.join(", ")).into();

@@ -313,6 +313,7 @@ fn a_hint_fits_its_text() {
         (&["7 mod 2"], "write a remainder"),
         (&["max(1, 2)", "log2(8)"], "the functions are sqrt, abs"),
         (&["Math.sqrt(2)"], "leave out Math"),
+        (&["sqrt 2", "sqrt2"], "write it as in"),
         (&["_ + 1", ":q", "$x", "5'"], "use the digits"),
     ] {
         for text in texts {
