@@ -1,7 +1,7 @@
 //! Bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1254};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::Error;
 
@@ -50,43 +50,8 @@ fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The detector needs more text than a small roster has: it reads `Bøe` as `Bře` and `Anaïs` as
-/// `Anaļs`. So Windows-1252, the most common case, is kept whenever it gives Western words.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let detected = detector.guess(None, Utf8Detection::Deny);
-
-    let text = WINDOWS_1252.decode(bytes).0.to_lowercase();
-    // These symbols are how Windows-1252 shows Polish and Slovak letters.
-    let mut words = text.split(|c: char| !c.is_alphanumeric() && !"£¥¯¿".contains(c));
-    // Turkish has its own letters where Icelandic has ð, þ and ý, but it has other surnames.
-    let is_icelandic = |word: &str| word.ends_with("son") || word.ends_with("dóttir");
-    let is_turkish = detected == WINDOWS_1254 && !words.clone().any(is_icelandic);
-    if !is_turkish && words.all(is_western) {
-        WINDOWS_1252
-    } else {
-        detected
-    }
-}
-
-/// Whether a word fits the alphabet of one Western European language.
-fn is_western(word: &str) -> bool {
-    const ALPHABETS: [&str; 6] = [
-        "æøåé",           // Danish and Norwegian
-        "äöüßåé",         // German, Swedish and Finnish
-        "àâçéèêëîïôùûüœ", // French and Dutch
-        "áéíóúñü",        // Spanish and Irish
-        "áàâãçéêíóôú",    // Portuguese
-        "áðéíóúýþæö",     // Icelandic
-    ];
-    // Italian has ì and ò only at the end of a word, and Portuguese has õ only before an e.
-    let stem = word.trim_end_matches(['ì', 'ò']).replace("õe", "");
-    let fits = |alphabet: &&str| stem.chars().all(|c| c.is_ascii() || alphabet.contains(c));
-    // The first two are -ić and -ič as Windows-1252 shows them.
-    let is_slavic = ["iæ", "iè", "ski", "ska"]
-        .iter()
-        .any(|end| word.ends_with(end));
-    let has_accents = !word.is_ascii() && word.contains(char::is_alphabetic);
-    !has_accents || (ALPHABETS.iter().any(fits) && !is_slavic)
+    detector.guess(None, Utf8Detection::Deny)
 }

@@ -17,7 +17,7 @@ mod years;
 
 use std::collections::HashSet;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, WINDOWS_1252};
 use labday::rowing::Member;
 
 use error::{Error, Quoted, RowError};
@@ -84,11 +84,19 @@ impl Roster {
     /// Shows a name, or else any word, by which the user can judge the guess.
     fn encoding_note(&self, encoding: &'static Encoding, text: &str) -> String {
         let names = self.members.iter().map(|member| member.name().as_str());
-        let mut samples = names.chain(text.split(table::SEPARATORS).flat_map(str::lines));
-        let sample = samples.find(|sample| !sample.is_ascii());
+        let samples = names.chain(text.split(table::SEPARATORS).flat_map(str::lines));
+        // If a Western file was taken for something else, it shows in a letter that is not Western.
+        let sample = samples
+            .filter(|sample| !sample.is_ascii())
+            .min_by_key(|sample| !WINDOWS_1252.encode(sample).2);
+        let other = if encoding == WINDOWS_1252 {
+            "windows-1250"
+        } else {
+            "windows-1252"
+        };
         format!(
             "the file is not UTF-8, so it was read as {}, which gives {}; if that is wrong, name \
-             the encoding, as in --encoding macintosh",
+             the encoding, as in --encoding {other}",
             encoding.name().replace("windows", "Windows"),
             Quoted::from(sample.unwrap_or_default()),
         )
