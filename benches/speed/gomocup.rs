@@ -27,28 +27,50 @@ pub fn run() {
         let count = text.parse().ok().filter(|&count| count > 0);
         count.expect("GOMOCUP_OPENINGS must be a number above 0")
     });
-    let reply = play_match(&path, "max_node 20000", openings);
-    // At equal time, the engine may take as long for each move as `hard` took on average.
-    let limit = format!("timeout_turn {}", reply.as_millis());
-    play_match(&path, &limit, openings);
+    println!("  the engine has 20,000 nodes for each move");
+    play_match(&path, openings, |_| "max_node 20000".to_owned());
+    println!("  the engine has as much time in all as hard");
+    play_match(&path, openings, Clocks::equal_time);
 }
 
-/// Prints the score and the times of a match, and returns the mean time of a move by `hard`.
-fn play_match(path: &str, limit: &str, openings: u64) -> Duration {
+/// The time of each move so far in a match.
+#[derive(Default)]
+struct Clocks {
+    hard: Vec<Duration>,
+    engine: Vec<Duration>,
+}
+
+impl Clocks {
+    /// Engines use only a part of their limit. So the limit is `hard`'s mean time, plus a share of
+    /// what the engine has left over so far. A small share keeps it steady from move to move.
+    fn equal_time(&self) -> String {
+        let [hard, engine] = [&self.hard, &self.engine].map(|times| times.iter().sum::<Duration>());
+        let limit = mean(&self.hard) + hard.saturating_sub(engine) / 20;
+        // Rapfi takes 0 to mean no limit.
+        format!("timeout_turn {}", limit.as_millis().max(1))
+    }
+}
+
+fn mean(times: &[Duration]) -> Duration {
+    times.iter().sum::<Duration>() / times.len().max(1) as u32
+}
+
+/// Prints the score and the times of a match, in which the engine gets a `limit` for each move.
+fn play_match(path: &str, openings: u64, limit: fn(&Clocks) -> String) {
     let (mut wins, mut ties, mut losses) = (0, 0, 0);
-    let (mut own_times, mut other_times) = (Vec::new(), Vec::new());
+    let mut clocks = Clocks::default();
     for seed in 0..openings {
         for &mark in Mark::ALL {
-            let mut engine = Engine::start(path, limit);
+            let mut engine = Engine::start(path);
             let (game, mut moves) = opening(seed);
             let mut contest = Match::new(game, seed).with_computer(mark, Level::Hard);
             while contest.outcome().is_none() {
                 if contest.is_computers_turn() {
-                    own_times.push(time(|| contest.play_computer()).1);
+                    clocks.hard.push(time(|| contest.play_computer()).1);
                 } else {
-                    let (cell, taken) = engine.reply(contest.game(), &moves);
+                    let (cell, taken) = engine.reply(contest.game(), &moves, &limit(&clocks));
                     contest.play(cell).expect("the engine's move is illegal");
-                    other_times.push(taken);
+                    clocks.engine.push(taken);
                 }
                 moves.extend(contest.last_move());
             }
@@ -60,12 +82,10 @@ fn play_match(path: &str, limit: &str, openings: u64) -> Duration {
         }
     }
     let (points, games) = (f64::from(wins) + f64::from(ties) / 2.0, 2 * openings);
-    println!("  {limit}: {points} of {games} points ({wins} won, {ties} tied, {losses} lost)");
-    let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
-    report("the engine's mean reply", mean(&other_times));
-    report("hard's mean reply", mean(&own_times));
-    report("hard's slowest reply", *own_times.iter().max().unwrap());
-    mean(&own_times)
+    println!("  {points} of {games} points ({wins} won, {ties} tied, {losses} lost)");
+    report("the engine's mean reply", mean(&clocks.engine));
+    report("hard's mean reply", mean(&clocks.hard));
+    report("hard's slowest reply", *clocks.hard.iter().max().unwrap());
 }
 
 /// Three moves within a 4 × 4 square that is at most one row from the top edge. In the centre
@@ -91,7 +111,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn start(path: &str, limit: &str) -> Self {
+    fn start(path: &str) -> Self {
         let mut process = Command::new(path)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -101,12 +121,12 @@ impl Engine {
         let mut engine = Self { process, output };
         engine.send(&format!("START {SIZE}"));
         engine.receive(|line| (line == "OK").then_some(()));
-        engine.send(&format!("INFO rule 0\nINFO thread_num 1\nINFO {limit}"));
+        engine.send("INFO rule 0\nINFO thread_num 1");
         engine
     }
 
     /// The engine's move after `moves`, and the time that it took.
-    fn reply(&mut self, game: &Game, moves: &[Cell]) -> (Cell, Duration) {
+    fn reply(&mut self, game: &Game, moves: &[Cell], limit: &str) -> (Cell, Duration) {
         // Rapfi drops commands that arrive right after its move.
         thread::sleep(Duration::from_millis(50));
         let board = game.board();
@@ -121,7 +141,7 @@ impl Engine {
         };
         let stones: String = moves.iter().map(stone).collect();
         time(|| {
-            self.send(&format!("BOARD\n{stones}DONE"));
+            self.send(&format!("INFO {limit}\nBOARD\n{stones}DONE"));
             self.receive(|line| {
                 let (column, row) = line.split_once(',')?;
                 let place = Place::new(row.parse().ok()?, column.parse().ok()?);
