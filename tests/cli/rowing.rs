@@ -149,6 +149,17 @@ fn the_sheet_of_one_boat_leaves_out_who_is_ashore() {
 }
 
 #[test]
+fn the_names_on_a_sheet_stay_text_in_a_spreadsheet() {
+    let club = Folder::after(&[
+        "rowing new --season 2026",
+        "rowing add-boat 007 1x",
+        "rowing assign 007 =Bo --age 44",
+    ]);
+    club.run("rowing sheet --csv")
+        .shows(r#""'007","1x","bow","'=Bo",44,"#);
+}
+
+#[test]
 fn a_saved_file_with_two_spellings_keeps_both_and_the_exact_one_wins() {
     let club = Folder::new();
     club.write(FILE, data("version-1/rowing-two-spellings.json"));

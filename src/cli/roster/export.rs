@@ -11,7 +11,7 @@ pub fn export(club: &Club, console: &mut Console) -> Result<Status> {
     let season = club.season();
     let rows = club.members().map(|member| {
         [
-            member.name().to_string(),
+            spreadsheet::guard(member.name()),
             member.year_of_birth(season).to_string(),
             member.age().to_string(),
         ]

@@ -148,14 +148,9 @@ pub fn bookings(bookings: &[Booking<'_>], console: &mut Console) -> Result<Statu
 
 pub fn bookings_csv(bookings: &[Booking<'_>], console: &mut Console) -> Result<Status> {
     let row = |booking: &Booking<'_>| {
-        let mut seats = booking.seats().to_string();
-        // Without an apostrophe, a spreadsheet would read 1:2 as a time.
-        if seats.contains(':') {
-            seats.insert(0, '\'');
-        }
         [
-            booking.name().map(Name::to_string).unwrap_or_default(),
-            seats,
+            booking.name().map(spreadsheet::guard).unwrap_or_default(),
+            spreadsheet::guard(booking.seats()),
             booking.seats().places().count().to_string(),
         ]
     };

@@ -145,10 +145,10 @@ pub fn print_sheet_csv(
     let row = |place: Option<(&Name, &Boat)>, seat: String, member: Option<&Member>| {
         let (name, boat) = place.unzip();
         [
-            cell(name),
+            cell(name.map(spreadsheet::guard)),
             cell(boat.and_then(Boat::class)),
             seat,
-            cell(member.map(Member::name)),
+            cell(member.map(Member::name).map(spreadsheet::guard)),
             cell(member.map(Member::age)),
             cell(boat.and_then(average_age)),
             cell(boat.and_then(|boat| boat.category().ok())),
