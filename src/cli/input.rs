@@ -28,3 +28,12 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..])
 }
+
+/// Turns each CRLF and each lone CR into LF.
+pub fn with_lf(text: String) -> String {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
+}

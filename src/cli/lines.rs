@@ -6,6 +6,7 @@ use std::mem;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::failure::{Failure, Result};
+use super::input;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Line<'a> {
@@ -96,7 +97,7 @@ impl Lines {
         let end = last_end.map_or(0, |last| last + 1);
         if end > 0 {
             self.unfinished.extend(&bytes[..end]);
-            (self.text, self.start) = (with_lf(mem::take(&mut self.unfinished)), 0);
+            (self.text, self.start) = (into_text(mem::take(&mut self.unfinished)), 0);
         }
         self.unfinished.extend(&bytes[end..]);
         self.reader.consume(length);
@@ -105,14 +106,10 @@ impl Lines {
 }
 
 /// The bytes as text in which every line end is LF.
-fn with_lf(bytes: Vec<u8>) -> String {
+fn into_text(bytes: Vec<u8>) -> String {
     let text = String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    }
+    input::with_lf(text)
 }
 
 fn buffered(reader: impl Read + 'static) -> BufReader<Box<dyn Read>> {

@@ -27,10 +27,7 @@ impl Source {
         let bytes = input::read_at_most(File::open(path)?, MIB)?;
         let text = input::decode(&bytes).unwrap_or_else(|| WINDOWS_1252.decode(&bytes).0);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(
-            &name,
-            &text.replace("\r\n", "\n").replace('\r', "\n"),
-        ))
+        Ok(Self::new(&name, &input::with_lf(text.into_owned())))
     }
 
     pub fn new(name: &str, text: &str) -> Self {

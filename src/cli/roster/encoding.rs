@@ -4,6 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::Error;
+use crate::cli::input;
 
 /// Returns the text, in which every line ends in LF, and its encoding if that had to be guessed.
 pub fn decode(
@@ -19,8 +20,7 @@ pub fn decode(
     // A byte order mark wins over the encoding that is asked for.
     let (text, encoding, is_damaged) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
     // DOS ends a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1A').replace("\r\n", "\n");
-    let text = text.replace('\r', "\n") + "\n";
+    let text = input::with_lf(text.trim_end_matches('\x1A').to_owned()) + "\n";
     let line_of = |c| Some(1 + text.lines().position(|line| line.contains(c))?);
     if let Some(line) = line_of('\0') {
         return Err(Error::NotText(line));
