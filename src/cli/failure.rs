@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use labday::{NameError, ParseError};
@@ -60,6 +61,11 @@ impl Failure {
     /// A value is unreadable, makes no sense or is past a limit.
     pub fn invalid(message: impl Display) -> Self {
         Self::fault("invalid_input", message)
+    }
+
+    /// A file or a folder cannot be read.
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::fault("read_failed", format!("cannot read {path:?}: {error}"))
     }
 
     /// Adds what would work.

@@ -149,7 +149,7 @@ impl<T: Saved> Store<T> {
     fn unreadable(&self, error: &io::Error) -> Failure {
         let path = &self.path;
         if error.kind() != io::ErrorKind::NotFound {
-            return Failure::fault("read_failed", format!("cannot read {path:?}: {error}"));
+            return Failure::unreadable(path, error);
         }
         let option = if *path == Self::default_path() {
             String::new()

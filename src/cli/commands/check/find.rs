@@ -61,7 +61,7 @@ pub fn solutions(paths: &[PathBuf], console: &mut Console) -> Result<Vec<Solutio
 
 fn unreadable(path: &Path, error: &io::Error) -> Failure {
     if error.kind() != io::ErrorKind::NotFound {
-        return Failure::fault("read_failed", format!("cannot read {path:?}: {error}"));
+        return Failure::unreadable(path, error);
     }
     Failure::fault("no_file", format!("there is no file or folder {path:?}"))
         .advise("name a file such as Cinema.java, or nothing to search this folder")

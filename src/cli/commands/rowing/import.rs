@@ -89,7 +89,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     } else {
         File::open(path).and_then(|file| input::read_at_most(file, MAX_SIZE))
     };
-    bytes.map_err(|error| Failure::fault("read_failed", format!("cannot read {path:?}: {error}")))
+    bytes.map_err(|error| Failure::unreadable(path, &error))
 }
 
 /// One line for each of the first bad rows, and one that counts the others.
