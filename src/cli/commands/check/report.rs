@@ -1,6 +1,6 @@
 //! The grades of a solution, as text and as JSON.
 
-use std::{fmt, mem};
+use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -116,19 +116,17 @@ impl Report {
             text += &format!(", with labday's own {file}");
         }
         text += "\n";
-        let mut has_shown_unwritten = false;
+        // A learner works down a skeleton, so only the next method is shown in full.
+        let next = self
+            .grades
+            .iter()
+            .position(|(_, grade)| grade.is_unwritten());
         for (index, (name, grade)) in self.grades.iter().enumerate() {
             text += &format!("  {}  {name}", grade.label());
             text += &match grade {
                 Grade::Skipped(reason) if !reason.is_empty() => format!(" ({reason})\n"),
                 Grade::Skipped(_) | Grade::Pass => "\n".to_owned(),
-                // A learner works down a skeleton, so only the next method is shown in full.
-                Grade::Fail(finding)
-                    if finding.got.ends_with(UNWRITTEN)
-                        && mem::replace(&mut has_shown_unwritten, true) =>
-                {
-                    format!(" ({UNWRITTEN})\n")
-                }
+                _ if grade.is_unwritten() && next != Some(index) => format!(" ({UNWRITTEN})\n"),
                 Grade::Fail(finding) | Grade::Warn(finding) => {
                     format!("\n{}", details::describe(finding, index == 0))
                 }
@@ -154,6 +152,10 @@ impl Report {
 }
 
 impl Grade {
+    fn is_unwritten(&self) -> bool {
+        matches!(self, Self::Fail(finding) if finding.got.ends_with(UNWRITTEN))
+    }
+
     fn status(&self) -> &'static str {
         match self {
             Self::Pass => "pass",
