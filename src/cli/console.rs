@@ -5,10 +5,10 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstyle::Style;
-use labday::text::is_unprintable;
 use serde::Serialize;
 
 use super::failure::{Failure, Result, Status};
+use super::wording::{join, one_line};
 
 pub struct Console {
     out: BufWriter<Stdout>,
@@ -171,13 +171,5 @@ pub fn paint(drawing: String, style_of: impl Fn(char) -> Option<Style>) -> Strin
 
 /// Escapes what is unprintable in a message, apart from its line breaks.
 pub fn printable(message: &str) -> String {
-    let mut text = String::with_capacity(message.len());
-    for c in message.chars() {
-        if c != '\n' && is_unprintable(c) {
-            text.extend(c.escape_debug());
-        } else {
-            text.push(c);
-        }
-    }
-    text
+    join(message.split('\n').map(one_line), "\n")
 }

@@ -7,6 +7,8 @@ use std::process::ExitCode;
 
 use labday::{NameError, ParseError};
 
+use super::wording::quoted_path;
+
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// The exit codes, on which scripts depend.
@@ -65,7 +67,8 @@ impl Failure {
 
     /// A file or a folder cannot be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::fault("read_failed", format!("cannot read {path:?}: {error}"))
+        let path = quoted_path(path);
+        Self::fault("read_failed", format!("cannot read {path}: {error}"))
     }
 
     /// Adds what would work.

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use crate::cli::console::printable;
-use crate::cli::wording::lines;
+use crate::cli::wording::{lines, wrap};
 
 /// The lines that go below the name of a check.
 pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
@@ -11,7 +11,7 @@ pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
     } else {
         evidence(finding)
     };
-    indent(&harmless(&evidence), 10) + &indent(&wrap(&finding.rule), 8)
+    indent(&harmless(&evidence), 10) + &indent(&wrap(&finding.rule, 72), 8)
 }
 
 /// The calls, the two answers and the drawings. All but the calls are Java comments, so that the
@@ -91,18 +91,6 @@ fn rows(literal: &str) -> Option<Vec<String>> {
 
 pub fn indent(text: &str, spaces: usize) -> String {
     lines(text.lines().map(|line| " ".repeat(spaces) + line))
-}
-
-/// Breaks a paragraph into lines that fit a terminal of 80 columns once they are indented.
-fn wrap(text: &str) -> String {
-    let mut wrapped: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match wrapped.last_mut() {
-            Some(line) if line.len() + word.len() < 72 => *line += &format!(" {word}"),
-            _ => wrapped.push(word.to_owned()),
-        }
-    }
-    lines(wrapped)
 }
 
 /// Text that may come from a solution, cut short and unable to command a terminal.

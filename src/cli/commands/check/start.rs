@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::exercises::EXERCISES;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::wording::{join, lines};
+use crate::cli::wording::{join, lines, shell_path};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -67,7 +67,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         .iter()
         .map(|(path, _)| path.display().to_string())
         .collect();
-    let next = format!("labday check {}", shell_word(&paths[0]));
+    let next = format!("labday check {}", shell_path(&files[0].0));
     let text = lines(files.iter().map(|(path, _)| format!("Created {path:?}.")))
         + "Write one method at a time, from the top. To see how far you are, run:\n  "
         + &next;
@@ -81,17 +81,4 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 fn create(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     File::create_new(path)?.write_all(text.as_bytes())
-}
-
-/// A path as one word of a command.
-fn shell_word(path: &str) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "._/-".contains(c) || std::path::is_separator(c);
-    let start = if path.starts_with('-') { "./" } else { "" };
-    if path.chars().all(is_plain) {
-        format!("{start}{path}")
-    } else {
-        let visible = path.replace(labday::text::is_unprintable, "?");
-        format!("'{start}{}'", visible.replace('\'', r"'\''"))
-    }
 }
