@@ -1,11 +1,13 @@
 //! The computer's three levels, and its hints.
 
+mod hard;
 mod medium;
 
-use super::solver::{self, MoveVerdict, Proofs};
+use super::solver::Proofs;
 use super::{Cell, Game, Mark, Solver};
 use crate::game::{Hint, Level, Solution, Thinking, TwoPlayerGame};
 use crate::random::Random;
+use hard::MoveVerdict;
 
 impl Thinking for Game {
     type Memory = Proofs;
@@ -19,7 +21,7 @@ impl Thinking for Game {
             (Level::Easy, _) => self.legal_moves(),
             (_, Some(urgent)) => urgent,
             (Level::Medium, None) => medium::moves(self, &mut random),
-            (Level::Hard, None) => vec![solver::choose(self, proofs, Some(&mut random))?.0],
+            (Level::Hard, None) => vec![hard::choose(self, proofs, Some(&mut random))?.0],
         };
         random.choose(&moves)
     }
@@ -31,7 +33,7 @@ impl Thinking for Game {
         if let Some(&cell) = self.wins_in_one(self.turn()).first() {
             return Some(Hint::new(cell, "completes a line and wins"));
         }
-        let (cell, verdict) = solver::choose(self, proofs, None)?;
+        let (cell, verdict) = hard::choose(self, proofs, None)?;
         let reason = match verdict {
             MoveVerdict::Wins => "wins with best play",
             MoveVerdict::Ties => "keeps the tie, and no move does better",

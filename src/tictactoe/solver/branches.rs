@@ -56,7 +56,7 @@ pub struct Branches {
     pub children: Vec<Child>,
     /// The threats of the defender that rule out the attacker's other moves, if any do.
     pub counterattack: Option<Counterattack>,
-    /// See [`heuristics::patience`](super::heuristics::patience).
+    /// How many times as expensive as the next best move a move may become before it is left.
     patience: f64,
     /// The cells that the refutations of moves have needed so far.
     needed: Zone,

@@ -1,10 +1,10 @@
 //! The moves of one position that are worth a search.
 
 use super::dominance::Dominance;
-use super::lines::Lines;
 use super::open_lines::OpenLines;
 use super::position::Position;
 use super::threats::{Forks, cells_of_lines_missing};
+use super::winning_lines::WinningLines;
 use super::zone::Zone;
 
 #[derive(Debug, Default)]
@@ -47,7 +47,7 @@ impl Candidates {
     ///
     /// Returns the cells that dominate. A zone needs them, because a cell that the attacker had
     /// been given could no longer be taken in place of another.
-    pub fn drop_dominated(&mut self, open_lines: &OpenLines, lines: &Lines) -> Zone {
+    pub fn drop_dominated(&mut self, open_lines: &OpenLines, lines: &WinningLines) -> Zone {
         self.dominance.update(open_lines, lines);
         self.cells.retain(|&cell| !self.dominance.is_dead(cell));
         let mut dominators = Zone::EMPTY;

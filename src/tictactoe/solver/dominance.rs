@@ -10,8 +10,8 @@
 //!
 //! Among cells that lie on exactly the same lines, the lowest is kept, so one move always remains.
 
-use super::lines::{Cells, Lines};
 use super::open_lines::{OpenLine, OpenLines};
+use super::winning_lines::{Cells, WinningLines};
 use crate::tictactoe::Mark;
 
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ struct Through {
 }
 
 impl Dominance {
-    pub fn update(&mut self, open_lines: &OpenLines, lines: &Lines) {
+    pub fn update(&mut self, open_lines: &OpenLines, lines: &WinningLines) {
         self.0.clear();
         self.0.resize(lines.cell_count(), Through::default());
         for &mark in Mark::ALL {
@@ -53,7 +53,7 @@ impl Dominance {
     }
 
     /// A cell that dominates this one, which must not be dead.
-    pub fn dominator(&self, cell: usize, lines: &Lines) -> Option<usize> {
+    pub fn dominator(&self, cell: usize, lines: &WinningLines) -> Option<usize> {
         let Through { count, shared } = self.0[cell];
         lines
             .numbers(shared)

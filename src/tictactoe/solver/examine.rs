@@ -10,46 +10,11 @@ use super::open_lines::OpenLines;
 use super::pairing::Pairing;
 use super::position::Position;
 use super::potential::Potential;
+use super::question::{Question, Scope};
 use super::ranking::Ranking;
 use super::threats::{Forks, Threats, cells_of_lines_missing};
 use super::zone::{Counterattack, Zone};
 use crate::tictactoe::Mark;
-
-/// Can `attacker` force a win?
-#[derive(Clone, Copy, Debug)]
-pub struct Question {
-    pub attacker: Mark,
-    pub scope: Scope,
-}
-
-impl Question {
-    /// A win for `winner` in so many moves, as a step of a proof that needs a zone.
-    fn counterattack(self, winner: Mark, moves: u32) -> Option<Counterattack> {
-        let needs_zone = winner != self.attacker && self.scope == Scope::Everything;
-        needs_zone.then_some(Counterattack {
-            defender: winner,
-            moves,
-        })
-    }
-}
-
-/// Which attacks count. The defender may always answer as it likes, so a win is a win in either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    /// Only those in which every move makes a threat or prepares a fork.
-    Threats,
-    Everything,
-}
-
-impl Scope {
-    /// The most cells that a line may miss and still matter.
-    fn horizon(self) -> u32 {
-        match self {
-            Self::Threats => 3,
-            Self::Everything => u32::MAX,
-        }
-    }
-}
 
 /// What a position shows without search.
 pub enum Finding {
@@ -98,7 +63,7 @@ impl Examiner {
     fn examine_threats(&mut self, position: &Position, question: Question) -> Option<Finding> {
         let (lines, mover) = (position.lines(), position.turn());
         let open_lines = &self.open_lines;
-        let zone_of_win = |winner, moves| match question.counterattack(winner, moves) {
+        let zone_of_win = |winner, moves| match Counterattack::within(question, winner, moves) {
             Some(counterattack) => counterattack.widen(Zone::EMPTY, position, open_lines),
             None => Zone::WHOLE_BOARD,
         };
@@ -116,7 +81,7 @@ impl Examiner {
                 Some(Finding::Settled(status, None))
             }
             Threats::One(cell) => {
-                let counterattack = question.counterattack(mover.other(), 1);
+                let counterattack = Counterattack::within(question, mover.other(), 1);
                 Some(Finding::Open(Branches::forced(cell, counterattack)))
             }
             Threats::None => {
@@ -189,9 +154,8 @@ impl Examiner {
         let children = self.children(position, question);
         let attack = &self.potentials[question.attacker as usize];
         let patience = heuristics::patience(question.scope, is_attacker, attack);
-        let counterattack = question
-            .counterattack(mover.other(), 2)
-            .filter(|_| faces_fork);
+        let counterattack =
+            Counterattack::within(question, mover.other(), 2).filter(|_| faces_fork);
         Finding::Open(Branches::new(children, needed, counterattack, patience))
     }
 

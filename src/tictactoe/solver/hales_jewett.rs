@@ -11,8 +11,8 @@
 //! **Why it is sound.** It is a pairing like any other, since the pairs are disjoint. That every
 //! open line contains a pair of free cells is checked line by line.
 
-use super::lines::Lines;
 use super::open_lines::OpenLine;
+use super::winning_lines::WinningLines;
 use crate::tictactoe::rules::Direction;
 
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub struct Torus {
 
 impl Torus {
     /// A covered torus, unless the lines are too short for it.
-    pub fn cover(lines: &Lines) -> Option<Self> {
+    pub fn cover(lines: &WinningLines) -> Option<Self> {
         let directions = lines.directions();
         let side = 2 * directions.len();
         if lines.length() as usize <= side {
@@ -43,7 +43,7 @@ impl Torus {
     }
 
     /// Whether the pairs, laid on the board at some offset, stop all the open lines.
-    pub fn stops(&self, open: &[OpenLine], lines: &Lines) -> bool {
+    pub fn stops(&self, open: &[OpenLine], lines: &WinningLines) -> bool {
         // Only a line with marks on it can lack a pair, so those are checked first.
         let has_marks = |line: &&OpenLine| line.missing < lines.length();
         let marked: Vec<_> = open.iter().filter(has_marks).collect();
@@ -55,7 +55,12 @@ impl Torus {
         })
     }
 
-    fn contains_pair(&self, line: &OpenLine, (down, right): Direction, lines: &Lines) -> bool {
+    fn contains_pair(
+        &self,
+        line: &OpenLine,
+        (down, right): Direction,
+        lines: &WinningLines,
+    ) -> bool {
         let place = |cell| {
             (
                 (cell / lines.size()) as isize,

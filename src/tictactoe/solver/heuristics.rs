@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 
 use super::branches::Child;
-use super::examine::Scope;
 use super::open_lines::OpenLine;
 use super::pairing::fewest_groups;
 use super::potential::{ONE, Potential, Weight};
 use super::proof_numbers::ProofNumbers;
+use super::question::Scope;
 
 /// How many times as expensive as the next best move a move may become before the search leaves
 /// it. Without this margin the search would switch back and forth between close rivals.

@@ -1,6 +1,6 @@
 //! Bipartite matching by augmenting paths: gives each group of lines two cells of its own.
 
-use super::lines::{Cells, Lines};
+use super::winning_lines::{Cells, WinningLines};
 
 /// Groups are known by their numbers, which may have gaps.
 #[derive(Debug, Default)]
@@ -37,7 +37,7 @@ impl Matching {
         self.unserved.extend([group as u16; 2]);
     }
 
-    pub fn remove(&mut self, group: usize, lines: &Lines) {
+    pub fn remove(&mut self, group: usize, lines: &WinningLines) {
         for cell in lines.numbers(self.choices[group]) {
             self.owners[cell].take_if(|owner| usize::from(*owner) == group);
         }
@@ -45,7 +45,7 @@ impl Matching {
     }
 
     /// Serves every group, or stops at the first that cannot be served and returns false.
-    pub fn complete(&mut self, lines: &Lines) -> bool {
+    pub fn complete(&mut self, lines: &WinningLines) -> bool {
         while let Some(&group) = self.unserved.last() {
             self.search += 1;
             self.visited.clear();
@@ -77,7 +77,7 @@ impl Matching {
     }
 
     /// Gives a group one more cell, if need be by moving other groups to other cells.
-    fn find_cell(&mut self, group: u16, lines: &Lines) -> bool {
+    fn find_cell(&mut self, group: u16, lines: &WinningLines) -> bool {
         self.steps += 1;
         let choices = self.choices[usize::from(group)];
         for cell in lines.numbers(choices) {

@@ -5,7 +5,8 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `lines`, `position`, `open_lines` | The board as bit masks, and the lines that are still open |
+//! | `winning_lines`, `position`, `open_lines` | The board as bit masks, and the lines that are still open |
+//! | `question` | The question, and which attacks count |
 //! | `threats` | Wins in one, forced blocks and forks |
 //! | `potential`, `pairing`, `hales_jewett` | Three proofs, without search, that the defender holds |
 //! | `matching` | The bipartite matching that a pairing needs |
@@ -13,7 +14,7 @@
 //! | `candidates`, `examine` | All of the above, applied to one position |
 //! | `search`, `branches`, `proof_numbers`, `heuristics` | Depth-first proof-number search |
 //! | `transposition`, `zobrist` | The transposition table and its keys |
-//! | `player`, `ranking`, `proofs` | Choose the computer's move, order candidates and cache proofs |
+//! | `ranking`, `proofs` | How natural each move looks, and the wins that the computer remembers |
 
 mod branches;
 mod candidates;
@@ -21,32 +22,31 @@ mod dominance;
 mod examine;
 mod hales_jewett;
 mod heuristics;
-mod lines;
 mod matching;
 mod open_lines;
 mod pairing;
-mod player;
 mod position;
 mod potential;
 mod proof_numbers;
 mod proofs;
+mod question;
 mod ranking;
 mod search;
 mod symmetry;
 mod threats;
 mod transposition;
+mod winning_lines;
 mod zobrist;
 mod zone;
 
 use std::fmt;
 
-pub(super) use player::{MoveVerdict, choose};
+pub(super) use potential::{ONE, Weight};
 pub(super) use proofs::Proofs;
+pub(super) use search::{Answer, Search};
 
 use super::{Cell, Game, Mark};
 use crate::game::{Outcome, Solution, TwoPlayerGame};
-use examine::{Question, Scope};
-use search::{Answer, Search};
 
 /// The work that each question gets in the first round. It doubles from round to round.
 const FIRST_ROUND: u64 = 1 << 18;
@@ -161,7 +161,7 @@ impl fmt::Debug for Solver<'_> {
 /// one. The transposition table lets the next round go on from where this one stopped.
 fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
     let mover = search.position().turn();
-    let attack = can_win(search, mover, work);
+    let attack = search.can_win(mover, work);
     if let Some(Answer {
         attacker_wins: true,
         best,
@@ -174,33 +174,11 @@ fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
     if search.position().is_empty() {
         return attack.map(|_| Solution::new(Outcome::Tie, search.ranking().best()));
     }
-    match can_win(search, mover.other(), work)? {
+    match search.can_win(mover.other(), work)? {
         Answer {
             attacker_wins: true,
             best,
         } => Some(Solution::new(Outcome::Win(mover.other()), best)),
         Answer { best, .. } => attack.map(|_| Solution::new(Outcome::Tie, best)),
     }
-}
-
-/// Looks for a win by threats first, which on a large board is found far sooner than any other.
-fn can_win(search: &mut Search<'_>, attacker: Mark, work: u64) -> Option<Answer> {
-    let by_threats = search.ask(
-        Question {
-            attacker,
-            scope: Scope::Threats,
-        },
-        work / 4,
-    );
-    by_threats
-        .filter(|answer| answer.attacker_wins)
-        .or_else(|| {
-            search.ask(
-                Question {
-                    attacker,
-                    scope: Scope::Everything,
-                },
-                work,
-            )
-        })
 }

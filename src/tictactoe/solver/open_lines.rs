@@ -1,7 +1,7 @@
 //! The lines that each mark can still fill. Every technique starts from these.
 
-use super::lines::Cells;
 use super::position::Position;
+use super::winning_lines::Cells;
 use crate::tictactoe::Mark;
 
 /// A line that holds none of the opponent's marks.

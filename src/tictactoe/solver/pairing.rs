@@ -14,9 +14,9 @@
 use std::iter;
 use std::ops::Range;
 
-use super::lines::{Cells, Lines};
 use super::matching::Matching;
 use super::open_lines::OpenLine;
+use super::winning_lines::{Cells, WinningLines};
 use super::zone::Zone;
 
 /// On a large board an attempt can take very long. After this many steps it counts as failed.
@@ -80,7 +80,7 @@ impl Pairing {
     /// The cells of a pairing, if one is found. Every line must miss at least two cells.
     ///
     /// The lines have `room` free cells in all.
-    pub fn find(&mut self, open: &[OpenLine], room: usize, lines: &Lines) -> Option<Zone> {
+    pub fn find(&mut self, open: &[OpenLine], room: usize, lines: &WinningLines) -> Option<Zone> {
         self.regroupings_tried = 0;
         self.matching.reset(open.len(), lines.cell_count());
         self.gaps.clear();
@@ -131,7 +131,7 @@ impl Pairing {
     }
 
     /// After the matching has failed: the change that takes the most demand off the crowded cells.
-    fn best_regrouping(&mut self, open: &[OpenLine], lines: &Lines) -> Option<Regrouping> {
+    fn best_regrouping(&mut self, open: &[OpenLine], lines: &WinningLines) -> Option<Regrouping> {
         let matching = &self.matching;
         // How many of its two cells a group can find outside the crowded ones, and find untaken.
         let supply = |group: Group| {

@@ -1,13 +1,13 @@
 //! The position that the search plays its moves on, and takes them back from.
 
-use super::lines::Lines;
+use super::winning_lines::WinningLines;
 use super::zobrist::{Key, Keys};
 use crate::game::TwoPlayerGame;
 use crate::tictactoe::{Game, Mark};
 
 #[derive(Debug)]
 pub struct Position {
-    lines: Lines,
+    lines: WinningLines,
     /// For each track, the cells that each mark holds.
     held: Vec<[u64; 2]>,
     is_free: Vec<bool>,
@@ -18,7 +18,7 @@ pub struct Position {
 impl Position {
     pub fn new(game: &Game) -> Self {
         let board = game.board();
-        let lines = Lines::new(board);
+        let lines = WinningLines::new(board);
         let mut position = Self {
             held: vec![[0; 2]; lines.track_count()],
             is_free: vec![true; lines.cell_count()],
@@ -34,7 +34,7 @@ impl Position {
         position
     }
 
-    pub fn lines(&self) -> &Lines {
+    pub fn lines(&self) -> &WinningLines {
         &self.lines
     }
 

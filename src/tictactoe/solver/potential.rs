@@ -10,8 +10,8 @@
 //!
 //! A higher potential proves nothing, but it is a good guess at how the attack stands.
 
-use super::lines::Lines;
 use super::open_lines::OpenLine;
+use super::winning_lines::WinningLines;
 
 /// A weight in fixed point. The 16,384 lines of the largest board sum without overflow.
 pub type Weight = u64;
@@ -26,7 +26,7 @@ pub struct Potential {
 }
 
 impl Potential {
-    pub fn update(&mut self, open: &[OpenLine], lines: &Lines) {
+    pub fn update(&mut self, open: &[OpenLine], lines: &WinningLines) {
         self.total = 0;
         self.cells.clear();
         self.cells.resize(lines.cell_count(), 0);

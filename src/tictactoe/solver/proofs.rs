@@ -18,7 +18,7 @@ impl Proofs {
         self.0.insert(key(position, cell));
     }
 
-    pub(super) fn is_win(&self, position: &Position, cell: usize) -> bool {
+    pub(crate) fn is_win(&self, position: &Position, cell: usize) -> bool {
         self.0.contains(&key(position, cell))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::lines::Lines;
 use super::open_lines::OpenLines;
+use super::winning_lines::WinningLines;
 use crate::random::Random;
 use crate::tictactoe::{Cell, Mark};
 
@@ -21,7 +21,7 @@ impl Ranking {
         free: impl Iterator<Item = usize>,
         mover: Mark,
         open_lines: &OpenLines,
-        lines: &Lines,
+        lines: &WinningLines,
     ) -> Self {
         // The mover's own lines count for a little more, since the mover gets there first.
         let sides = [

@@ -8,8 +8,8 @@
 //! therefore make a threat, which gains a move, or take a cell that spoils the fork. Any other
 //! move leaves the fork as it was, and loses to it.
 
-use super::lines::Lines;
 use super::open_lines::OpenLine;
+use super::winning_lines::WinningLines;
 
 /// The cells on which a player would win at once.
 pub enum Threats {
@@ -20,7 +20,7 @@ pub enum Threats {
 }
 
 impl Threats {
-    pub fn among(open: &[OpenLine], lines: &Lines) -> Self {
+    pub fn among(open: &[OpenLine], lines: &WinningLines) -> Self {
         let mut cells = cells_of_lines_missing(1, open, lines);
         match cells.next() {
             None => Self::None,
@@ -34,7 +34,7 @@ impl Threats {
 pub fn cells_of_lines_missing(
     most: u32,
     open: &[OpenLine],
-    lines: &Lines,
+    lines: &WinningLines,
 ) -> impl Iterator<Item = usize> {
     open.iter()
         .filter(move |line| line.missing <= most)
@@ -49,7 +49,7 @@ pub struct Forks {
 }
 
 impl Forks {
-    pub fn update(&mut self, open: &[OpenLine], lines: &Lines) {
+    pub fn update(&mut self, open: &[OpenLine], lines: &WinningLines) {
         self.follow_ups.clear();
         for line in open.iter().filter(|line| line.missing == 2) {
             let mut cells = lines.numbers(line.free);

@@ -17,6 +17,7 @@
 
 use super::open_lines::OpenLines;
 use super::position::Position;
+use super::question::{Question, Scope};
 use super::symmetry::Symmetry;
 use super::threats::cells_of_lines_missing;
 use crate::tictactoe::Mark;
@@ -77,6 +78,15 @@ pub struct Counterattack {
 }
 
 impl Counterattack {
+    /// A win for `winner` in so many moves, if it is a step of a proof that needs a zone.
+    pub fn within(question: Question, winner: Mark, moves: u32) -> Option<Self> {
+        let needs_zone = winner != question.attacker && question.scope == Scope::Everything;
+        needs_zone.then_some(Self {
+            defender: winner,
+            moves,
+        })
+    }
+
     /// Adds the cells that this step needs to a zone.
     pub fn widen(self, zone: Zone, position: &Position, open_lines: &OpenLines) -> Zone {
         let (lines, own) = (position.lines(), open_lines.open_to(self.defender));

@@ -6,11 +6,12 @@
 //! settle, until that has become clearly more expensive than the second cheapest.
 
 use super::branches::{Branches, Child, Standing, Status};
-use super::examine::{Examiner, Finding, Question};
+use super::examine::{Examiner, Finding};
 use super::position::Position;
 use super::potential::Potential;
 use super::proof_numbers::ProofNumbers;
 use super::proofs::Proofs;
+use super::question::{Question, Scope};
 use super::ranking::Ranking;
 use super::symmetry::Symmetry;
 use super::transposition::TranspositionTable;
@@ -100,8 +101,17 @@ impl<'a> Search<'a> {
         result
     }
 
-    /// Answers a question, unless that takes more than `work`.
-    pub fn ask(&mut self, question: Question, work: u64) -> Option<Answer> {
+    /// Whether `attacker` can force a win, unless the answer takes more than about `work`.
+    ///
+    /// It looks for a win by threats first, which on a large board is found far sooner.
+    pub fn can_win(&mut self, attacker: Mark, work: u64) -> Option<Answer> {
+        let mut ask = |scope, work| self.ask(Question { attacker, scope }, work);
+        ask(Scope::Threats, work / 4)
+            .filter(|answer| answer.attacker_wins)
+            .or_else(|| ask(Scope::Everything, work))
+    }
+
+    fn ask(&mut self, question: Question, work: u64) -> Option<Answer> {
         if self.is_stopped {
             return None;
         }

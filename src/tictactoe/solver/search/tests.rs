@@ -3,7 +3,6 @@
 use super::*;
 use crate::game::{Outcome, TwoPlayerGame};
 use crate::random::Random;
-use crate::tictactoe::solver::examine::Scope;
 use crate::tictactoe::{Board, Rules, Solver};
 
 /// The zone of the proof that the defender holds, unless the attacker wins.

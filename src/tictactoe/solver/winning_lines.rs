@@ -25,7 +25,7 @@ struct Track {
 }
 
 #[derive(Debug)]
-pub struct Lines {
+pub struct WinningLines {
     tracks: Vec<Track>,
     size: usize,
     directions: &'static [Direction],
@@ -34,7 +34,7 @@ pub struct Lines {
     crossings: Vec<[Cells; 4]>,
 }
 
-impl Lines {
+impl WinningLines {
     pub fn new(board: &Board) -> Self {
         let mut tracks = Vec::new();
         let mut crossings = vec![[Cells::default(); 4]; board.cells().len()];

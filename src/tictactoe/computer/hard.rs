@@ -1,14 +1,11 @@
 //! The move of the `hard` computer: a proved one if a fixed amount of work finds it, and
 //! otherwise the engine's.
 
-use super::can_win;
-use super::potential::{ONE, Weight};
-use super::proofs::Proofs;
-use super::search::{Answer, Search};
 use crate::Place;
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
 use crate::tictactoe::engine::Engine;
+use crate::tictactoe::solver::{Answer, ONE, Proofs, Search, Weight};
 use crate::tictactoe::{Cell, Game, Mark};
 
 /// The work for one move, by the solver and the engine together.
@@ -62,7 +59,7 @@ pub fn choose(
     }
     let work = proof_work(game, &mut search);
     search.keep_proofs_in(proofs);
-    let attack = can_win(&mut search, mover, work);
+    let attack = search.can_win(mover, work);
     if let Some(Answer {
         attacker_wins: true,
         best,
@@ -72,7 +69,7 @@ pub fn choose(
         return Some((other.or(best)?, MoveVerdict::Wins));
     }
 
-    let verdict = match can_win(&mut search, mover.other(), work) {
+    let verdict = match search.can_win(mover.other(), work) {
         None => MoveVerdict::Unproved,
         Some(defence) if defence.attacker_wins => MoveVerdict::Lost,
         Some(defence) if attack.is_some() => {
@@ -112,7 +109,7 @@ fn first_that_holds(
 }
 
 fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<bool> {
-    let answer = search.after(cell, |search| can_win(search, attacker, ALTERNATIVE_WORK));
+    let answer = search.after(cell, |search| search.can_win(attacker, ALTERNATIVE_WORK));
     answer.map(|answer| answer.attacker_wins)
 }
 
