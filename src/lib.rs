@@ -34,6 +34,7 @@ mod name;
 mod parse;
 mod place;
 mod random;
+mod words;
 
 pub use name::{Name, NameError};
 pub use parse::ParseError;

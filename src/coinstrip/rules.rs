@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::parse::{self, ParseError};
+use crate::words::words;
 
 /// How coins move, and who wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,25 +13,8 @@ pub enum Rules {
     Welter,
 }
 
-impl Rules {
-    /// Every set of rules.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Misere, Self::Welter];
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Standard => "standard",
-            Self::Misere => "misere",
-            Self::Welter => "welter",
-        })
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(&text.replace(['è', 'È'], "e"), "a set of rules", Self::ALL)
-    }
-}
+words!(Rules, "a set of rules", {
+    Standard => "standard",
+    Misere => "misere" | "misère",
+    Welter => "welter",
+});

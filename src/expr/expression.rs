@@ -6,7 +6,7 @@ use super::characters::normalize;
 use super::lexer::Lexer;
 use super::node::{Evaluator, Node, Operation};
 use super::parser::Parser;
-use super::{Error, Function, Operator};
+use super::{Error, Operator};
 
 /// A constant, or an operation on expressions.
 ///
@@ -28,7 +28,7 @@ impl Expression {
         Self::from_postfix([Node::Constant(value)])
     }
 
-    /// An operation on two expressions. `+`, `-`, `*`, `/` and `%` are short for this.
+    /// An operation on two expressions. `+`, `-`, `*` and `/` are short for this.
     #[doc(alias("Addition", "Subtraction", "Multiplication", "Division"))]
     pub fn binary(mut left: Self, operator: Operator, mut right: Self) -> Self {
         // Only the smaller side is copied, so a long chain is built in linear time.
@@ -43,12 +43,6 @@ impl Expression {
         };
         whole.push(Node::Operation(Operation::Binary(operator)));
         whole
-    }
-
-    /// A function of an expression, such as `sqrt(2.0)`.
-    pub fn call(function: Function, mut argument: Self) -> Self {
-        argument.push(Node::Operation(Operation::Call(function)));
-        argument
     }
 
     /// The value in IEEE double arithmetic, with the operations in the order that the tree gives.
@@ -122,7 +116,7 @@ impl Expression {
 impl FromStr for Expression {
     type Err = Error;
 
-    /// Reads arithmetic with the usual precedence, the [`Function`]s, `pi` and `e`.
+    /// Reads arithmetic with the usual precedence, the [functions](super::Function), `pi` and `e`.
     ///
     /// `^` groups to the right and comes before a sign, so `-2^2` is -4. A `#` starts a comment.
     ///
@@ -131,21 +125,6 @@ impl FromStr for Expression {
     /// Fails if the text is not an expression, or if it could be misread, as `2,5` could.
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse_with(&mut Parser::default(), text)
-    }
-}
-
-impl From<f64> for Expression {
-    fn from(value: f64) -> Self {
-        Self::constant(value)
-    }
-}
-
-impl ops::Neg for Expression {
-    type Output = Self;
-
-    fn neg(mut self) -> Self {
-        self.push(Node::Operation(Operation::Negate));
-        self
     }
 }
 
@@ -165,4 +144,3 @@ impl_operator!(Add::add, Operator::Add);
 impl_operator!(Sub::sub, Operator::Subtract);
 impl_operator!(Mul::mul, Operator::Multiply);
 impl_operator!(Div::div, Operator::Divide);
-impl_operator!(Rem::rem, Operator::Remainder);

@@ -29,15 +29,12 @@ impl Expression {
     /// expression's length.
     ///
     /// ```
-    /// let sum: labday::expr::Expression = "1 + 2 * 3".parse()?;
-    /// assert_eq!(sum.tree(), "+\n├── 1.0\n└── *\n    ├── 2.0\n    └── 3.0\n");
+    /// use labday::expr::{Expression, Notation};
+    ///
+    /// let sum: Expression = "1 + 2 * 3".parse()?;
+    /// assert_eq!(sum.tree_in(Notation::Plain), "+\n├── 1\n└── *\n    ├── 2\n    └── 3\n");
     /// # Ok::<(), labday::expr::Error>(())
     /// ```
-    pub fn tree(&self) -> String {
-        self.tree_in(Notation::Java)
-    }
-
-    /// The [`tree`](Self::tree), with its numbers in the given notation.
     pub fn tree_in(&self, notation: Notation) -> String {
         // For each open operation: what its current operand's first line and other lines start with.
         const LEFT: (&str, &str) = ("├── ", "│   ");

@@ -1,4 +1,4 @@
-use std::fmt;
+use crate::words::words;
 
 /// A function of one number. Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,15 +34,24 @@ pub enum Function {
     Atan,
 }
 
-impl Function {
-    /// Every function.
-    pub const ALL: &[Self] = {
-        use Function::*;
-        &[
-            Sqrt, Abs, Floor, Ceil, Round, Exp, Ln, Log10, Sin, Cos, Tan, Asin, Acos, Atan,
-        ]
-    };
+words!(Function, "a function", {
+    Sqrt => "sqrt",
+    Abs => "abs",
+    Floor => "floor",
+    Ceil => "ceil",
+    Round => "round",
+    Exp => "exp",
+    Ln => "ln",
+    Log10 => "log10",
+    Sin => "sin",
+    Cos => "cos",
+    Tan => "tan",
+    Asin => "asin",
+    Acos => "acos",
+    Atan => "atan",
+});
 
+impl Function {
     /// The result in IEEE double arithmetic. It is NaN where the function is not defined.
     pub fn apply(self, argument: f64) -> f64 {
         match self {
@@ -65,32 +74,7 @@ impl Function {
 
     pub(super) fn named(word: &str) -> Option<Self> {
         let mut all = Self::ALL.iter().copied();
-        all.find(|function| word.eq_ignore_ascii_case(function.name()))
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Sqrt => "sqrt",
-            Self::Abs => "abs",
-            Self::Floor => "floor",
-            Self::Ceil => "ceil",
-            Self::Round => "round",
-            Self::Exp => "exp",
-            Self::Ln => "ln",
-            Self::Log10 => "log10",
-            Self::Sin => "sin",
-            Self::Cos => "cos",
-            Self::Tan => "tan",
-            Self::Asin => "asin",
-            Self::Acos => "acos",
-            Self::Atan => "atan",
-        }
-    }
-}
-
-impl fmt::Display for Function {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        all.find(|function| word.eq_ignore_ascii_case(function.word()))
     }
 }
 

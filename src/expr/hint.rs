@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Function;
 use super::characters::{is_digit, is_line_break, leading_word};
-use super::error::Fault;
+use super::fault::Fault;
 use crate::text::shorten;
 
 const CALL: &str = "write it as in sqrt(2)";
@@ -21,6 +21,9 @@ pub fn for_fault(fault: Fault, before: &str, rest: &str) -> Cow<'static, str> {
         Fault::MissingOperand if is_doubled('/') => {
             "divide with a single /, and start a comment with #"
         }
+        Fault::MissingOperand if before.trim().is_empty() && !rest.starts_with(')') => {
+            "start with a number, or with ans for the last result, as in ans * 2"
+        }
         Fault::MissingOperand => "write a number or ( here",
         Fault::MissingOperator if is_between_numbers => {
             "put an operator between the numbers, or write one number without spaces"
@@ -32,7 +35,6 @@ pub fn for_fault(fault: Fault, before: &str, rest: &str) -> Cow<'static, str> {
         Fault::Unopened => "remove it, or add a ( before the part that it groups",
         Fault::Percentage => "write 15% as 0.15, and a remainder as 15 % 4",
         Fault::BadNumber => "write numbers like 1500, 2.5 or 2.5E-4, with one point at most",
-        Fault::Base => "write numbers in base 10, and put a space before the # of a comment",
         Fault::Comma => return for_comma(before, rest).into(),
         Fault::NoAnswer => "write the number itself",
         Fault::AmbiguousLog => "write ln for the natural logarithm (Java's Math.log), or log10",
@@ -55,7 +57,7 @@ fn for_word(before: &str, rest: &str) -> Cow<'static, str> {
         "inf" | "infinity" | "nan" => "write Infinity or NaN, in that letter case",
         name if Function::named(name).is_some() && !is_call => CALL,
         _ if is_call => {
-            let names: Vec<_> = Function::ALL.iter().map(|known| known.name()).collect();
+            let names: Vec<_> = Function::ALL.iter().map(|known| known.word()).collect();
             return format!("the functions are {}", names.join(", ")).into();
         }
         _ => "there are no variables or units; use numbers, pi, e and functions such as sqrt(2)",

@@ -114,26 +114,12 @@ impl<'a> Lexer<'a> {
             )
     }
 
-    /// Whether the lexer is at the `#` of a shell's `16#ff`, or at the `x` of Java's `0xff`.
-    pub fn is_at_base_mark(self) -> bool {
-        let mut words = self.text[..self.offset].rsplit(|c: char| !c.is_alphanumeric() && c != '.');
-        let base = match (words.next().map(str::parse), self.byte(self.offset)) {
-            (Some(Ok(base @ 2..=36)), Some(b'#')) => base,
-            (Some(Ok(0)), Some(b'x' | b'X')) => 16,
-            (Some(Ok(0)), Some(b'b' | b'B')) => 2,
-            _ => return false,
-        };
-        // 0 to 9 count in every base, since `2#102` is a mistyped number rather than a comment.
-        let digits = leading_word(&self.text[self.offset + 1..]);
-        !digits.is_empty() && digits.chars().all(|c| c.is_digit(base.max(10)))
-    }
-
     /// Skips a comment, and line breaks at the end of the text. Any other line break is an
     /// unknown character, because two lines must not be read as one expression.
     #[cold]
     fn skip_comment(&mut self) -> Token {
         let mut rest = &self.text[self.offset..];
-        if rest.starts_with('#') && !self.is_at_base_mark() {
+        if rest.starts_with('#') {
             rest = rest.trim_start_matches(|c| !is_line_break(c));
         }
         if rest.trim_start().is_empty() {

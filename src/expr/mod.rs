@@ -26,6 +26,7 @@ mod operator;
 mod calculator;
 mod characters;
 mod error;
+mod fault;
 mod hint;
 mod lexer;
 mod parser;

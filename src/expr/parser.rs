@@ -5,12 +5,12 @@
 
 use std::f64::consts::{E, PI};
 
-use super::Function;
 use super::Operator::{Add, Power, Remainder, Subtract};
 use super::characters::normalize;
-use super::error::{Error, Fault};
+use super::fault::Fault;
 use super::lexer::{Lexer, Token};
 use super::node::{Node, Operation};
+use super::{Error, Function};
 
 /// An operation with a higher precedence takes its operands first. A sign is between `*` and `^`.
 fn precedence(operation: Operation) -> u8 {
@@ -161,7 +161,6 @@ impl Parser {
         match (fault, lexer.peek(), self.stack.last()) {
             (_, Token::Comma, _) if self.stack.windows(2).any(is_call) => Fault::Arguments,
             (_, Token::Comma, _) => Fault::Comma,
-            _ if lexer.is_at_base_mark() => Fault::Base,
             (_, Token::Unknown, _) => Fault::Character,
             (MissingOperator, Token::Word, _) if Function::named(lexer.word()).is_none() => {
                 self.constant(lexer.word()).err().unwrap_or(fault)

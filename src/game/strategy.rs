@@ -1,10 +1,9 @@
 //! What the computer knows about a game.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::{Outcome, TwoPlayerGame};
-use crate::parse::{self, ParseError};
+use crate::words::words;
 
 /// A game that the computer can play and explain, in a [`Match`](super::Match).
 ///
@@ -49,28 +48,11 @@ pub enum Level {
     Hard,
 }
 
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(text, "a level", Self::ALL)
-    }
-}
+words!(Level, "a level", {
+    Easy => "easy",
+    Medium => "medium",
+    Hard => "hard",
+});
 
 /// A suggested move and the reason for it. It prints as `4 (the reason)`.
 #[derive(Clone, Debug, PartialEq, Eq)]

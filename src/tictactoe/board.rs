@@ -124,12 +124,7 @@ impl Board {
         Place::new(cell.number() / self.size, cell.number() % self.size)
     }
 
-    /// Checks that a mark can go in `cell`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSuchCell`] or [`Error::Taken`].
-    pub fn check_free(&self, cell: Cell) -> Result<(), Error> {
+    pub(super) fn check_free(&self, cell: Cell) -> Result<(), Error> {
         match self.cells.get(cell.number()) {
             None => Err(Error::NoSuchCell {
                 cell,
@@ -144,7 +139,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Those of [`check_free`](Self::check_free). The board is then unchanged.
+    /// [`Error::NoSuchCell`] or [`Error::Taken`]. The board is then unchanged.
     #[doc(alias = "validMove")]
     pub fn put(&mut self, cell: Cell, mark: Mark) -> Result<(), Error> {
         self.check_free(cell)?;

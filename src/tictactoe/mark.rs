@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::parse::{self, ParseError};
+use crate::words::words;
 
 /// A player's mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,10 +9,12 @@ pub enum Mark {
     X,
 }
 
-impl Mark {
-    /// Both marks.
-    pub const ALL: &[Self] = &[Self::O, Self::X];
+words!(Mark, "a mark", {
+    O => "o",
+    X => "x",
+});
 
+impl Mark {
     /// The opponent's mark.
     #[must_use]
     pub fn other(self) -> Self {
@@ -23,22 +22,5 @@ impl Mark {
             Self::O => Self::X,
             Self::X => Self::O,
         }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::O => "o",
-            Self::X => "x",
-        })
-    }
-}
-
-impl FromStr for Mark {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(text, "a mark", Self::ALL)
     }
 }

@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::parse::{self, ParseError};
+use crate::words::words;
 
 /// Which directions a winning line may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,13 +10,15 @@ pub enum Rules {
     Super,
 }
 
+words!(Rules, "a set of rules", {
+    Classic => "classic",
+    Super => "super",
+});
+
 /// A step along a line: rows down, and columns to the right.
 pub(super) type Direction = (isize, isize);
 
 impl Rules {
-    /// Every set of rules.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Super];
-
     /// Classic at size 3 and wherever less than a full line wins, and otherwise super.
     pub fn usual(size: usize, win_length: usize) -> Self {
         if size == 3 || win_length < size {
@@ -34,22 +33,5 @@ impl Rules {
             Self::Classic => &[(0, 1), (1, 0), (1, 1), (1, -1)],
             Self::Super => &[(0, 1), (1, 0)],
         }
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Classic => "classic",
-            Self::Super => "super",
-        })
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(text, "a set of rules", Self::ALL)
     }
 }

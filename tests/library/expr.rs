@@ -51,15 +51,9 @@ fn plain_numbers_have_no_exponent_and_no_empty_fraction() {
 fn a_program_builds_expressions_from_parts() {
     let constant = Expression::constant;
     assert_eq!(constant(42.3).to_string(), "42.3");
-    let built =
-        -(constant(3.0) * constant(7.0) / constant(10.0)) % (constant(1.0) - -constant(2.0));
-    assert_eq!(
-        built.to_string(),
-        "((-((3.0 * 7.0) / 10.0)) % (1.0 - -2.0))"
-    );
-    assert_eq!((built.result(), built.operations()), (-2.1, 5));
-    let root = Expression::call(Function::Sqrt, constant(9.0));
-    assert_eq!((root.result(), root.operations()), (3.0, 1));
+    let built = constant(3.0) * constant(7.0) / constant(10.0) + (constant(1.0) - constant(-2.0));
+    assert_eq!(built.to_string(), "(((3.0 * 7.0) / 10.0) + (1.0 - -2.0))");
+    assert_eq!((built.result(), built.operations()), (5.1, 4));
 }
 
 #[track_caller]
@@ -98,9 +92,7 @@ fn results() {
         ("0.001", "0.001"),
         ("1 + 1 # two", "2.0"),
         ("1+1#comment", "2.0"),
-        ("2*16#bytes", "32.0"),
-        ("60*60#seconds", "3600.0"),
-        ("16 #ff", "16.0"),
+        ("60*24#add the hours", "1440.0"),
         ("\r\n1\n", "1.0"),
     ]);
 }
@@ -261,9 +253,7 @@ fn what_could_be_misread_is_refused_at_its_place() {
         ("１＋？", 6, "'？' (U+FF1F)"),
         ("[1]", 0, "( and )"),
         ("5\u{AD}3", 1, "soft hyphen"),
-        ("16#ff", 2, "another base"),
-        ("1 + 2#102", 5, "another base"),
-        ("0xFF", 1, "another base"),
+        ("0xFF", 1, "not a known name"),
         ("log(8)", 0, "ambiguous"),
         ("sqrt 2", 0, "needs parentheses"),
         ("sqrt()", 5, "missing"),
@@ -305,6 +295,11 @@ fn a_hint_fits_its_text() {
             &["1+2=", "1+2=3", "e = 3"],
             "there are no variables or equations",
         ),
+        (
+            &["* 2", "/2", " ^ 2", "% 7", "× 3"],
+            "start with a number, or with ans",
+        ),
+        (&["1 + * 2", ")"], "write a number or ("),
         (&["=2+2"], "leave out the ="),
         (&["1_000", "1'000"], "write thousands"),
         (&["\"1+2\""], "leave out the quotes"),
@@ -353,12 +348,12 @@ fn trees() -> impl Strategy<Value = (Expression, f64)> {
         prop::num::f64::ANY,
         (-9..9).prop_map(f64::from)
     ];
-    constants.prop_map(|value| (value.into(), value)).prop_recursive(6, 40, 2, |inner| {
+    constants.prop_map(|value| (Expression::constant(value), value)).prop_recursive(6, 40, 2, |inner| {
         let operators = prop::sample::select(vec![Add, Subtract, Multiply, Divide, Remainder, Power]);
         prop_oneof![
-            1 => inner.clone().prop_map(|(tree, value): (Expression, f64)| (-tree, -value)),
+            1 => inner.clone().prop_map(|(tree, value): (Expression, f64)| (parse(&format!("-({tree})")), -value)),
             1 => (prop::sample::select(Function::ALL), inner.clone()).prop_map(|(function, (tree, value))| {
-                (Expression::call(function, tree), function.apply(value))
+                (parse(&format!("{function}({tree})")), function.apply(value))
             }),
             4 => (inner.clone(), operators, inner).prop_map(|((left, a), operator, (right, b))| {
                 (Expression::binary(left, operator, right), operator.apply(a, b))

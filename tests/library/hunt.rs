@@ -41,7 +41,7 @@ fn hints_find_another_win_after_a_move_that_was_not_the_hint() {
     let hinted = hunt.hint().unwrap().suggestion();
     let mut wins = 0;
     for &action in Action::ALL.iter().filter(|&&action| action != hinted) {
-        hunt.restart();
+        while hunt.undo() {}
         if hunt.play(action).is_ok() && hunt.hint().is_some() {
             while let Some(hint) = hunt.hint() {
                 hunt.play(hint.suggestion()).unwrap();
@@ -59,7 +59,7 @@ fn mashing_keys_loses_at_least_four_hunts_in_five() {
     for seed in 0..10 {
         let mut hunt = deal(seed);
         for _ in 0..20 {
-            hunt.restart();
+            while hunt.undo() {}
             // A refused move is just another key pressed, and so is one after the end.
             for _ in 0..500 {
                 let _ = hunt.play(Action::ALL[rng.random_range(0..Action::ALL.len())]);

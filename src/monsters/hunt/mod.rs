@@ -108,11 +108,6 @@ impl Hunt {
             .is_some()
     }
 
-    /// Goes back to the start of the same hunt.
-    pub fn restart(&mut self) {
-        while self.undo() {}
-    }
-
     /// The first action of a win, or `None` if the hunt is over or no win is found.
     ///
     /// There is always a hint at the start, and after following a hint.
