@@ -46,6 +46,11 @@ impl<G: Strategy> Match<G> {
         &self.game
     }
 
+    /// The position from which the match started.
+    pub fn start(&self) -> &G {
+        self.history.first().map_or(&self.game, |(start, _)| start)
+    }
+
     /// The seed of the computer's choices.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -105,21 +110,14 @@ impl<G: Strategy> Match<G> {
 
     /// Goes back to the last turn that a human had. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let turn = self
-            .history
-            .iter()
-            .rposition(|(game, _)| self.is_human(game.turn()));
-        if let Some(turn) = turn {
-            self.rewind_to(turn);
-        }
-        turn.is_some()
-    }
-
-    /// Starts again from the first position, with the next seed so that the computer varies.
-    pub fn restart(&mut self) {
-        self.rewind_to(0);
-        self.seed = self.seed.wrapping_add(1);
-        self.computers_memory = G::Memory::default();
+        let was_human = |(game, _): &(G, G::Move)| self.is_human(game.turn());
+        let Some(turn) = self.history.iter().rposition(was_human) else {
+            return false;
+        };
+        self.game = self.history[turn].0.clone();
+        self.history.truncate(turn);
+        self.hint = None;
+        true
     }
 
     /// In a finished match, the last move by which a human provably gave up a better outcome
@@ -132,12 +130,5 @@ impl<G: Strategy> Match<G> {
 
     fn is_human(&self, player: G::Player) -> bool {
         self.computer.is_none_or(|(computer, _)| computer != player)
-    }
-
-    fn rewind_to(&mut self, moves: usize) {
-        if let Some((game, _)) = self.history.drain(moves..).next() {
-            self.game = game;
-            self.hint = None;
-        }
     }
 }

@@ -31,18 +31,14 @@ fn undo_goes_back_to_the_last_turn_of_a_human() {
 }
 
 #[test]
-fn an_illegal_move_changes_nothing_and_restart_clears_everything() {
+fn an_illegal_move_changes_nothing() {
     let mut contest = between_humans(&[0]);
     assert!(contest.play(Cell::new(0)).is_err());
     assert_eq!(
         (contest.last_move(), contest.play_computer()),
         (Some(Cell::new(0)), None)
     );
-    contest.restart();
-    assert_eq!(
-        (contest.game(), contest.last_move()),
-        (between_humans(&[]).game(), None)
-    );
+    assert_eq!(contest.start(), between_humans(&[]).game());
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl<G: Duel> Playable for Match<G> {
 
     fn start_next(&mut self) {
         let seed = Match::seed(self).wrapping_add(1);
-        let next = Self::new(self.game().next_game(seed), seed);
+        let next = Self::new(self.start().next_game(seed), seed);
         *self = match self.computer() {
             Some((side, level)) => next.with_computer(side, level),
             None => next,

@@ -209,6 +209,13 @@ fn a_larger_board_scrolls_by_keys_and_by_its_arrows() {
 }
 
 #[test]
+fn new_clears_the_board() {
+    let mut window = board(4, None);
+    window.click(" 14 ");
+    window.press("n").shows(" 14 ").shows("o to move");
+}
+
+#[test]
 fn reset_keeps_the_strip_and_new_deals_another() {
     let mut window = strip("0,1,40");
     window
