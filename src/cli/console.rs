@@ -4,16 +4,19 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use anstream::AutoStream;
 use anstyle::Style;
 use serde::Serialize;
+use serde_json::json;
 
 use super::failure::{Failure, Result, Status};
 use super::wording::{join, one_line};
 
 pub struct Console {
-    out: BufWriter<Stdout>,
+    out: BufWriter<AutoStream<Stdout>>,
     wants_json: bool,
     has_saved: bool,
+    last_notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -25,9 +28,11 @@ pub struct ErrorJson<'a> {
 impl Console {
     pub fn new(wants_json: bool) -> Self {
         Self {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            // This also sets the mode in which a Windows console obeys escape codes.
+            out: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
             wants_json,
             has_saved: false,
+            last_notes: Vec::new(),
         }
     }
 
@@ -66,13 +71,7 @@ impl Console {
 
     /// Prints a grid: `text`, or else the lines of the plain `map` as JSON.
     pub fn report_map(&mut self, text: &str, map: &str) -> Result<Status> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            map: Vec<&'a str>,
-        }
-        self.report(text, || Json {
-            map: map.lines().collect(),
-        })
+        self.report(text, || json!({"map": Vec::from_iter(map.lines())}))
     }
 
     pub fn note(&mut self, note: impl Display) {
@@ -100,13 +99,18 @@ impl Console {
         Ok(())
     }
 
-    /// Records that a file has changed, which any later failure must mention.
-    pub fn mark_saved(&mut self) {
+    /// Records that a file has changed, which any later failure must mention. The notes wait for
+    /// the end of the command, when it holds no lock and shows no full-screen view.
+    pub fn mark_saved(&mut self, notes: Vec<String>) {
         self.has_saved = true;
+        self.last_notes.extend(notes);
     }
 
     /// Flushes the output and reports a failure, if there is one.
     pub fn finish(mut self, result: Result<Status>) -> Status {
+        for note in std::mem::take(&mut self.last_notes) {
+            self.note(note);
+        }
         let mut failure = match (result, self.out.flush().map_err(Failure::from)) {
             (Ok(status), Ok(())) => return status,
             (Ok(status), Err(failure)) if failure.is_silent() => return status,

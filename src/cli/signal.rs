@@ -1,8 +1,8 @@
 //! Holding back a request to end the program until it has cleaned up.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, io};
 
 use signal_hook::consts::TERM_SIGNALS;
 
@@ -17,7 +17,7 @@ pub struct Signal(Arc<AtomicUsize>);
 impl Signal {
     pub fn catch() -> io::Result<Self> {
         let caught = Arc::new(AtomicUsize::new(0));
-        for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
+        for signal in unless_ignored(&[TERM_SIGNALS, HANG_UP].concat()) {
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
         Ok(Self(caught))
@@ -36,4 +36,15 @@ impl Signal {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
+}
+
+/// The signals that may be caught. One that is ignored, as a hang-up is under `nohup`, must stay so.
+/// Only Linux tells which those are without `unsafe`.
+pub fn unless_ignored(signals: &[i32]) -> Vec<i32> {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    let is_ignored = |signal: i32| ignored.is_some_and(|mask| mask & (1 << (signal - 1)) != 0);
+    let signals = signals.iter().copied();
+    signals.filter(|&signal| !is_ignored(signal)).collect()
 }

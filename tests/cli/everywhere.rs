@@ -186,3 +186,29 @@ fn a_full_screen_view_needs_a_terminal() {
         );
     }
 }
+
+/// `nohup` ignores a hang-up in this way, and a script's `&` an interrupt.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    if !crate::check::has_jdk() {
+        return;
+    }
+    let script = r#"trap '' HUP INT; "$0" check &
+        while kill -HUP $! && kill -INT $!; do sleep 0.05; done; wait $!"#;
+    let folder = Folder::after(&["start cinema"]);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, crate::support::BINARY]);
+    let output = shell.current_dir(folder.path("")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+}
+
+#[test]
+fn the_help_shows_what_is_required() {
+    for (command, words) in [
+        ("rowing add-member", "in the season [required]"),
+        ("monsters new", "such as 4x6 [required]"),
+    ] {
+        run(&format!("{command} --help")).shows(words);
+    }
+}

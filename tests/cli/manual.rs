@@ -7,8 +7,8 @@ use std::{env, fs, iter};
 use crate::check::{has_jdk, plain};
 use crate::support::{BINARY, Folder};
 
-/// Runs a line in a shell that finds the binary. Returns whether it succeeded, and both its outputs.
-fn shell(folder: &Folder, line: &str) -> (bool, String) {
+/// Runs a line in a shell that finds the binary. Returns its exit code, and both its outputs.
+fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
     let path = env::var_os("PATH").unwrap();
     let path = env::join_paths(
         iter::once(Path::new(BINARY).parent().unwrap().to_owned()).chain(env::split_paths(&path)),
@@ -20,7 +20,7 @@ fn shell(folder: &Folder, line: &str) -> (bool, String) {
         .env("PATH", path.unwrap());
     let output = command.stdin(Stdio::null()).output().unwrap();
     (
-        output.status.success(),
+        output.status.code(),
         String::from_utf8(output.stdout).unwrap(),
     )
 }
@@ -76,8 +76,8 @@ fn every_help_ends_with_examples_that_run() {
     while let Some(command) = commands.pop() {
         // An example that does not fit a terminal of this width is wrapped, and then fails.
         let folder = Folder::new();
-        let (is_success, help) = shell(&folder, &format!("COLUMNS=80 labday {command} --help"));
-        assert!(is_success, "{help}");
+        let (exit, help) = shell(&folder, &format!("COLUMNS=80 labday {command} --help"));
+        assert_eq!(exit, Some(0), "{help}");
         let section = |title| {
             help.split_once(title)
                 .map_or("", |(_, rest)| rest)
@@ -97,11 +97,18 @@ fn every_help_ends_with_examples_that_run() {
             "{command}"
         );
         for example in section("\nExamples:\n") {
-            let (is_success, output) = shell(&folder, example);
-            assert!(
-                is_success || output.contains("needs a terminal"),
-                "{example}: {output}"
-            );
+            assert!(!example.contains("||"), "{example} cannot fail");
+            let judges_java = example.contains("labday check") || example.contains("labday grade");
+            if judges_java && !has_jdk() {
+                continue;
+            }
+            match shell(&folder, example) {
+                (Some(0), _) => {}
+                // The examples judge skeletons, which do not pass.
+                (Some(1), _) if judges_java => {}
+                (Some(2), output) if output.contains("needs a terminal") => {}
+                (exit, output) => panic!("{example} ended with {exit:?}: {output}"),
+            }
         }
         checked += 1;
     }

@@ -1,8 +1,9 @@
 //! A scratch folder to run the binary in, and checks on what it printed.
 
-use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::{fs, thread};
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
@@ -159,4 +160,11 @@ impl Run {
     pub fn last_line(&self) -> &str {
         self.stdout.lines().last().unwrap_or_default()
     }
+}
+
+/// Says that the running test is skipped. Unlike `eprintln!`, this is not hidden when a test passes.
+pub fn skip(needs: &str) {
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    let line = format!("SKIPPED {test}: it needs {needs}\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }

@@ -130,7 +130,7 @@ fn check_names_the_line_and_tells_when_super_rules_would_differ() {
 fn a_java_file_is_sent_to_labday_check() {
     run("tictactoe check Foo.java --json")
         .fails_with(2, "invalid_input")
-        .says("labday check \"Foo.java\"");
+        .says("labday check Foo.java");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn ask_for_json(arguments: &[OsString]) -> bool {
 /// Parses the arguments. `None` means that they asked for help or the version, which is printed.
 pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Result<Option<P>> {
     let arguments = shield_expression(arguments);
-    let mut command = P::command();
+    let mut command = mark_required(P::command());
     let matches = match command.try_get_matches_from_mut(&arguments) {
         Ok(matches) => matches,
         Err(help)
@@ -36,7 +36,7 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
             console.tell(help.render().to_string().trim_end());
             return Err(Failure::silent(Status::Fault));
         }
-        Err(error) if error.use_stderr() => return Err(explain(error, &command, &arguments)),
+        Err(error) if error.use_stderr() => return Err(explain(error, &arguments)),
         Err(help) => {
             write!(console, "{}", help.render())?;
             return Ok(None);
@@ -45,36 +45,34 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
     refuse_stray_game_flags(&command, &matches)?;
     P::from_arg_matches(&matches)
         .map(Some)
-        .map_err(|error| explain(error, &command, &arguments))
+        .map_err(|error| explain(error, &arguments))
+}
+
+/// Says in the help which options are required. Otherwise only the line of usage shows it.
+fn mark_required(command: Command) -> Command {
+    let mark = |arg: Arg| match arg.get_help() {
+        Some(help) if arg.is_required_set() && !arg.is_positional() => {
+            let help = format!("{help} [required]");
+            arg.help(help)
+        }
+        _ => arg,
+    };
+    command.mut_args(mark).mut_subcommands(mark_required)
 }
 
 /// Moves the words of an expression behind a `--`, so that `expr -3 + 4 --json` means what it says.
 fn shield_expression(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let exercise = arguments
-        .iter()
-        .skip(1)
-        .position(|word| word != "--json")
-        .map(|index| index + 1);
+    let exercise = (1..arguments.len()).find(|&index| arguments[index] != "--json");
     let Some(index) = exercise.filter(|&index| arguments[index] == "expr") else {
         return arguments;
     };
+    let is_flag = |word: &OsString| {
+        word == "-h" || matches!(word.as_encoded_bytes(), [b'-', b'-', b'a'..=b'z', ..])
+    };
     let mut rest = arguments.split_off(index + 1).into_iter();
-    let (flags, words): (Vec<_>, Vec<_>) =
-        rest.by_ref()
-            .take_while(|word| word != "--")
-            .partition(|word| {
-                matches!(
-                    word.as_encoded_bytes(),
-                    b"-h" | [b'-', b'-', b'a'..=b'z', ..]
-                )
-            });
-    arguments
-        .into_iter()
-        .chain(flags)
-        .chain(["--".into()])
-        .chain(words)
-        .chain(rest)
-        .collect()
+    let before_dashes = rest.by_ref().take_while(|word| word != "--");
+    let (flags, words) = before_dashes.partition(is_flag);
+    [arguments, flags, vec!["--".into()], words, rest.collect()].concat()
 }
 
 /// Refuses `tictactoe --size 4 solve`, where the flag is the game's and `solve` would ignore it.
@@ -102,23 +100,17 @@ fn refuse_stray_game_flags(root: &Command, matches: &ArgMatches) -> Result<()> {
 }
 
 /// Turns one of clap's errors into a failure, with better advice for two common mistakes.
-fn explain(mut error: clap::Error, command: &Command, arguments: &[OsString]) -> Failure {
+fn explain(mut error: clap::Error, arguments: &[OsString]) -> Failure {
     if error.kind() == ErrorKind::UnknownArgument
         && let Some(ContextValue::String(unknown)) = error.get(ContextKind::InvalidArg)
     {
-        if matches!(unknown.as_bytes(), [b'-', b'0'..=b'9']) {
-            // clap names only the first digit. The word at fault is the first that it refuses.
-            let is_refused = |&last: &usize| {
-                let parsed = command.clone().try_get_matches_from(&arguments[..=last]);
-                parsed.is_err_and(|error| error.kind() == ErrorKind::UnknownArgument)
-            };
-            let mut suspects = (0..arguments.len())
-                .filter(|&index| arguments[index].to_string_lossy().starts_with(unknown));
-            if let Some(word) = suspects.find(is_refused).map(|index| &arguments[index]) {
-                return Failure::usage(format!(
-                    "{word:?} is negative; write a number without a minus"
-                ));
-            }
+        // Of a negative number, clap names only the first digit.
+        let mut words = arguments.iter().map(|word| word.to_string_lossy());
+        if matches!(unknown.as_bytes(), [b'-', b'0'..=b'9'])
+            && let Some(word) = words.rfind(|word| word.starts_with(unknown))
+        {
+            return Failure::usage(format!("\"{word}\" is negative"))
+                .advise("write a number without a minus");
         } else if !unknown.starts_with('-') {
             let tip = "a value that has spaces goes in quotes".into();
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
@@ -156,11 +148,8 @@ where
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            self.0
-                .iter()
-                .map(|choice| PossibleValue::new(choice.to_string())),
-        ))
+        let words = self.0.iter().map(T::to_string);
+        Some(Box::new(words.map(PossibleValue::new)))
     }
 }
 

@@ -24,7 +24,7 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use serde::Serialize;
+use serde_json::json;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
@@ -107,15 +107,11 @@ fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
 }
 
 fn completions(shell: Shell, console: &mut Console) -> Result<Status> {
-    #[derive(Serialize)]
-    struct Json<'a> {
-        script: &'a str,
-    }
     // Through a buffer, because the generator panics when a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "labday", &mut script);
     let script = String::from_utf8_lossy(&script);
-    console.report(&script, || Json { script: &script })
+    console.report(&script, || json!({"script": script}))
 }
 
 #[cfg(test)]

@@ -8,10 +8,7 @@ use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
-use super::acl::{Acl, READ, WRITE, Who};
-
-/// The id that a container shows for every user and group from outside it.
-const OVERFLOW_ID: u32 = 65534;
+use super::acl::{self, Acl, GROUP, OTHERS, OWNER, READ, WRITE};
 
 pub struct Access {
     owner: u32,
@@ -36,42 +33,30 @@ impl Access {
 
     /// Lets the same people use `file`, as far as the system allows. Returns whether all of them can.
     pub fn give_to(self, file: &File) -> bool {
-        let (owner, group, mut acl) = (known(self.owner), known(self.group), self.acl);
+        let (owner, group, mut acl) = (self.owner, self.group, self.acl);
         // These are two calls, because one may be refused and the other allowed.
-        let _ = fchown(file, None, group);
-        let _ = fchown(file, owner, None);
+        let _ = fchown(file, None, Some(group));
+        let _ = fchown(file, Some(owner), None);
         let Ok(now) = file.metadata() else {
             return false;
         };
 
-        if now.uid() != self.owner {
-            let rights = acl.rights(Who::OWNER);
+        if now.uid() != owner {
+            let rights = acl.rights(OWNER);
             // A file without an ACL is shared through its group, where the former owner stays.
             if acl.is_extended() {
-                acl.grant(Who::user(owner), rights);
+                acl.grant((acl::NAMED_USER, owner), rights);
             }
-            acl.set(Who::OWNER, rights | READ | WRITE);
+            acl.set(OWNER, rights | READ | WRITE);
         }
         // The former group keeps its rights, and the new group does not gain them.
-        if now.gid() != self.group && acl.rights(Who::GROUP) != acl.rights(Who::OTHERS) {
-            acl.grant(Who::group(group), acl.rights(Who::GROUP));
-            acl.set(Who::GROUP, acl.rights(Who::OTHERS));
+        if now.gid() != group && acl.rights(GROUP) != acl.rights(OTHERS) {
+            acl.grant((acl::NAMED_GROUP, group), acl.rights(GROUP));
+            acl.set(GROUP, acl.rights(OTHERS));
         }
 
-        let is_complete = !acl.remove_unknown();
-        if acl.write(file) {
-            return is_complete;
-        }
-        // This file system has no ACLs.
+        // The mode is for a file system that has no ACLs.
         let mode = Permissions::from_mode(acl.to_mode());
-        file.set_permissions(mode).is_ok() && !acl.is_extended()
+        acl.write(file) || (file.set_permissions(mode).is_ok() && !acl.is_extended())
     }
-}
-
-/// The id, unless it only stands for somebody outside the container that labday runs in.
-fn known(id: u32) -> Option<u32> {
-    // Outside a container, this map covers all 4294967295 ids.
-    let is_in_container =
-        || fs::read_to_string("/proc/self/uid_map").is_ok_and(|map| !map.contains("4294967295"));
-    (id != OVERFLOW_ID || !is_in_container()).then_some(id)
 }

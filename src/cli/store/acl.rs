@@ -8,55 +8,34 @@ pub type Rights = u16;
 pub const READ: Rights = 4;
 pub const WRITE: Rights = 2;
 
-/// Whom an entry is for. The numbers and their order are those of Linux.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Who {
-    tag: u16,
-    id: u32,
-}
-
-impl Who {
-    pub const OWNER: Self = Self::new(0x01, None);
-    pub const GROUP: Self = Self::new(0x04, None);
-    /// An upper limit on the rights of everybody except the owner and the others.
-    const MASK: Self = Self::new(0x10, None);
-    pub const OTHERS: Self = Self::new(0x20, None);
-
-    pub fn user(id: Option<u32>) -> Self {
-        Self::new(0x02, id)
-    }
-
-    pub fn group(id: Option<u32>) -> Self {
-        Self::new(0x08, id)
-    }
-
-    const fn new(tag: u16, id: Option<u32>) -> Self {
-        let id = if let Some(id) = id { id } else { u32::MAX };
-        Self { tag, id }
-    }
-}
+/// Whom an entry is for: a tag, and the id of a named user or group. The tags are those of Linux.
+pub type Who = (u16, u32);
+const NO_ID: u32 = u32::MAX;
+pub const OWNER: Who = (0x01, NO_ID);
+pub const NAMED_USER: u16 = 0x02;
+pub const GROUP: Who = (0x04, NO_ID);
+pub const NAMED_GROUP: u16 = 0x08;
+/// An upper limit on the rights of everybody except the owner and the others.
+const MASK: Who = (0x10, NO_ID);
+pub const OTHERS: Who = (0x20, NO_ID);
 
 pub struct Acl(BTreeMap<Who, Rights>);
 
 impl Acl {
     pub fn from_mode(mode: u32) -> Self {
-        let digits = [(Who::OWNER, 6), (Who::GROUP, 3), (Who::OTHERS, 0)];
-        Self(
-            digits
-                .map(|(who, shift)| (who, (mode >> shift & 7) as Rights))
-                .into(),
-        )
+        let digit = |shift: u32| (mode >> shift & 7) as Rights;
+        Self([(OWNER, digit(6)), (GROUP, digit(3)), (OTHERS, digit(0))].into())
     }
 
     /// The nearest mode that gives nobody more than this list does.
     pub fn to_mode(&self) -> u32 {
-        let group = self.rights(Who::GROUP) & self.0.get(&Who::MASK).unwrap_or(&7);
-        u32::from(self.rights(Who::OWNER) << 6 | group << 3 | self.rights(Who::OTHERS))
+        let group = self.rights(GROUP) & self.0.get(&MASK).unwrap_or(&7);
+        u32::from(self.rights(OWNER) << 6 | group << 3 | self.rights(OTHERS))
     }
 
     /// Whether it holds more than a mode can.
     pub fn is_extended(&self) -> bool {
-        self.0.contains_key(&Who::MASK)
+        self.0.contains_key(&MASK)
     }
 
     pub fn rights(&self, who: Who) -> Rights {
@@ -70,19 +49,12 @@ impl Acl {
     /// Adds to the rights of a named user or group.
     pub fn grant(&mut self, who: Who, rights: Rights) {
         // A list with named entries must have a mask.
-        self.0.entry(Who::MASK).or_insert(rights);
+        self.0.entry(MASK).or_insert(rights);
         *self.0.entry(who).or_default() |= rights;
     }
 
     pub fn let_all_read(&mut self) {
         self.0.values_mut().for_each(|rights| *rights |= READ);
-    }
-
-    /// Removes the entries for users and groups that have no id here, as happens in a container.
-    /// Returns whether there were any.
-    pub fn remove_unknown(&mut self) -> bool {
-        let removed = [Who::user(None), Who::group(None)].map(|who| self.0.remove(&who));
-        removed.iter().any(Option::is_some)
     }
 }
 
@@ -94,7 +66,7 @@ mod linux {
 
     use rustix::fs::{XattrFlags, fsetxattr, getxattr};
 
-    use super::{Acl, Rights, Who};
+    use super::{Acl, Rights};
 
     const ATTRIBUTE: &str = "system.posix_acl_access";
     const VERSION: [u8; 4] = 2_u32.to_le_bytes();
@@ -107,8 +79,8 @@ mod linux {
             let length = getxattr(path, ATTRIBUTE, &mut bytes[..]).ok()?;
             let (entries, _) = bytes[..length].strip_prefix(&VERSION)?.as_chunks::<8>();
             let entries = entries.iter().map(|&[t0, t1, r0, r1, id @ ..]| {
-                let (tag, id) = (u16::from_le_bytes([t0, t1]), u32::from_le_bytes(id));
-                (Who { tag, id }, Rights::from_le_bytes([r0, r1]))
+                let who = (u16::from_le_bytes([t0, t1]), u32::from_le_bytes(id));
+                (who, Rights::from_le_bytes([r0, r1]))
             });
             Some(Self(entries.collect()))
         }
@@ -116,10 +88,10 @@ mod linux {
         /// Replaces the file's list, and with it the mode. Returns whether that worked.
         pub fn write(&self, file: &File) -> bool {
             let mut bytes = Vec::from(VERSION);
-            for (who, rights) in &self.0 {
-                bytes.extend(who.tag.to_le_bytes());
+            for ((tag, id), rights) in &self.0 {
+                bytes.extend(tag.to_le_bytes());
                 bytes.extend(rights.to_le_bytes());
-                bytes.extend(who.id.to_le_bytes());
+                bytes.extend(id.to_le_bytes());
             }
             fsetxattr(file, ATTRIBUTE, &bytes, XattrFlags::empty()).is_ok()
         }

@@ -11,11 +11,12 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::wording::quoted_path;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Locks `target` until the returned file is dropped. Messages call it `shown`.
-pub fn acquire(target: &Path, shown: &Path) -> Result<File> {
+/// Locks `target` until the returned file is dropped. Messages call it `name`.
+pub fn acquire(target: &Path, name: &str) -> Result<File> {
     let mut path = target.as_os_str().to_owned();
     path.push(".lock");
     let path = Path::new(&path);
@@ -27,14 +28,12 @@ pub fn acquire(target: &Path, shown: &Path) -> Result<File> {
         Ok(None) => {
             let seconds = TIMEOUT.as_secs();
             let message =
-                format!("{shown:?} stayed locked for {seconds} s; nothing changed, try again");
+                format!("{name} stayed locked for {seconds} s; nothing changed, try again");
             Err(Failure::new(Status::Locked, "locked", message))
         }
         Err(error) => {
-            let failure = Failure::fault(
-                "save_failed",
-                format!("cannot save {shown:?}: {path:?}: {error}"),
-            );
+            let message = format!("cannot save {name}: {}: {error}", quoted_path(path));
+            let failure = Failure::fault("save_failed", message);
             if error.kind() == io::ErrorKind::PermissionDenied && path.exists() {
                 return Err(failure.advise("ask its owner to make it readable"));
             }

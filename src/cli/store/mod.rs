@@ -17,11 +17,11 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 pub use format::Saved;
-pub use replace::Warnings;
 
 use super::console::Console;
 use super::failure::{Failure, Result};
 use super::input::{self, MIB};
+use super::wording;
 
 const MAX_SIZE: usize = 256 * MIB;
 
@@ -50,7 +50,7 @@ impl<T: Saved> Store<T> {
 
     /// The path, quoted and safe to print.
     pub fn name(&self) -> String {
-        format!("{:?}", self.path)
+        wording::quoted_path(&self.path)
     }
 
     pub fn read(&self) -> Result<T> {
@@ -63,46 +63,39 @@ impl<T: Saved> Store<T> {
         console: &mut Console,
         change: impl FnOnce(&mut T) -> Result<R>,
     ) -> Result<R> {
-        let (result, warnings) = self.change_silently(console, change)?;
-        warnings.print(console);
-        Ok(result)
-    }
-
-    /// Like [`change`](Self::change), but leaves it to the caller to print the warnings.
-    pub fn change_silently<R>(
-        &self,
-        console: &mut Console,
-        change: impl FnOnce(&mut T) -> Result<R>,
-    ) -> Result<(R, Warnings)> {
         // A path that is not there, or may not be changed, gets no lock file.
         let target = fs::canonicalize(&self.path).map_err(|error| self.unreadable(&error))?;
         self.check_writable(&target)?;
-        let _lock = lock::acquire(&target, &self.path)?;
+        let _lock = lock::acquire(&target, &self.name())?;
         let mut content = self.read_from(&target)?;
         let result = change(&mut content)?;
-        Ok((result, self.write(&target, &content, console)?))
+        self.write(&target, &content, console)?;
+        Ok(result)
     }
 
     /// Saves new content. It replaces an existing file only if `force` is set.
     pub fn create(&self, content: &T, force: bool, console: &mut Console) -> Result<()> {
         let target = follow_links(&self.path).map_err(|error| self.unwritable(&error))?;
-        let check = || match (target.exists(), force) {
-            (false, _) => Ok(()),
-            (true, true) => self.check_writable(&target),
-            (true, false) => {
-                let message = format!("{:?} exists already; add --force to replace it", self.path);
-                Err(Failure::fault("file_exists", message))
-            }
-        };
-        check()?;
-        let lock = lock::acquire(&target, &self.path)?;
+        self.check_replaceable(&target, force)?;
+        let _lock = lock::acquire(&target, &self.name())?;
         // Another `new` may have come first.
-        check()?;
-        let warnings = self.write(&target, content, console)?;
-        // Printing may block, and must not keep other commands waiting.
-        drop(lock);
-        warnings.print(console);
-        Ok(())
+        self.check_replaceable(&target, force)?;
+        self.write(&target, content, console)
+    }
+
+    /// Not even `force` replaces a file of another kind, since its name must be a mistake.
+    fn check_replaceable(&self, target: &Path, force: bool) -> Result<()> {
+        if !target.exists() {
+            return Ok(());
+        }
+        if !force {
+            let message = format!("{} exists already; add --force to replace it", self.name());
+            return Err(Failure::fault("file_exists", message));
+        }
+        match self.read_from(target) {
+            Err(failure) if failure.code == format::WRONG_KIND => Err(failure),
+            _ => self.check_writable(target),
+        }
     }
 
     fn default_path() -> PathBuf {
@@ -114,21 +107,18 @@ impl<T: Saved> Store<T> {
             input::check_size(regular_file(target)?.len(), MAX_SIZE)?;
             input::read_at_most(File::open(target)?, MAX_SIZE)
         };
-        format::decode(
-            &read().map_err(|error| self.unreadable(&error))?,
-            &self.path,
-        )
+        let bytes = read().map_err(|error| self.unreadable(&error))?;
+        format::decode(&bytes, &self.name())
     }
 
-    fn write(&self, target: &Path, content: &T, console: &mut Console) -> Result<Warnings> {
+    fn write(&self, target: &Path, content: &T, console: &mut Console) -> Result<()> {
         let write = || {
-            let bytes = format::encode(content)?;
-            input::check_size(bytes.len() as u64, MAX_SIZE)?;
-            replace::replace(target, &bytes)
+            let text = serde_json::to_string_pretty(&content.to_record())? + "\n";
+            input::check_size(text.len() as u64, MAX_SIZE)?;
+            replace::replace(target, text.as_bytes())
         };
-        let warnings = write().map_err(|error| self.unwritable(&error))?;
-        console.mark_saved();
-        Ok(warnings)
+        console.mark_saved(write().map_err(|error| self.unwritable(&error))?);
+        Ok(())
     }
 
     /// Replacing a file needs no permission on the file itself, so that permission is checked here.
@@ -138,8 +128,8 @@ impl<T: Saved> Store<T> {
         let is_denied = opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
         if metadata.permissions().readonly() || is_denied {
             let message = format!(
-                "{:?} is read-only; make it writable to change it",
-                self.path
+                "{} is read-only; make it writable to change it",
+                self.name()
             );
             return Err(Failure::fault("read_only", message));
         }
@@ -147,31 +137,20 @@ impl<T: Saved> Store<T> {
     }
 
     fn unreadable(&self, error: &io::Error) -> Failure {
-        let path = &self.path;
         if error.kind() != io::ErrorKind::NotFound {
-            return Failure::unreadable(path, error);
+            return Failure::unreadable(&self.path, error);
         }
-        let option = if *path == Self::default_path() {
-            String::new()
-        } else {
-            format!(
-                " --file '{}'",
-                path.to_string_lossy().replace('\'', r"'\''")
-            )
-        };
-        let message = format!(
-            "there is no file {path:?}; create it with: labday {} {}{option}",
-            T::KIND,
-            T::NEW
-        );
-        Failure::fault("no_file", message)
+        let mut command = format!("labday {} {}", T::KIND, T::NEW);
+        if self.path != Self::default_path() {
+            command += &format!(" --file {}", wording::shell_path(&self.path));
+        }
+        Failure::fault("no_file", format!("there is no file {}", self.name()))
+            .advise(format!("create it with: {command}"))
     }
 
     fn unwritable(&self, error: &io::Error) -> Failure {
-        Failure::fault(
-            "save_failed",
-            format!("cannot save {:?}: {error}", self.path),
-        )
+        let message = format!("cannot save {}: {error}", self.name());
+        Failure::fault("save_failed", message)
     }
 }
 

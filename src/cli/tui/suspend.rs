@@ -13,7 +13,9 @@ impl Suspension {
     pub fn catch() -> io::Result<Self> {
         let has_arrived = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::clone(&has_arrived))?;
+        for signal in crate::cli::signal::unless_ignored(&[signal_hook::consts::SIGTSTP]) {
+            signal_hook::flag::register(signal, Arc::clone(&has_arrived))?;
+        }
         Ok(Self(has_arrived))
     }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 use rustix::fs::{CWD, Mode, XattrFlags, mkfifoat, setxattr};
 
 use super::files_in;
-use crate::support::{BINARY, Folder};
+use crate::support::{BINARY, Folder, skip};
 
 const FILE: &str = "cinema.json";
 const LOCK: &str = "cinema.json.lock";
@@ -41,6 +41,29 @@ fn a_retry_succeeds_where_nothing_can_be_written() {
 }
 
 #[test]
+fn a_share_that_cannot_sync_is_saved_to_but_a_failed_sync_saves_nothing() {
+    let strace = Command::new("strace").arg("true").output();
+    if !strace.is_ok_and(|output| output.status.success()) {
+        return skip("strace, to inject errors");
+    }
+    let hall = Folder::after(&["cinema new --layout 4"]);
+    let book = |seat, fault| {
+        let strace = format!("strace -o calls -e trace=fsync -e inject=fsync:error={fault}");
+        shell(
+            &hall,
+            &format!(r#"{strace} "$0" cinema book {seat} || test $? = 2"#),
+        )
+    };
+    // On Linux, ENOTSUP has this name. As on macOS, the first call fails and the second works.
+    assert_eq!(book("0:0", "EOPNOTSUPP:when=1+2"), "");
+    let calls = String::from_utf8(hall.read("calls")).unwrap();
+    assert_eq!(calls.matches("= 0").count(), 2, "{calls}");
+    assert_eq!(book("0:1", "EOPNOTSUPP"), "");
+    assert!(book("0:2", "EIO").contains("cannot save"));
+    hall.run("cinema map").prints("XX..\n");
+}
+
+#[test]
 fn a_pipe_or_a_link_in_the_place_of_the_lock_is_refused() {
     let hall = Folder::after(&["cinema new --layout 2"]);
     let is_refused = || {
@@ -67,7 +90,7 @@ fn the_umask_applies_to_a_new_file_but_lets_everybody_read_the_lock() {
 /// anybody else this is `None`.
 fn shared_hall() -> Option<Folder> {
     if !rustix::process::geteuid().is_root() {
-        eprintln!("skipped: acting as other users needs root");
+        skip("root, to act as other users");
         return None;
     }
     let hall = Folder::new();

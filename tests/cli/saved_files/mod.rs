@@ -206,6 +206,38 @@ fn a_file_must_exist_and_is_replaced_only_by_force() {
 }
 
 #[test]
+fn force_replaces_a_damaged_file_but_not_one_of_another_kind() {
+    for kind in KINDS {
+        let (folder, new) = (Folder::new(), kind.line(kind.new) + " --force");
+        let others = KINDS.iter().filter(|other| other.name != kind.name);
+        for content in others.map(Kind::version_1).chain(["{}".to_owned()]) {
+            folder.write(&kind.file(), content);
+            folder.refuses(&kind.file(), &new, 2, "wrong_kind");
+        }
+        folder.write(&kind.file(), &kind.version_1()[..30]);
+        folder.run(&new).exits(0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_is_shown_as_it_was_typed_and_quoted_in_a_command() {
+    let (folder, path) = (Folder::new(), "a\\b e\u{301}$.json");
+    let shown = format!("\"{path}\"");
+    let run = |line: &str| folder.run(&format!("{line} '{path}'"));
+    let advice = run("rowing members -f").says(&shown).stderr;
+    let words = shlex::split(advice.split_once("with: labday").unwrap().1).unwrap();
+    assert_eq!(words, ["rowing", "new", "--file", path]);
+    run("rowing new -f").shows(&shown);
+    for line in ["rowing new -f", "cinema map -f"] {
+        run(line).exits(2).says(&shown);
+    }
+    run(&format!("rowing -f '{path}' import"))
+        .exits(2)
+        .says(&shown);
+}
+
+#[test]
 fn damaged_newer_and_foreign_files_are_refused_and_left_alone() {
     for kind in KINDS {
         let (folder, good) = (Folder::new(), kind.version_1());

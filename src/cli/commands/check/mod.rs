@@ -40,8 +40,8 @@ use report::{Report, Totals};
     "other people's code inside a container that has no network.\n\n",
     examples!(
         "labday start cinema",
-        "labday check Cinema.java || echo 'Not there yet.'",
-        "labday check . --json > results.jsonl || echo 'Some do not pass.'",
+        "labday check Cinema.java",
+        "labday check . --json > results.jsonl",
     ),
 ))]
 pub struct Args {

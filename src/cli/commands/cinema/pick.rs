@@ -7,7 +7,7 @@ use super::change::{self, Change};
 use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::store::{Store, Warnings};
+use crate::cli::store::Store;
 use crate::cli::tui::{self, BoxOffice};
 
 struct SavedHall<'a> {
@@ -15,7 +15,7 @@ struct SavedHall<'a> {
     name: Option<Name>,
     console: &'a mut Console,
     /// This is printed when the picker has closed, because it would be lost on the full screen.
-    booked: Option<(Change, Warnings)>,
+    booked: Option<Change>,
 }
 
 impl BoxOffice for SavedHall<'_> {
@@ -30,7 +30,7 @@ impl BoxOffice for SavedHall<'_> {
             reference: None,
         };
         let book = |hall: &mut Hall| change::book(hall, request);
-        self.booked = Some(self.store.change_silently(self.console, book)?);
+        self.booked = Some(self.store.change(self.console, book)?);
         Ok(())
     }
 }
@@ -47,8 +47,7 @@ pub fn run(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> Re
         booked: None,
     };
     tui::cinema(title, &mut hall)?;
-    if let Some((change, warnings)) = hall.booked {
-        warnings.print(console);
+    if let Some(change) = hall.booked {
         return change.report(console);
     }
     console.note("nothing was booked");

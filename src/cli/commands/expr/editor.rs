@@ -87,7 +87,8 @@ fn restore_terminal_on_signal() -> io::Result<()> {
     let settings = tcgetattr(io::stdin())?;
     // After Ctrl-Z, `kill` wakes the editor in the background, which raises SIGTTOU. If that were
     // not caught too, it would stop this thread before the program could end.
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTTOU])?;
+    let signals = crate::cli::signal::unless_ignored(&[SIGHUP, SIGQUIT, SIGTERM, SIGTTOU]);
+    let mut signals = signal_hook::iterator::Signals::new(signals)?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());

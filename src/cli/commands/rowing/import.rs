@@ -35,7 +35,8 @@ pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Res
     // Read before locking, since a pipe can be slow.
     let bytes = read(&args.roster)?;
     let refused = |cause: &dyn Display| {
-        let message = format!("nobody was added from {:?}: {cause}", args.roster);
+        let file = wording::quoted_path(&args.roster);
+        let message = format!("nobody was added from {file}: {cause}");
         Failure::fault("bad_roster", message)
     };
     let import = |club: &mut Club| {

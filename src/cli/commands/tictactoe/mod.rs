@@ -16,6 +16,7 @@ use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{self, MIB};
 use crate::cli::play;
 use crate::cli::tui;
+use crate::cli::wording;
 
 const USUAL_SIZE: usize = 3;
 
@@ -111,10 +112,10 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 
 fn read_board(argument: &str) -> Result<Board> {
     if argument.to_lowercase().ends_with(".java") {
-        let failure = Failure::invalid(format!("{argument:?} is a Java file, not a board"));
-        return Err(failure.advise(format!(
-            "to test a solution, run: labday check {argument:?}"
-        )));
+        let path = std::path::Path::new(argument);
+        let (file, word) = (wording::quoted_path(path), wording::shell_path(path));
+        let failure = Failure::invalid(format!("{file} is a Java file, not a board"));
+        return Err(failure.advise(format!("to test a solution, run: labday check {word}")));
     }
     if argument != "-" {
         return Ok(argument.trim_start_matches('\u{FEFF}').parse()?);
