@@ -4,6 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::text::is_unprintable;
 
@@ -77,6 +78,17 @@ impl Name {
     /// The form in which names are compared: small letters, with accents as separate characters.
     pub(crate) fn folded(&self) -> &str {
         &self.folded
+    }
+
+    /// The form in which names are sorted and searched: small letters without accents.
+    pub(crate) fn without_accents(&self) -> String {
+        // For Unicode, the stroke through these letters is not an accent.
+        let without_strokes = self
+            .folded
+            .replace('ø', "o")
+            .replace('ł', "l")
+            .replace('đ', "d");
+        without_strokes.replace(is_combining_mark, "")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Changes to several seats at once. Each one changes all its seats or none.
 
 use super::row::Seat;
-use super::{Choice, Error, Hall, Seats};
+use super::{Choice, Error, Hall, Occupancy, Seats};
 use crate::Name;
 
 impl Hall {
@@ -9,51 +9,42 @@ impl Hall {
     ///
     /// # Errors
     ///
-    /// [`Error::NoSeats`] or [`Error::BadSeats`] if the list does not fit the hall, and
-    /// [`Error::Taken`] or [`Error::Blocked`] if a seat is not vacant.
+    /// [`Error::NoSeats`], [`Error::NoSuchSeats`] or [`Error::RepeatedSeats`] if the list does not
+    /// fit the hall, and [`Error::Taken`] or [`Error::Blocked`] if a seat is not vacant.
     pub fn book_all(&mut self, seats: &Seats, name: Option<Name>) -> Result<(), Error> {
         self.check_vacant(seats)?;
-        let id = self.ledger.add(name, seats.places().count());
+        let id = self.ledger.find_or_add(name);
         self.set_all(seats, Seat::Booked(id));
         Ok(())
     }
 
-    /// Releases those of the seats that are booked, and returns them.
+    /// Releases those of the seats that are booked. Returns how all of them were before.
     ///
     /// # Errors
     ///
-    /// [`Error::NoSeats`] or [`Error::BadSeats`] if the list does not fit the hall.
-    pub fn release_all(&mut self, seats: &Seats) -> Result<Seats, Error> {
-        self.check(seats)?;
-        let booked = self.booked_among(seats);
-        for seat in booked.places() {
-            self.release(seat);
-        }
-        Ok(booked)
+    /// The list does not fit the hall, as for [`book_all`](Self::book_all).
+    pub fn release_all(&mut self, seats: &Seats) -> Result<Occupancy, Error> {
+        let before = self.occupancy(seats)?;
+        self.set_all(&self.select(seats, Self::is_booked), Seat::Vacant);
+        self.update_receipts();
+        Ok(before)
     }
 
-    /// Releases the seats, but only if all of them are booked under this name. Returns them.
+    /// Releases the seats, but only if all of them are booked under this name.
     ///
     /// # Errors
     ///
     /// Those of [`release_all`](Self::release_all), and [`Error::NotInBooking`].
-    pub fn release_from(&mut self, name: &Name, seats: &Seats) -> Result<Seats, Error> {
+    pub fn release_from(&mut self, name: &Name, seats: &Seats) -> Result<(), Error> {
         self.check(seats)?;
-        let others = self.not_booked_for(Some(name), seats);
+        let id = self.ledger.find(name);
+        let others = self.select(seats, |hall, seat| {
+            id.is_none() || hall.booking_at(seat) != id
+        });
         if !others.is_empty() {
             return Err(Error::NotInBooking(name.clone(), others));
         }
-        self.release_all(seats)
-    }
-
-    /// Releases the booking under a name, and returns its seats.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSuchBooking`] if no booking has this name.
-    pub fn release_booking(&mut self, name: &Name) -> Result<Seats, Error> {
-        let seats = self.filter(self.places(), Seat::Booked(self.ledger.require(name)?));
-        self.release_all(&seats)
+        self.release_all(seats).map(drop)
     }
 
     /// Replaces the seats of a booking, and returns the new ones. Its present seats count as
@@ -64,77 +55,67 @@ impl Hall {
     /// [`Error::NoSuchBooking`], and those of [`best_block`](Self::best_block) and
     /// [`book_all`](Self::book_all). The booking then keeps its seats.
     pub fn exchange(&mut self, name: &Name, choice: &Choice) -> Result<Seats, Error> {
-        let id = self.ledger.require(name)?;
-        let old = self.filter(self.places(), Seat::Booked(id));
+        let old = self.booking(name)?.seats;
+        let id = self.ledger.find_or_add(Some(name.clone()));
         self.set_all(&old, Seat::Vacant);
         let new = self.choose(choice);
-        let seats = new.as_ref().unwrap_or(&old);
-        self.set_all(seats, Seat::Booked(id));
-        self.ledger.set_seat_count(id, seats.places().count());
+        self.set_all(new.as_ref().unwrap_or(&old), Seat::Booked(id));
+        self.update_receipts();
         new
     }
 
-    /// Blocks seats, so that nobody can book them. Some of them may be blocked already.
+    /// Blocks seats, so that nobody can book them. Returns how they were before.
     ///
     /// # Errors
     ///
-    /// [`Error::NoSeats`] or [`Error::BadSeats`] if the list does not fit the hall, and
-    /// [`Error::CannotBlock`] if a seat is booked.
-    pub fn block(&mut self, seats: &Seats) -> Result<(), Error> {
-        self.check(seats)?;
-        let booked = self.booked_among(seats);
-        if !booked.is_empty() {
-            return Err(Error::CannotBlock(booked));
+    /// Those of [`release_all`](Self::release_all), and [`Error::CannotBlock`] if a seat is booked.
+    pub fn block(&mut self, seats: &Seats) -> Result<Occupancy, Error> {
+        let before = self.occupancy(seats)?;
+        if !before.bookings.is_empty() {
+            return Err(Error::CannotBlock(self.select(seats, Self::is_booked)));
         }
         self.set_all(seats, Seat::Blocked);
-        Ok(())
+        Ok(before)
     }
 
-    /// Makes those of the seats that are blocked vacant again.
+    /// Makes those of the seats that are blocked vacant. Returns how all of them were before.
     ///
     /// # Errors
     ///
-    /// [`Error::NoSeats`] or [`Error::BadSeats`] if the list does not fit the hall.
-    pub fn unblock(&mut self, seats: &Seats) -> Result<(), Error> {
-        self.check(seats)?;
-        let blocked = self.filter(seats.places(), Seat::Blocked);
-        self.set_all(&blocked, Seat::Vacant);
-        Ok(())
+    /// Those of [`release_all`](Self::release_all).
+    pub fn unblock(&mut self, seats: &Seats) -> Result<Occupancy, Error> {
+        let before = self.occupancy(seats)?;
+        self.set_all(&before.blocked, Seat::Vacant);
+        Ok(before)
     }
 
     /// Checks that there are seats, that they exist, and that none is named twice. A range may be
     /// huge, so this must come before any loop over the seats.
     pub(super) fn check(&self, seats: &Seats) -> Result<(), Error> {
         let missing = seats.beyond(|row| self.seats_in_row(row));
-        let repeated = seats.repeated();
         if seats.is_empty() {
             Err(Error::NoSeats)
-        } else if missing.is_empty() && repeated.is_empty() {
-            Ok(())
+        } else if !missing.is_empty() {
+            Err(Error::NoSuchSeats(missing.with_notation(self.notation())))
+        } else if let Some(repeated) = seats.first_repeated() {
+            Err(Error::RepeatedSeats(
+                repeated.with_notation(self.notation()),
+            ))
         } else {
-            Err(Error::BadSeats {
-                missing: missing.with_notation(self.notation()),
-                repeated: repeated.with_notation(self.notation()),
-            })
+            Ok(())
         }
     }
 
     pub(super) fn check_vacant(&self, seats: &Seats) -> Result<(), Error> {
         self.check(seats)?;
-        let taken = self.booked_among(seats);
-        let blocked = self.filter(seats.places(), Seat::Blocked);
+        let blocked = self.select(seats, Self::is_blocked);
+        let taken = self.select(seats, Self::is_booked);
         if !blocked.is_empty() {
-            Err(Error::Blocked { blocked, taken })
+            Err(Error::Blocked(blocked))
         } else if !taken.is_empty() {
             Err(Error::Taken(taken))
         } else {
             Ok(())
-        }
-    }
-
-    fn set_all(&mut self, seats: &Seats, state: Seat) {
-        for seat in seats.places() {
-            self.set(seat, state);
         }
     }
 }

@@ -17,14 +17,12 @@ pub enum Error {
     /// A request is for no seats at all.
     #[error("no seats were asked for; ask for 1 or more")]
     NoSeats,
-    /// A request names seats that do not exist, or names seats twice.
-    #[error("{}", list_faults([("no such seat", missing), ("named twice", repeated)]))]
-    BadSeats {
-        /// The seats that the hall does not have.
-        missing: Seats,
-        /// The seats that are named more than once.
-        repeated: Seats,
-    },
+    /// The hall does not have these seats.
+    #[error("no such seat: {0}")]
+    NoSuchSeats(Seats),
+    /// A request names these seats more than once.
+    #[error("named twice: {0}")]
+    RepeatedSeats(Seats),
     /// These seats are booked already.
     #[error("already taken: {0}")]
     Taken(Seats),
@@ -42,14 +40,9 @@ pub enum Error {
     /// An aisle would have no seat on one side.
     #[error("an aisle needs at least 1 seat on each side")]
     EmptySection,
-    /// A request is for seats that are blocked.
-    #[error("{}", list_faults([("blocked", blocked), ("already taken", taken)]))]
-    Blocked {
-        /// The seats that are blocked.
-        blocked: Seats,
-        /// Any other seats of the request that are booked already.
-        taken: Seats,
-    },
+    /// These seats are blocked.
+    #[error("blocked: {0}")]
+    Blocked(Seats),
     /// These seats are booked, so they cannot be blocked.
     #[error("a booked seat cannot be blocked: {0}")]
     CannotBlock(Seats),
@@ -59,13 +52,7 @@ pub enum Error {
     /// This reference belongs to a different request.
     #[error("the reference \"{0}\" was used for a different request")]
     ReferenceUsed(Reference),
-}
-
-/// Names each fault that some seats have, followed by those seats.
-fn list_faults(faults: [(&str, &Seats); 2]) -> String {
-    let found = faults.into_iter().filter(|(_, seats)| !seats.is_empty());
-    let parts: Vec<_> = found
-        .map(|(fault, seats)| format!("{fault}: {seats}"))
-        .collect();
-    parts.join("; ")
+    /// The request with this reference was carried out before, and a seat has left it since.
+    #[error("the request \"{0}\" was carried out before, but a seat has left its booking since")]
+    BookingChanged(Reference),
 }

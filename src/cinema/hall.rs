@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
+use std::mem;
 
 use super::ledger::Ledger;
 use super::row::{Row, Seat};
@@ -107,24 +108,18 @@ impl Hall {
         self.seat(seat) == Some(Seat::Blocked)
     }
 
+    pub(super) fn is_booked(&self, seat: Place) -> bool {
+        self.booking_at(seat).is_some()
+    }
+
     /// Books one seat, without a name. Returns whether the seat existed and was vacant.
     pub fn book(&mut self, seat: Place) -> bool {
-        if !self.is_vacant(seat) {
-            return false;
-        }
-        let booking = self.ledger.add(None, 1);
-        self.set(seat, Seat::Booked(booking));
-        true
+        self.book_all(&Seats::from_iter([seat]), None).is_ok()
     }
 
     /// Releases one seat. Returns whether the seat existed and was booked.
     pub fn release(&mut self, seat: Place) -> bool {
-        let Some(Seat::Booked(booking)) = self.seat(seat) else {
-            return false;
-        };
-        self.ledger.remove_seat(booking);
-        self.set(seat, Seat::Vacant);
-        true
+        self.is_booked(seat) && self.release_all(&Seats::from_iter([seat])).is_ok()
     }
 
     /// The lengths of the sections into which aisles divide a row. It is empty if there is no such
@@ -151,15 +146,27 @@ impl Hall {
         self.row(place.row).get(place.column).copied()
     }
 
-    /// Changes a seat, which must exist.
-    pub(super) fn set(&mut self, place: Place, seat: Seat) {
-        self.rows[place.row].seats[place.column] = seat;
+    /// Changes seats, which must exist, and keeps the ledger's counts right.
+    pub(super) fn set_all(&mut self, seats: &Seats, state: Seat) {
+        for Place { row, column } in seats.places() {
+            if let Seat::Booked(id) = mem::replace(&mut self.rows[row].seats[column], state) {
+                self.ledger.entries[id].seats -= 1;
+            }
+            if let Seat::Booked(id) = state {
+                self.ledger.entries[id].seats += 1;
+            }
+        }
     }
 
     /// Every seat, in reading order.
     pub(super) fn places(&self) -> impl Iterator<Item = Place> {
         (0..self.rows())
             .flat_map(|row| (0..self.seats_in_row(row)).map(move |column| Place::new(row, column)))
+    }
+
+    /// Those of the seats that pass a test such as [`is_vacant`](Self::is_vacant).
+    pub(super) fn select(&self, seats: &Seats, test: impl Fn(&Self, Place) -> bool) -> Seats {
+        self.list(seats.places().filter(|&seat| test(self, seat)))
     }
 
     /// Collects places into a list that prints in this hall's notation.

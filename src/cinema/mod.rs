@@ -32,5 +32,5 @@ pub use bookings::{Booking, Occupancy};
 pub use error::Error;
 pub use hall::Hall;
 pub use notation::Notation;
-pub use request::{Effect, Receipt, Reference, Request};
+pub use request::{Receipt, Reference};
 pub use seats::Seats;

@@ -69,13 +69,8 @@ impl Notation {
 
 /// Counts A to Z, then AA to AZ, and so on. This is called bijective base 26.
 fn letters(row: usize) -> String {
-    let mut text = if row < 26 {
-        String::new()
-    } else {
-        letters(row / 26 - 1)
-    };
-    text.push(char::from(b'A' + (row % 26) as u8));
-    text
+    let start = (row / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{start}{}", char::from(b'A' + (row % 26) as u8))
 }
 
 /// The inverse of [`letters`], in any letter case.

@@ -3,36 +3,13 @@
 //! A reference is an idempotency key. The hall keeps a receipt for it, also after the seats have
 //! been released or exchanged. Otherwise a retry that comes late would book them again.
 
-use std::fmt;
+use std::collections::BTreeMap;
 use std::str::FromStr;
+use std::{fmt, mem};
 
 use super::{Choice, Error, Hall, Seats};
 use crate::text::is_unprintable;
 use crate::{Name, ParseError};
-
-/// A request to book seats.
-#[derive(Clone, Debug)]
-pub struct Request {
-    /// Which seats to book.
-    pub choice: Choice,
-    /// Whose booking it is.
-    pub name: Option<Name>,
-    /// With a reference, the request books at most once, however often it is sent.
-    pub reference: Option<Reference>,
-}
-
-/// What a request did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effect {
-    /// It booked the seats.
-    Booked,
-    /// It changed nothing, because it had been carried out before.
-    Repeated {
-        /// The seats that it booked then, but that are no longer booked under its name.
-        released: Seats,
-    },
-}
 
 /// What a hall remembers of a request that had a reference.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,73 +20,99 @@ pub struct Receipt {
     pub seats: Seats,
     /// Whether it asked for the best block, and not for particular seats.
     pub is_best: bool,
-}
-
-impl Receipt {
-    fn is_for(&self, request: &Request) -> bool {
-        let is_same_choice = match &request.choice {
-            Choice::Best(length) => self.is_best && self.seats.places().count() == *length,
-            Choice::Seats(seats) => !self.is_best && self.seats.sorted() == seats.sorted(),
-        };
-        is_same_choice && self.name == request.name
-    }
+    /// Whether any of those seats has left the booking, even if it has come back since.
+    pub has_changed: bool,
 }
 
 impl Hall {
-    /// Books what a request asks for. Returns the seats, and what the request did.
-    ///
-    /// If the same request was carried out before under the same reference, this books nothing and
-    /// returns the same seats as then. A request that fails does not use up its reference.
+    /// Books the chosen seats, and returns them. If the same request was carried out before under
+    /// the same reference, this books nothing and returns the same seats as then.
     ///
     /// # Errors
     ///
-    /// [`Error::ReferenceUsed`] if the reference belongs to a different request, and the errors of
-    /// [`best_block`](Self::best_block) and [`book_all`](Self::book_all).
-    pub fn submit(&mut self, request: Request) -> Result<(Seats, Effect), Error> {
-        if let Some(reference) = &request.reference
-            && let Some(receipt) = self.receipts.get(reference)
+    /// [`Error::ReferenceUsed`], [`Error::BookingChanged`], and those of
+    /// [`best_block`](Self::best_block) and [`book_all`](Self::book_all), which do not use up the
+    /// reference.
+    pub fn submit(
+        &mut self,
+        choice: &Choice,
+        name: Option<Name>,
+        reference: Option<Reference>,
+    ) -> Result<Seats, Error> {
+        if let Some(key) = &reference
+            && let Some(receipt) = self.receipts.get(key)
         {
-            if !receipt.is_for(&request) {
-                return Err(Error::ReferenceUsed(reference.clone()));
-            }
-            let released = self.not_booked_for(receipt.name.as_ref(), &receipt.seats);
-            let seats = self.list(receipt.seats.places());
-            return Ok((seats, Effect::Repeated { released }));
+            let is_same_choice = match choice {
+                Choice::Best(length) => {
+                    receipt.is_best && receipt.seats.places().count() == *length
+                }
+                Choice::Seats(seats) => {
+                    !receipt.is_best && receipt.seats.sorted() == seats.sorted()
+                }
+            };
+            return if !is_same_choice || receipt.name != name {
+                Err(Error::ReferenceUsed(key.clone()))
+            } else if receipt.has_changed {
+                Err(Error::BookingChanged(key.clone()))
+            } else {
+                Ok(receipt.seats.clone())
+            };
         }
 
-        let seats = self.choose(&request.choice)?;
-        self.book_all(&seats, request.name.clone())?;
-        if let Some(reference) = request.reference {
+        let seats = self.choose(choice)?;
+        self.book_all(&seats, name.clone())?;
+        if let Some(reference) = reference {
             let receipt = Receipt {
-                name: request.name,
+                name,
                 seats: seats.clone(),
-                is_best: matches!(request.choice, Choice::Best(_)),
+                is_best: matches!(choice, Choice::Best(_)),
+                has_changed: false,
             };
             self.receipts.insert(reference, receipt);
         }
-        Ok((seats, Effect::Booked))
+        Ok(seats)
     }
 
-    /// Every receipt, in the order of the references.
-    pub fn receipts(&self) -> impl Iterator<Item = (&Reference, &Receipt)> {
-        self.receipts.iter()
+    /// The receipt of each reference.
+    pub fn receipts(&self) -> &BTreeMap<Reference, Receipt> {
+        &self.receipts
     }
 
-    /// Adds a receipt without booking anything. This is for rebuilding a hall that was saved.
+    /// Adds the receipt of a saved hall, after its bookings. A receipt that does not fit them
+    /// counts as changed.
     ///
     /// # Errors
     ///
-    /// [`Error::ReferenceUsed`] if the reference has a receipt already, and [`Error::NoSeats`] or
-    /// [`Error::BadSeats`] if the seats do not fit the hall.
-    pub fn restore_receipt(&mut self, reference: Reference, receipt: Receipt) -> Result<(), Error> {
+    /// [`Error::ReferenceUsed`] if the reference has a receipt already, and those of
+    /// [`release_all`](Self::release_all).
+    pub fn restore_receipt(&mut self, key: Reference, mut receipt: Receipt) -> Result<(), Error> {
         self.check(&receipt.seats)?;
-        if self.receipts.contains_key(&reference) {
-            return Err(Error::ReferenceUsed(reference));
+        if self.receipts.contains_key(&key) {
+            return Err(Error::ReferenceUsed(key));
         }
-        let seats = receipt.seats.with_notation(self.notation());
-        self.receipts
-            .insert(reference, Receipt { seats, ..receipt });
+        let ids: Vec<_> = receipt
+            .seats
+            .places()
+            .map(|seat| self.booking_at(seat))
+            .collect();
+        let booking = ids[0].filter(|&first| ids.iter().all(|&id| id == Some(first)));
+        receipt.has_changed |= !booking.is_some_and(|id| {
+            let entry = &self.ledger.entries[id];
+            // A booking without a name never grows, so a larger one is somebody else's.
+            entry.name == receipt.name && (entry.name.is_some() || entry.seats == ids.len())
+        });
+        receipt.seats = receipt.seats.with_notation(self.notation());
+        self.receipts.insert(key, receipt);
         Ok(())
+    }
+
+    /// Marks each receipt that has lost a seat. This must follow every change that vacates seats.
+    pub(super) fn update_receipts(&mut self) {
+        let mut receipts = mem::take(&mut self.receipts);
+        for receipt in receipts.values_mut() {
+            receipt.has_changed |= receipt.seats.places().any(|seat| self.is_vacant(seat));
+        }
+        self.receipts = receipts;
     }
 }
 

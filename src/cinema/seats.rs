@@ -61,24 +61,14 @@ impl Seats {
         Self::from_runs(tails.filter(|tail| tail.first <= tail.last))
     }
 
-    /// The seats that the list holds more than once.
-    pub(super) fn repeated(&self) -> Self {
-        let mut repeated = Self::default();
-        // The furthest seat so far. A run that starts at or before it repeats some seats.
-        let mut furthest: Option<Place> = None;
-        for run in self.sorted().runs {
-            if let Some(seen) = furthest.filter(|&seen| seen >= Place::new(run.row, run.first)) {
-                let last = run.last.min(seen.column);
-                match repeated.runs.last_mut() {
-                    Some(earlier) if earlier.row == run.row && earlier.last >= run.first => {
-                        earlier.last = earlier.last.max(last);
-                    }
-                    _ => repeated.runs.push(Run { last, ..run }),
-                }
-            }
-            furthest = furthest.max(Some(Place::new(run.row, run.last)));
-        }
-        repeated
+    /// The first run of seats that the list holds more than once.
+    pub(super) fn first_repeated(&self) -> Option<Self> {
+        let runs = self.sorted().runs;
+        let mut neighbours = runs.iter().zip(runs.iter().skip(1));
+        let (one, &next) =
+            neighbours.find(|(one, next)| one.row == next.row && next.first <= one.last)?;
+        let last = one.last.min(next.last);
+        Some(Self::from_runs([Run { last, ..next }]))
     }
 
     /// Makes a list, in which a run that continues the one before is joined to it.

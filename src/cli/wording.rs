@@ -18,6 +18,17 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
         .join(separator)
 }
 
+/// A list that stays short however many items there are: `2, 3, 4 and 9 more`.
+pub fn few(items: impl IntoIterator<Item = impl Display>) -> String {
+    const MAX_SHOWN: usize = 12;
+    let mut items = items.into_iter();
+    let shown = join(items.by_ref().take(MAX_SHOWN), ", ");
+    match items.count() {
+        0 => shown,
+        others => format!("{shown} and {others} more"),
+    }
+}
+
 /// One line per item.
 pub fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| format!("{item}\n")).collect()

@@ -81,12 +81,8 @@ impl Boat {
     #[doc(alias = "assignMember")]
     pub fn assign(&mut self, member: Member) -> Result<Seat, Error> {
         self.check_not_aboard(&member)?;
-        let index = self
-            .seats
-            .iter()
-            .position(Option::is_none)
-            .ok_or(Error::BoatFull)?;
-        self.assign_to(self.seat_at(index), member)
+        let empty = self.seats.iter().position(Option::is_none);
+        self.assign_to(self.seat_at(empty.ok_or(Error::BoatFull)?), member)
     }
 
     /// Seats a member in a given empty seat, and returns the seat's usual name.
@@ -110,17 +106,15 @@ impl Boat {
     ///
     /// [`Error::NotAboard`] if the member does not sit in the boat.
     pub fn unassign(&mut self, member: &Member) -> Result<Seat, Error> {
-        let index = self
-            .index_of_member(member)
-            .ok_or_else(|| Error::NotAboard(member.clone()))?;
-        self.seats[index] = None;
-        Ok(self.seat_at(index))
+        let seat = self.seat_of(member);
+        self.replace(member, None);
+        seat.ok_or_else(|| Error::NotAboard(member.clone()))
     }
 
-    /// Gives the seat of `old`, if there is one, to `new`.
-    pub(super) fn replace(&mut self, old: &Member, new: &Member) {
+    /// Gives the seat of `old`, if there is one, to `new` or to nobody.
+    pub(super) fn replace(&mut self, old: &Member, new: Option<&Member>) {
         if let Some(index) = self.index_of_member(old) {
-            self.seats[index] = Some(new.clone());
+            self.seats[index] = new.cloned();
         }
     }
 
@@ -136,15 +130,11 @@ impl Boat {
     }
 
     /// The same boat and crew, `years` later.
-    pub(super) fn aged_by(&self, years: i32) -> Result<Self, Error> {
-        let seats = self
-            .seats
-            .iter()
-            .map(|seat| seat.as_ref().map(|m| m.aged_by(years)).transpose());
-        Ok(Self {
-            class: self.class,
-            seats: seats.collect::<Result<_, _>>()?,
-        })
+    pub(super) fn aged_by(mut self, years: i32) -> Result<Self, Error> {
+        for member in self.seats.iter_mut().flatten() {
+            *member = member.aged_by(years)?;
+        }
+        Ok(self)
     }
 
     fn check_not_aboard(&self, member: &Member) -> Result<(), Error> {

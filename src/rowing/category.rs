@@ -11,13 +11,6 @@ const STARTING_AGES: [u32; 13] = [27, 36, 43, 50, 55, 60, 65, 70, 75, 80, 83, 86
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Category(char);
 
-impl Category {
-    /// The category's letter.
-    pub fn letter(self) -> char {
-        self.0
-    }
-}
-
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -49,20 +42,13 @@ impl Boat {
     ///
     /// A rower's seat is empty, or a rower is too young. See [`NoCategory`].
     pub fn category(&self) -> Result<Category, NoCategory> {
-        let (crew, average) = self
-            .full_crew()
-            .zip(self.average_age())
-            .ok_or(NoCategory::EmptySeat)?;
-        if let Some(young) = crew
-            .into_iter()
-            .find(|rower| rower.age() < STARTING_AGES[0])
-        {
+        let crew = self.full_crew().ok_or(NoCategory::EmptySeat)?;
+        if let Some(&young) = crew.iter().find(|rower| rower.age() < STARTING_AGES[0]) {
             return Err(NoCategory::TooYoung(young.clone()));
         }
-        let reached = ('A'..)
-            .zip(STARTING_AGES)
-            .take_while(|&(_, age)| f64::from(age) <= average);
-        Ok(Category(reached.last().map_or('A', |(letter, _)| letter)))
+        let average = crew.iter().map(|rower| rower.age()).sum::<u32>() / crew.len() as u32;
+        let reached = STARTING_AGES.iter().filter(|&&age| age <= average).count();
+        Ok(Category(char::from(b'A' + reached as u8 - 1)))
     }
 
     fn full_crew(&self) -> Option<Vec<&Member>> {

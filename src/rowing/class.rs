@@ -46,26 +46,16 @@ impl Class {
 
     /// The number of rowers, without the cox.
     pub fn rowers(self) -> usize {
-        match self {
-            Self::Single => 1,
-            Self::Double | Self::Pair | Self::CoxedPair => 2,
-            Self::Quad | Self::CoxedQuad | Self::Four | Self::CoxedFour => 4,
-            Self::Eight | Self::Octuple => 8,
-        }
+        usize::from(self.code().as_bytes()[0] - b'0')
     }
 
     /// Whether the boat carries a cox.
     pub fn has_cox(self) -> bool {
-        matches!(
-            self,
-            Self::CoxedPair | Self::CoxedQuad | Self::CoxedFour | Self::Eight | Self::Octuple
-        )
+        self.code().ends_with('+')
     }
-}
 
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+    fn code(self) -> &'static str {
+        match self {
             Self::Single => "1x",
             Self::Double => "2x",
             Self::Pair => "2-",
@@ -76,7 +66,13 @@ impl fmt::Display for Class {
             Self::CoxedFour => "4+",
             Self::Eight => "8+",
             Self::Octuple => "8x+",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
     }
 }
 

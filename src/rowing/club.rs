@@ -20,7 +20,7 @@ use crate::Name;
 /// club.add_boat(freja.clone(), "4+".parse()?)?;
 /// club.assign(&freja, Member::new(ida.clone(), 44)?, Some(Seat::Stroke))?;
 /// club.set_season(2027)?;
-/// assert_eq!(club.member(&ida, None)?.age(), 45);
+/// assert_eq!(club.find_member(&ida, None)?.age(), 45);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,22 @@ impl Club {
         })
     }
 
+    /// A club with the roster that it was saved with, which may spell a [person](Member::person) in
+    /// two ways.
+    ///
+    /// # Errors
+    ///
+    /// That of [`Club::new`], and [`Error::MemberExists`] if two members are equal.
+    pub fn with_roster(season: i32, members: Vec<Member>) -> Result<Self, Error> {
+        let mut club = Self::new(season)?;
+        for member in members {
+            if let Some(equal) = club.roster.replace(member) {
+                return Err(Error::MemberExists(equal));
+            }
+        }
+        Ok(club)
+    }
+
     /// The year of the season.
     pub fn season(&self) -> i32 {
         self.season
@@ -71,7 +87,9 @@ impl Club {
             moved.roster.insert(member.aged_by(years).map_err(unfit)?);
         }
         for (name, boat) in &self.boats {
-            moved.boats.insert(name.clone(), boat.aged_by(years)?);
+            moved
+                .boats
+                .insert(name.clone(), boat.clone().aged_by(years)?);
         }
         *self = moved;
         Ok(())
@@ -175,21 +193,16 @@ impl Club {
     /// [`Error::NoSuchBoat`], [`Error::NoSuchSeat`], or [`Error::AlreadyAboard`] if a member would
     /// sit twice in one boat.
     pub fn swap(&mut self, one: (&Name, Seat), other: (&Name, Seat)) -> Result<(), Error> {
-        // The swap is made on copies, so that a refusal halfway changes nothing.
-        let mut copies = IndexMap::new();
-        let mut occupants = Vec::new();
-        for (name, seat) in [one, other] {
-            let copy = copies
-                .entry(name.clone())
-                .or_insert(self.boat(name)?.1.clone());
-            occupants.push(copy.vacate(seat)?);
-        }
-        for ((name, seat), occupant) in [other, one].into_iter().zip(occupants) {
+        // The swap is made on a copy, so that a refusal halfway changes nothing.
+        let mut club = self.clone();
+        let first = club.boat_mut(one.0)?.vacate(one.1)?;
+        let second = club.boat_mut(other.0)?.vacate(other.1)?;
+        for ((boat, seat), occupant) in [(other, first), (one, second)] {
             if let Some(member) = occupant {
-                copies[name].assign_to(seat, member)?;
+                club.boat_mut(boat)?.assign_to(seat, member)?;
             }
         }
-        self.boats.extend(copies);
+        *self = club;
         Ok(())
     }
 

@@ -13,7 +13,7 @@
 //! boat.assign(Member::new(Name::new("Bo Lund")?, 57)?)?;
 //! assert!(boat.is_full());
 //! assert_eq!(boat.average_age(), Some(50.5));
-//! assert_eq!(boat.category()?.letter(), 'D');
+//! assert_eq!(boat.category()?.to_string(), "D");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

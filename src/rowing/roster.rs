@@ -28,18 +28,8 @@ impl Club {
         self.roster.contains(member)
     }
 
-    /// The one member with an equal name and, if it is given, this age.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSuchMember`] if nobody fits, or [`Error::Namesakes`] if several do.
-    pub fn member(&self, name: &Name, age: Option<u32>) -> Result<&Member, Error> {
-        let mut found = self.candidates(name, age);
-        found.retain(|member| member.name() == name);
-        only_one(found, name, age)
-    }
-
-    /// Like [`Club::member`], but if no name is equal, another kind of apostrophe or hyphen fits.
+    /// The one member with this name and, if it is given, this age. If no name is equal, another
+    /// kind of apostrophe or hyphen fits.
     ///
     /// # Errors
     ///
@@ -78,44 +68,33 @@ impl Club {
         spelling::similar(name, self.members(), Member::name)
     }
 
-    /// Puts a member on the roster. For a name that a user typed, [`Club::admit`] is safer.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::MemberExists`] if an equal member is there already.
-    pub fn add_member(&mut self, member: Member) -> Result<(), Error> {
-        if let Some(known) = self.roster.get(&member) {
-            return Err(Error::MemberExists(known.clone()));
-        }
-        self.roster.insert(member);
-        Ok(())
-    }
-
     /// Puts a new person on the roster.
     ///
     /// # Errors
     ///
     /// [`Error::MemberExists`] if the same [person](Member::person) is there already.
-    pub fn admit(&mut self, member: Member) -> Result<(), Error> {
+    pub fn add_member(&mut self, member: Member) -> Result<(), Error> {
         self.check_new_person(&member, None)?;
-        self.add_member(member)
+        self.roster.insert(member);
+        Ok(())
     }
 
-    /// Adds the members of another roster, except the [persons](Member::person) who were here
-    /// before. The time is linear in the size of the two rosters.
+    /// Adds the members of another roster, except the [persons](Member::person) who are here
+    /// already. The time is linear in the size of the two rosters.
     pub fn merge(&mut self, members: impl IntoIterator<Item = Member>) -> Merged {
-        let persons: HashSet<_> = self.members().map(Member::person).collect();
+        let mut persons: HashSet<_> = self.members().map(Member::person).collect();
         let name_of = |member: &Member| spelling::plain(member.name());
         let mut names: HashSet<_> = self.members().map(name_of).collect();
         let mut merged = Merged::default();
         for member in members {
-            if persons.contains(&member.person()) || !self.roster.insert(member.clone()) {
+            if !persons.insert(member.person()) {
                 merged.known += 1;
                 continue;
             }
             if !names.insert(name_of(&member)) {
                 merged.namesakes.push(member.clone());
             }
+            self.roster.insert(member.clone());
             merged.added.push(member);
         }
         merged
@@ -133,7 +112,7 @@ impl Club {
             self.check_new_person(&new, Some(old))?;
         }
         for boat in self.boats.values_mut() {
-            boat.replace(old, &new);
+            boat.replace(old, Some(&new));
         }
         self.roster.shift_remove_index(index);
         self.roster.shift_insert(index, new);
@@ -148,9 +127,7 @@ impl Club {
     pub fn remove_member(&mut self, member: &Member) -> Result<(), Error> {
         self.roster.shift_remove_index(self.index_of(member)?);
         for boat in self.boats.values_mut() {
-            if boat.seat_of(member).is_some() {
-                boat.unassign(member)?;
-            }
+            boat.replace(member, None);
         }
         Ok(())
     }
@@ -176,8 +153,9 @@ impl Club {
     }
 
     fn check_new_person(&self, new: &Member, except: Option<&Member>) -> Result<(), Error> {
-        let is_same = |&other: &&Member| other.age() == new.age() && Some(other) != except;
-        match self.named(new.name()).find(is_same) {
+        let person = new.person();
+        let mut others = self.members().filter(|&other| Some(other) != except);
+        match others.find(|other| other.person() == person) {
             Some(known) => Err(Error::MemberExists(known.clone())),
             None => Ok(()),
         }

@@ -1,7 +1,5 @@
 //! Names that are written differently, but may mean the same.
 
-use unicode_normalization::char::is_combining_mark;
-
 use crate::Name;
 
 /// The name with one kind of apostrophe and one kind of hyphen. Phones and word processors
@@ -21,12 +19,12 @@ pub fn similar<'a, T>(
     items: impl Iterator<Item = &'a T>,
     name_of: impl Fn(&T) -> &Name,
 ) -> Vec<&'a T> {
-    let wanted = without_accents(wanted);
+    let wanted = wanted.without_accents();
     // One typing mistake is allowed in a short name, and two in a long one.
     let most_mistakes = if wanted.chars().count() < 8 { 1 } else { 2 };
     let mut found = Vec::new();
     for item in items {
-        let name = without_accents(name_of(item));
+        let name = name_of(item).without_accents();
         // The edit distance, in which two swapped letters count as one mistake.
         let mistakes = strsim::osa_distance(&wanted, &name);
         if mistakes <= most_mistakes || has_words(&name, &wanted) || has_words(&wanted, &name) {
@@ -35,15 +33,6 @@ pub fn similar<'a, T>(
     }
     found.sort_by_key(|&(mistakes, _)| mistakes);
     found.into_iter().map(|(_, item)| item).collect()
-}
-
-fn without_accents(name: &Name) -> String {
-    // For Unicode, the stroke through these letters is not an accent.
-    let without_strokes = plain(name)
-        .replace('ø', "o")
-        .replace('ł', "l")
-        .replace('đ', "d");
-    without_strokes.replace(is_combining_mark, "")
 }
 
 /// Whether `name` has all the `words`, as `Ida Holm` has `Ida`.

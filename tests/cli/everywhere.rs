@@ -208,6 +208,8 @@ fn the_help_shows_what_is_required() {
     for (command, words) in [
         ("rowing add-member", "in the season [required]"),
         ("monsters new", "such as 4x6 [required]"),
+        ("cinema book", "<SEATS|--best <N>>"),
+        ("cinema release", "<SEATS|--name <NAME>>"),
     ] {
         run(&format!("{command} --help")).shows(words);
     }

@@ -34,7 +34,13 @@ fn refused(roster: impl AsRef<[u8]>) -> Run {
 fn the_forms_that_spreadsheets_save() {
     let file = |name| data(&format!("rosters/{name}"));
     adds(file("plain.csv"), BOTH).says("year of birth");
-    adds(file("windows-1252.csv"), BOTH).says("Windows-1252");
+    refused(file("windows-1252.csv")).says("line 3 is not UTF-8");
+    club()
+        .feed(
+            "rowing import - --encoding windows-1252",
+            file("windows-1252.csv"),
+        )
+        .shows(BOTH);
     adds(file("age-and-birth.csv"), BOTH).says("two-digit years were read as 1975 on line 3");
     adds(file("title-rows.csv"), BOTH);
     for name in ["excel-utf8.csv", "unicode-text.txt"] {
@@ -71,7 +77,7 @@ fn other_separators_line_ends_headers_and_orders() {
         .encode_utf16()
         .flat_map(u16::to_be_bytes)
         .collect();
-    adds(unmarked, BOTH);
+    refused(unmarked).says("line 1 is not UTF-8");
     adds("First,Last,Name,Age\nIda,,Ida,44\n", "Ida (age: 44)\n");
     adds(
         "Name,Age in 2026,Born\nIda Holm,30,1982\nSøren Müller,51\n",
@@ -112,34 +118,39 @@ fn encoded(name: &str, encoding: &'static Encoding) -> Vec<u8> {
 }
 
 #[test]
-fn an_encoding_is_guessed_and_shown_with_a_name() {
-    for (name, encoding, label) in [
-        ("Jiří Kovářík", WINDOWS_1250, "Windows-1250"),
-        ("Łukasz Wałęsa", WINDOWS_1250, "Windows-1250"),
-        ("Jan Wiśniewski", WINDOWS_1250, "Windows-1250"),
-        ("Ivan Kovačević", WINDOWS_1250, "Windows-1250"),
-        ("Пётр Иванов", WINDOWS_1251, "Windows-1251"),
-        ("Ayşe Yılmaz", WINDOWS_1254, "Windows-1254"),
-        ("Seán Ó’Brien", WINDOWS_1252, "Windows-1252"),
-        ("Zoë Åberg", WINDOWS_1252, "Windows-1252"),
-        ("José Acuña", WINDOWS_1252, "Windows-1252"),
+fn an_encoding_is_never_guessed_but_can_be_named() {
+    for (name, encoding) in [
+        ("Jan Bøe", WINDOWS_1252),
+        ("Jan Bře", WINDOWS_1250),
+        ("Пётр Иванов", WINDOWS_1251),
+        ("Ayşe Yılmaz", WINDOWS_1254),
+        ("Søren Müller", MACINTOSH),
     ] {
-        adds(encoded(name, encoding), &format!("{name} (age: 44)\n"))
-            .says(&format!("{label}, which gives \"{name}\""));
+        let (club, roster) = (club(), encoded(name, encoding));
+        club.write("roster.csv", roster);
+        club.refuses(
+            "rowing.json",
+            "rowing import roster.csv --skip-bad",
+            2,
+            "bad_roster",
+        )
+        .says("line 2 is not UTF-8")
+        .says("\"CSV UTF-8\"")
+        .says("--encoding windows-1252");
+        club.run(&format!(
+            "rowing import roster.csv --encoding {}",
+            encoding.name()
+        ))
+        .prints(&format!("{name} (age: 44)\nAdded 1 member.\n"));
     }
+    club().refuses(
+        "rowing.json",
+        "rowing import - --encoding runes",
+        2,
+        "invalid_input",
+    );
     let capitals = adds("Name,Born\nLUKÁŠ ÚŠTĚK,1982", "LUKÁŠ ÚŠTĚK (age: 44)\n");
     assert_eq!(capitals.stderr, "");
-}
-
-#[test]
-fn the_note_shows_a_letter_that_a_wrong_guess_would_have_changed() {
-    let roster = WINDOWS_1250
-        .encode("Name,Born\nAlena Veselá,1975\nJiří Kovářík,1980")
-        .0;
-    club()
-        .feed("rowing import -", roster.into_owned())
-        .says("\"Jiří Kovářík\"; if that is wrong")
-        .says("--encoding windows-1252");
 }
 
 #[test]
@@ -149,25 +160,74 @@ fn a_file_with_lines_in_two_encodings_is_refused() {
 }
 
 #[test]
-fn a_named_encoding_replaces_the_guess() {
-    let (club, roster) = (club(), encoded("Søren Müller", MACINTOSH));
-    club.feed("rowing import - --encoding utf-8", roster.clone())
-        .exits(2)
-        .says("line 2 is not UTF-8");
-    club.feed("rowing import - --encoding macintosh", roster)
-        .prints("Søren Müller (age: 44)\nAdded 1 member.\n");
-    club.feed(
-        "rowing import - --skip-bad",
-        encoded("Zoë Åberg", MACINTOSH),
-    )
-    .exits(2)
-    .says("--encoding");
-    club.refuses(
-        "rowing.json",
-        "rowing import - --encoding runes",
-        2,
-        "invalid_input",
+fn a_name_in_several_columns_is_imported_whole() {
+    for roster in [
+        "Nombre;Apellido1;Apellido2;Edad\nInés;Vega;Mora;44",
+        "Segundo apellido;Primer apellido;Nombre;Edad\nMora;Vega;Inés;44",
+        "Apellido paterno,Apellido materno,Nombres,Edad\nVega,Mora,Inés,44",
+        "First name,Surname 1,Surname 2,Age\nInés,Vega,Mora,44",
+        "First,Nickname,Middle,Last,Age\nInés,Nene,Vega,Mora,44",
+        "Name,First,Last,Age\nInés Vega Mora,Inés,Vega,44",
+        "Name,Harbour,Age\nInés Vega Mora,Vigo,44",
+    ] {
+        adds(roster, "Inés Vega Mora (age: 44)\n");
+    }
+    adds(
+        "Name,Club,Age,Harbour\nIda,Nord,44,Aarhus",
+        "Ida (age: 44)\n",
     );
+}
+
+#[test]
+fn a_name_that_may_go_on_in_an_unknown_column_is_refused() {
+    for (roster, words) in [
+        (
+            "Nom;Cognoms;Edad\nInés;Vega;44",
+            r#""Cognoms" may hold a part of the names in "Nom""#,
+        ),
+        (
+            "Fornavn;Alder;Slægt\nIda Marie;44;Holm",
+            "\"Slægt\" may hold",
+        ),
+        (
+            "Vorname;Zusatz;Nachname;Alter\nIda;von;Holm;44",
+            "\"Zusatz\" may hold",
+        ),
+        (
+            "Nombre;Apellido;Otro apellido;Edad\nInés;Vega;Mora;44",
+            "\"Otro apellido\" may hold",
+        ),
+        ("Name,,Age\nIda Marie,Holm,44", "column number 2 may hold"),
+        (
+            "Name,Middle name,Age\nIda Holm,Marie,44",
+            "both \"Ida Holm\" and \"Marie\"",
+        ),
+    ] {
+        refused(roster).says(words);
+    }
+}
+
+#[test]
+fn one_name_and_year_with_two_birthdays_is_two_people() {
+    for roster in [
+        "Name;Born\nJo Berg;03.04.1982\nJO BERG;04.03.1982",
+        "Name;Born\nJo Berg;3 Apr 82\nJo Berg;3 May 82",
+        "Name;Birth year;Birth month;Birth day\nJo Berg;1982;4;3\nJo Berg;1982;11;3",
+        "Name;Age;Birthday\nJo Berg;44;3 Apr\nJo Berg;44;4 Apr",
+    ] {
+        refused(roster)
+            .says("correct 2 rows")
+            .says("on line 2 and another on line 3");
+    }
+    let repeats = "Name;Born\nJo Berg;1982\nJo Berg;03.04.1982\nJo Berg;1982-4-3 00:00\n";
+    adds(repeats, "Jo Berg (age: 44)\n").says("same member: line 3, line 4");
+    club()
+        .feed(
+            "rowing import - --skip-bad",
+            format!("{repeats}Bo Ek;1990\nJo Berg;5.4.1982"),
+        )
+        .says("on line 3 and another on line 6")
+        .shows("Bo Ek (age: 36)\nAdded 1 member; 4 rows skipped.");
 }
 
 #[test]
@@ -202,12 +262,16 @@ fn bad_rows_can_be_skipped_and_only_the_first_are_named() {
 #[test]
 fn every_roster_imports_back_from_its_csv() {
     let names = [
-        "Søren  Müller",
-        "O'Neil",
+        "Søren Müller",
         "O’Neil",
         "Total",
         "007",
         "Who?",
+        "'t Hart?;=1",
+        "'Total",
+        "1E5",
+        "TRUE",
+        "\"Di\"",
         "'Bo'",
         "\"Cy\", jr",
         "=1+1",
@@ -289,12 +353,11 @@ fn what_could_be_misread_names_its_line_and_cause() {
         (b"name,age\nWa??sa,51\n", "garbled"),
         (b"name,age\nAvg. age:,51\n", "summary"),
         (b"name,dob,dob,dob\nIda,1982\n", "mean the same"),
-        (b"Name,,Age\nIda,Holm,44\n", "\"Holm\" is beside the name"),
         (
             b"Name,Age,First name,Last name\nIda Holm,44,Bo,Berg\n",
             "both \"Ida Holm\" and \"Bo Berg\"",
         ),
-        (b"name,age\rI\0da,44", "line 2 holds a zero byte"),
+        (b"name,age\rI\0da,44", "line 2 is not UTF-8"),
         (b"PK\x03\x04", "save it as CSV"),
         (b"\n,,\n", "needs a header"),
         (b"", "empty"),

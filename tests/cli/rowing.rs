@@ -25,7 +25,7 @@ fn a_boat_is_crewed_and_shown() {
         .prints("Seated Jo Berg (age: 56) in Freja:bow.\n");
     club.run("rowing assign Freja 'Ida Holm' --age 12")
         .exits(0)
-        .says("namesake of Ida Holm (age: 44)");
+        .says("the roster also has Ida Holm (age: 44)");
     club.run("rowing full Freja").prints("yes\n");
     club.refuses(FILE, "rowing assign Freja Bo --age 30", 1, "boat_full");
     let boat = club.run("rowing show Freja --json").json();
@@ -188,9 +188,9 @@ fn a_saved_file_with_two_spellings_keeps_both_and_the_exact_one_wins() {
 
 /// The files under `version-2` stand for those that users have saved. They must never change.
 #[test]
-fn only_a_club_with_an_octuple_needs_version_2() {
+fn both_versions_open_whole_and_are_saved_as_version_2() {
     let club = Folder::new();
-    let version_1 = data("version-1/rowing.json");
+    let version_1 = String::from_utf8(data("version-1/rowing.json")).unwrap();
     club.write(FILE, &version_1);
     club.run("rowing add-boat Sleipner 8x+").exits(0);
     club.run("rowing assign Sleipner 'Ida Holm' --seat cox")
@@ -199,7 +199,8 @@ fn only_a_club_with_an_octuple_needs_version_2() {
     assert_eq!(club.read(FILE), version_2);
     club.run("rowing sheet Sleipner").shows("cox     Ida Holm");
     club.run("rowing remove-boat Sleipner").exits(0);
-    assert_eq!(club.read(FILE), version_1);
+    let expected = version_1.replace("\"version\": 1", "\"version\": 2");
+    assert_eq!(club.read(FILE), expected.as_bytes());
 }
 
 #[test]

@@ -84,13 +84,10 @@ fn seats_are_named_by_the_class() {
         ["1X", "2-", "4x+", "3"].map(names),
         ["bow", "bow stroke", "bow 2 3 stroke cox", "1 2 3"]
     );
-    for &class in Class::ALL {
-        let written = class.to_string();
-        assert_eq!(
-            (class.rowers().to_string(), class.has_cox()),
-            (written[..1].to_owned(), written.contains('+'))
-        );
-    }
+    let crews = Class::ALL
+        .iter()
+        .map(|&class| Boat::of_class(class).seats().len());
+    assert!(crews.eq([1, 2, 2, 3, 4, 5, 4, 5, 9, 9]));
     for seat in [Seat::Cox, Seat::Number(0), Seat::Number(5)] {
         assert!(matches!(
             crew("4-", &[]).assign_to(seat, member("Ida", 44)),
@@ -153,7 +150,10 @@ fn a_new_season_moves_every_age_or_none() {
     assert_eq!(moved, club());
     moved.set_season(2030).unwrap();
     assert_eq!(occupants(&moved, "Freja"), ["Ida 48", "Bo 4", "-"]);
-    assert_eq!(moved.member(&name("ida"), None), Ok(&member("Ida", 48)));
+    assert_eq!(
+        moved.find_member(&name("ida"), None),
+        Ok(&member("Ida", 48))
+    );
 }
 
 #[test]
@@ -226,17 +226,13 @@ fn another_apostrophe_is_the_same_person_but_not_an_equal_member() {
     let (straight, curly) = (member("O'Neil", 44), member("O’Neil", 44));
     assert_ne!(straight, curly);
     let mut club = club();
-    club.admit(straight.clone()).unwrap();
+    club.add_member(straight.clone()).unwrap();
     assert_eq!(club.find_member(curly.name(), None), Ok(&straight));
-    assert_eq!(
-        club.member(curly.name(), None),
-        Err(Error::NoSuchMember(name("O’Neil"), None))
-    );
     let exists = Err(Error::MemberExists(straight.clone()));
-    assert_eq!(club.admit(curly.clone()), exists);
+    assert_eq!(club.add_member(curly.clone()), exists);
     assert_eq!(club.edit_member(&member("Ida", 44), curly.clone()), exists);
 
-    club.add_member(curly.clone()).unwrap();
+    let club = Club::with_roster(2026, vec![straight.clone(), curly.clone()]).unwrap();
     assert_eq!(club.find_member(curly.name(), None), Ok(&curly));
     assert_eq!(club.find_member(straight.name(), None), Ok(&straight));
 }
@@ -244,7 +240,7 @@ fn another_apostrophe_is_the_same_person_but_not_an_equal_member() {
 #[test]
 fn merging_skips_known_persons_and_names_the_namesakes() {
     let mut club = club();
-    club.admit(member("Jo-Ann", 30)).unwrap();
+    club.add_member(member("Jo-Ann", 30)).unwrap();
     let merged = club.merge([member("Jo–Ann", 30), member("Jo–Ann", 31), member("Cy", 9)]);
     assert_eq!(merged.known, 1);
     assert_eq!(merged.added, [member("Jo–Ann", 31), member("Cy", 9)]);

@@ -1,58 +1,87 @@
 //! Finding the header, and telling what its columns hold.
 
-use csv::StringRecord;
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::{Error, Quoted};
+use super::error::{Error, quote};
 use super::table::{self, Row, SEPARATORS};
+use crate::cli::wording;
 
 /// How far down the header may be, in rows that are not empty.
 const MAX_TITLE_ROWS: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Role {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
     FullName,
     /// May be a nickname, so a first and a last name win over it.
     DisplayName,
     /// The whole name, or the half that no other column holds.
     Name,
+    FirstName,
+    LastName,
+    MiddleName,
+    SecondLastName,
     /// The name, but only if no other column holds it. It may also be a membership number.
     Person,
-    FirstName,
-    MiddleName,
-    LastName,
     Age,
     Birth,
     /// A date of birth, or only its day.
     Birthday,
+    BirthMonth,
+    /// Known to be no part of a name.
+    Other,
+    Unknown,
+}
+
+impl Role {
+    /// Whether a column with this role is enough to name a member.
+    fn is_name(self) -> bool {
+        use Role::{DisplayName, FirstName, FullName, LastName, Name};
+        matches!(self, FullName | DisplayName | Name | FirstName | LastName)
+    }
+
+    pub fn is_in_name(self) -> bool {
+        self.is_name() || matches!(self, Self::MiddleName | Self::SecondLastName)
+    }
 }
 
 /// Headers without case, accents, spaces or punctuation.
-const SPELLINGS: [(Role, &str); 10] = [
+const SPELLINGS: [(Role, &str); 13] = [
     (
         Role::FullName,
         "fullname membername membersname rowername rowersname athletename nameofmember \
-        firstandlastname nameandsurname fuldenavn fuldtnavn",
+        firstandlastname nameandsurname fuldenavn fuldtnavn nombrecompleto nombreyapellidos",
     ),
     (Role::DisplayName, "displayname"),
-    (Role::Name, "name names navn namn naam nom nombre nome"),
     (
-        Role::Person,
-        "member members rower athlete person medlem mitglied",
+        Role::Name,
+        "name names navn namn naam nom nombre nombres nome",
     ),
     (
         Role::FirstName,
         "firstname firstnames first fname givenname givennames given forename forenames \
-        christianname namefirst fornavn fornamn vorname vorn voornaam prenom",
-    ),
-    (
-        Role::MiddleName,
-        "middlename middlenames middle mellemnavn tussenvoegsel",
+        christianname namefirst fornavn fornamn vorname vorn voornaam prenom primernombre nombre1",
     ),
     (
         Role::LastName,
-        "lastname last lname surname familyname namelast efternavn etternavn efternamn \
-        nachname nachn familienname achternaam nomdefamille apellido apellidos cognome",
+        "lastname last lname surname surnames familyname namelast efternavn etternavn efternamn \
+        nachname nachn familienname achternaam nomdefamille apellido apellidos cognome sobrenome \
+        lastname1 surname1 firstsurname apellido1 primerapellido apellidopaterno",
+    ),
+    (
+        Role::MiddleName,
+        "middlename middlenames middle middleinitial mi mellemnavn mellomnavn tussenvoegsel \
+        name2 nombre2 segundonombre",
+    ),
+    (
+        Role::SecondLastName,
+        "secondlastname lastname2 secondsurname surname2 apellido2 segundoapellido \
+        apellidomaterno suffix",
+    ),
+    (
+        Role::Person,
+        "member members rower athlete person medlem mitglied",
     ),
     (
         Role::Age,
@@ -68,98 +97,126 @@ const SPELLINGS: [(Role, &str); 10] = [
         geboortedatum geboortejaar gebjaar datedenaissance anneedenaissance datenaiss datedenaiss \
         fechadenacimiento fechanac fechadenac datadinascita",
     ),
-    (Role::Birthday, "birthday bday fødselsdag geburtstag gebtag"),
+    (
+        Role::Birthday,
+        "birthday dayofbirth bday fødselsdag geburtstag gebtag",
+    ),
+    (Role::BirthMonth, "birthmonth monthofbirth geburtsmonat"),
+    (
+        Role::Other,
+        "nickname preferredname knownas title sex gender club team boat email note notes",
+    ),
 ];
 
-/// The columns that matter, counted from 0. There is one for the name, and one for age or birth.
-pub struct Header {
-    pub line: usize,
-    pub separator: char,
-    /// The cells without their padding.
-    pub titles: StringRecord,
-    pub full_name: Option<usize>,
-    pub display_name: Option<usize>,
-    pub name: Option<usize>,
-    pub first_name: Option<usize>,
-    pub middle_name: Option<usize>,
-    pub last_name: Option<usize>,
-    pub age: Option<usize>,
-    pub births: Vec<usize>,
-    pub birthdays: Vec<usize>,
+/// A row that has a column for the name, and one for the age or the birth.
+pub struct Header<'a> {
+    text: &'a str,
+    pub titles: Row<'a>,
+    /// The role of each column.
+    pub roles: Vec<Role>,
+    columns: BTreeMap<Role, Vec<usize>>,
 }
 
-impl Header {
-    /// Finds the first row that, under some separator, has a name and an age or a birth.
-    /// The season may be part of a title, as in `Age in 2026`.
-    pub fn find(text: &str, season: i32) -> Result<Self, Error> {
+impl<'a> Header<'a> {
+    /// Finds the first row that is a header under some separator. The season may be part of a
+    /// title, as in `Age in 2026`.
+    pub fn find(text: &'a str, season: i32) -> Result<Self, Error> {
         let season = season.to_string();
         let candidates = SEPARATORS
             .into_iter()
             .flat_map(|separator| table::rows(text, separator).take(MAX_TITLE_ROWS))
-            .map(|row| {
-                let roles = row.cells().map(|cell| role_of(&cell.replace(&season, "")));
-                (roles.collect::<Vec<_>>(), row)
-            });
+            .map(|row| (roles(&row, &season), row));
         // If there is no header, the row that is most like one makes the best message.
-        let (roles, row) = candidates
+        let (roles, titles) = candidates
             .min_by_key(|(roles, row)| (missing_parts(roles), roles.len() == 1, row.line))
             .ok_or(Error::Empty)?;
+        let line = titles.line;
         if missing_parts(&roles) > 0 {
-            let found = row.cells().filter(|cell| !cell.is_empty());
-            return Err(Error::NoHeader(row.line, found.map(Quoted::from).collect()));
+            let found = titles.cells().filter(|cell| !cell.is_empty());
+            return Err(Error::NoHeader(line, wording::few(found.map(quote))));
         }
-        row.check_quotes()
-            .map_err(|error| Error::BadHeader(row.line, error))?;
-        Self::new(&row, &roles)
-    }
+        titles
+            .check_quotes()
+            .map_err(|error| Error::BadHeader(line, error))?;
 
-    fn new(row: &Row, roles: &[Option<Role>]) -> Result<Self, Error> {
-        let at_most = |most: usize, role| {
-            let columns = (0..roles.len()).filter(|&column| roles[column] == Some(role));
-            let columns: Vec<usize> = columns.collect();
-            if columns.len() > most {
-                let [one, other] = [0, most].map(|index| row.cell(columns[index]).into());
-                return Err(Error::SameColumns(row.line, one, other));
+        let mut columns = BTreeMap::<_, Vec<_>>::new();
+        for (column, &role) in roles.iter().enumerate() {
+            let most = match role {
+                Role::Other | Role::Unknown => usize::MAX,
+                // There may be one for the date and one for the year.
+                Role::Birth | Role::Birthday => 2,
+                _ => 1,
+            };
+            let same = columns.entry(role).or_default();
+            if same.len() == most {
+                let [one, other] = [same[0], column].map(|column| quote(titles.cell(column)));
+                return Err(Error::SameColumns(line, one, other));
             }
-            Ok(columns)
-        };
-        let only = |role| at_most(1, role).map(|columns| columns.first().copied());
-        let (full_name, display_name) = (only(Role::FullName)?, only(Role::DisplayName)?);
-        // The parts of a name are not needed beside the whole, so unclear ones can be left out.
-        let has_whole = full_name.or(display_name).is_some();
-        let part = |role| only(role).or_else(|error| if has_whole { Ok(None) } else { Err(error) });
-        let (first_name, last_name) = (part(Role::FirstName)?, part(Role::LastName)?);
-        let mut name = part(Role::Name)?;
-        if !has_whole && name.or(first_name).or(last_name).is_none() {
-            name = only(Role::Person)?;
+            same.push(column);
         }
         Ok(Self {
-            line: row.line,
-            separator: row.separator,
-            titles: row.cells().collect(),
-            full_name,
-            display_name,
-            name,
-            first_name,
-            middle_name: part(Role::MiddleName)?,
-            last_name,
-            age: only(Role::Age)?,
-            // There may be one for the date and one for the year.
-            births: at_most(2, Role::Birth)?,
-            birthdays: at_most(2, Role::Birthday)?,
+            text,
+            titles,
+            roles,
+            columns,
         })
     }
+
+    /// The rows below the header, without its repeats, as on every printed page.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        let titles: Vec<_> = self.titles.cells().collect();
+        table::rows(self.text, self.titles.separator)
+            .skip_while(|row| row.line <= self.titles.line)
+            .filter(move |row| !row.cells().eq(titles.iter().copied()))
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.columns.contains_key(&role)
+    }
+
+    /// The cells of a row that have this role and are not empty.
+    pub fn cells<'r>(&self, row: &'r Row, role: Role) -> impl Iterator<Item = &'r str> {
+        let columns = self.columns.get(&role).into_iter().flatten();
+        let cells = columns.map(|&column| row.cell(column));
+        cells.filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Whether a title has the title of a first or a last name in it, as `Otro apellido` has.
+pub fn mentions_a_name(title: &str) -> bool {
+    let key = key(title);
+    let halves = SPELLINGS
+        .iter()
+        .filter(|(role, _)| matches!(role, Role::FirstName | Role::LastName));
+    let mut words = halves.flat_map(|(_, words)| words.split(' '));
+    // A short word, such as `last`, is in many other titles.
+    words.any(|word| word.len() > 5 && key.contains(word))
 }
 
 /// How many of the two things that a header needs are missing: a name, and an age or a birth.
-fn missing_parts(roles: &[Option<Role>]) -> u8 {
+fn missing_parts(roles: &[Role]) -> u8 {
     let tells_age = |role: &Role| matches!(role, Role::Age | Role::Birth | Role::Birthday);
-    let tells_name = |role: &Role| !tells_age(role) && *role != Role::MiddleName;
-    let roles = || roles.iter().flatten();
-    u8::from(!roles().any(tells_name)) + u8::from(!roles().any(tells_age))
+    u8::from(!roles.iter().any(|role| role.is_name())) + u8::from(!roles.iter().any(tells_age))
+}
+
+fn roles(row: &Row, season: &str) -> Vec<Role> {
+    let roles = row.cells().map(|title| role_of(&title.replace(season, "")));
+    let roles: Vec<_> = roles.map(|role| role.unwrap_or(Role::Unknown)).collect();
+    let has_name = roles.iter().any(|role| role.is_name());
+    let settle = |role| match role {
+        Role::Person if has_name => Role::Unknown,
+        Role::Person => Role::Name,
+        role => role,
+    };
+    roles.into_iter().map(settle).collect()
 }
 
 fn role_of(title: &str) -> Option<Role> {
+    let look_up = |title| {
+        let key = key(title);
+        let fits = |(_, words): &(Role, &str)| words.split(' ').any(|word| word == key);
+        SPELLINGS.into_iter().find(fits).map(|(role, _)| role)
+    };
     look_up(title).or_else(|| {
         // A remark such as (dd/mm/yyyy) changes nothing, but (parent) or (2019) might.
         let (title, remark) = title.split_once(['(', '['])?;
@@ -168,9 +225,7 @@ fn role_of(title: &str) -> Option<Role> {
     })
 }
 
-fn look_up(title: &str) -> Option<Role> {
+fn key(title: &str) -> String {
     let letters = title.nfd().filter(|c| c.is_alphanumeric());
-    let key: String = letters.flat_map(char::to_lowercase).collect();
-    let fits = |(_, spellings): &(Role, &str)| spellings.split(' ').any(|word| word == key);
-    SPELLINGS.into_iter().find(fits).map(|(role, _)| role)
+    letters.flat_map(char::to_lowercase).collect()
 }

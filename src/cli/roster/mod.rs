@@ -1,30 +1,26 @@
 //! A roster as a spreadsheet saves it.
 //!
-//! Bytes become text (`encoding`), and text becomes rows (`table`). One row is the `header`, and
-//! each row below it is a member (`reader`, with `names` and `years`). Whatever could be read in
-//! two ways is an `error` that names its line and its cause, or is told in the `notes`.
+//! Text becomes rows (`table`). One row is the `header`, and each row below it is a member
+//! (`reader`, with `names` and `dates`). Whatever could be read in two ways is an `error` that names
+//! its line and its cause, or is told in a note.
 
-mod encoding;
+mod dates;
 mod error;
-mod export;
-mod few;
 mod header;
 mod names;
-mod notes;
 mod reader;
 mod table;
-mod years;
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::Encoding;
+use indexmap::IndexMap;
 use labday::rowing::Member;
 
-use error::{Error, Quoted, RowError};
-pub use export::export;
-pub use few::Few;
+use super::input;
+use error::{Error, RowError};
 use header::Header;
-use notes::{Doubt, Notes};
+pub use names::to_cell;
 use reader::Reader;
 
 /// Further bad rows are only counted, so that a wrong file cannot fill the memory or the screen.
@@ -33,72 +29,73 @@ const MAX_BAD_ROWS: usize = 100;
 #[derive(Default)]
 pub struct Roster {
     pub members: Vec<Member>,
-    /// The first rows that are not members, each with its line.
-    pub bad_rows: Vec<(usize, RowError)>,
+    /// The first rows that are not members, by their lines.
+    pub bad_rows: BTreeMap<usize, RowError>,
     pub bad_row_count: usize,
-    pub notes: Notes,
+    /// What had to be assumed, and the user should check.
+    pub notes: Vec<String>,
 }
 
 impl Roster {
-    /// Reads a file. Without an `encoding`, a file that is not Unicode gets a guessed one.
-    pub fn read(
-        bytes: &[u8],
-        encoding: Option<&'static Encoding>,
-        season: i32,
-    ) -> Result<Self, Error> {
-        let (text, guessed) = encoding::decode(bytes, encoding)?;
+    /// Reads a file in `encoding`, or in the one that its byte order mark names.
+    pub fn read(bytes: &[u8], encoding: &'static Encoding, season: i32) -> Result<Self, Error> {
+        let text = decode(bytes, encoding)?;
         let header = Header::find(&text, season)?;
-        // A header that is repeated, as on every printed page, is not a member.
-        let rows = || {
-            table::rows(&text, header.separator)
-                .filter(|row| row.line > header.line && !row.cells().eq(&header.titles))
-        };
-        let is_export = export::is_export(&text);
-        let mut reader = Reader::new(&header, season, is_export, rows());
-        let (mut roster, mut persons) = (Self::default(), HashSet::new());
-        for row in rows() {
-            match reader.member(&row) {
-                // A saved club can hold two spellings of one person, and its export keeps both.
-                Ok(member) if is_export || persons.insert(member.person()) => {
-                    roster.members.push(member);
-                }
-                Ok(_) => reader.note(Doubt::Repeat, &row),
+        names::check_columns(&header)?;
+        let mut reader = Reader::new(&header, season);
+        let (mut roster, mut persons) = (Self::default(), IndexMap::<_, Vec<_>>::new());
+        for row in header.rows() {
+            match reader.entry(&row) {
+                Ok(entry) => persons
+                    .entry(entry.member.person())
+                    .or_default()
+                    .push(entry),
                 Err(error) => roster.add_bad_row(row.line, error),
             }
         }
-        roster.notes = reader.into_notes();
-        if let Some(encoding) = guessed {
-            let note = roster.encoding_note(encoding, &text);
-            roster.notes.general.insert(0, note);
+        for entries in persons.into_values() {
+            // Rows with one name and age are one member, unless their birthdays differ.
+            let mut dated = entries.iter().filter(|entry| !entry.birthday.is_empty());
+            if let Some(one) = dated.next()
+                && let Some(other) = dated.find(|other| other.birthday != one.birthday)
+            {
+                for entry in &entries {
+                    let error = RowError::TwoPeople(entry.member.clone(), one.line, other.line);
+                    roster.add_bad_row(entry.line, error);
+                }
+                continue;
+            }
+            roster.members.push(entries[0].member.clone());
+            for entry in &entries[1..] {
+                let note = "the name and age of an earlier row count as the same member:";
+                reader.note(note, format!("line {}", entry.line));
+            }
         }
+        roster.notes = reader.into_notes();
         Ok(roster)
     }
 
     fn add_bad_row(&mut self, line: usize, error: RowError) {
         self.bad_row_count += 1;
-        if self.bad_rows.len() < MAX_BAD_ROWS {
-            self.bad_rows.push((line, error));
+        self.bad_rows.insert(line, error);
+        if self.bad_rows.len() > MAX_BAD_ROWS {
+            self.bad_rows.pop_last();
         }
     }
+}
 
-    /// Shows a name, or else any word, by which the user can judge the guess.
-    fn encoding_note(&self, encoding: &'static Encoding, text: &str) -> String {
-        let names = self.members.iter().map(|member| member.name().as_str());
-        let samples = names.chain(text.split(table::SEPARATORS).flat_map(str::lines));
-        // If a Western file was taken for something else, it shows in a letter that is not Western.
-        let sample = samples
-            .filter(|sample| !sample.is_ascii())
-            .min_by_key(|sample| !WINDOWS_1252.encode(sample).2);
-        let other = if encoding == WINDOWS_1252 {
-            "windows-1250"
-        } else {
-            "windows-1252"
-        };
-        format!(
-            "the file is not UTF-8, so it was read as {}, which gives {}; if that is wrong, name \
-             the encoding, as in --encoding {other}",
-            encoding.name().replace("windows", "Windows"),
-            Quoted::from(sample.unwrap_or_default()),
-        )
+/// Returns the text, in which every line ends in LF.
+fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Error> {
+    // The starts of .xlsx and .ods files, and of .xls files.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+        return Err(Error::Workbook);
+    }
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    // DOS ends a file with Ctrl-Z.
+    let text = input::with_lf(text.trim_end_matches('\x1A').to_owned()) + "\n";
+    let is_no_text = |c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER);
+    match text.lines().position(|line| line.contains(is_no_text)) {
+        Some(index) => Err(Error::WrongEncoding(index + 1, encoding.name())),
+        None => Ok(text),
     }
 }

@@ -1,127 +1,128 @@
 //! One row to one member.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use labday::Name;
 use labday::rowing::Member;
 
-use super::error::{Quoted, RowError};
-use super::header::Header;
+use super::dates::{self, Year};
+use super::error::{RowError, quote};
+use super::header::{Header, Role};
 use super::names;
-use super::notes::{Doubt, Notes};
 use super::table::Row;
-use super::years::{self, Year};
-use crate::cli::spreadsheet;
+use crate::cli::wording;
 
 /// Outside these, a year of birth may be a spreadsheet's default: 1900, or the present year.
 const LIKELY_AGES: RangeInclusive<u32> = 3..=110;
 
+/// A row that is a member.
+pub struct Entry {
+    pub line: usize,
+    pub member: Member,
+    /// What the row tells of the birth, apart from its year.
+    pub birthday: Vec<String>,
+}
+
 /// Reads rows, and keeps track of what it had to assume.
 pub struct Reader<'a> {
-    header: &'a Header,
+    header: &'a Header<'a>,
     season: i32,
-    is_export: bool,
     has_year_first_dates: bool,
-    took_an_age: bool,
-    notes: Notes,
+    /// The start of each note, and the places that it is about.
+    notes: BTreeMap<&'static str, Vec<String>>,
 }
 
 impl<'a> Reader<'a> {
-    /// Looks through all the `rows` first, since one date can tell how the others are written.
-    pub fn new(
-        header: &'a Header,
-        season: i32,
-        is_export: bool,
-        mut rows: impl Iterator<Item = Row<'a>>,
-    ) -> Self {
-        let has_dates = !header.births.is_empty() || !header.birthdays.is_empty();
+    /// Looks through all the rows first, since one date can tell how the others are written.
+    pub fn new(header: &'a Header, season: i32) -> Self {
         let puts_year_first = |row: Row| {
-            births(&row, header).any(|date| matches!(years::year(date), Ok(Year::First(_))))
+            births(&row, header).any(|date| matches!(dates::year(date), Ok(Year::First(_))))
         };
+        let mut notes = BTreeMap::new();
+        if header.has(Role::Name) && header.has(Role::FirstName) != header.has(Role::LastName) {
+            let titles = header.titles.cells().zip(&header.roles);
+            let parts = titles.filter(|(_, role)| role.is_in_name());
+            let note = "unless one of them held the whole name, these columns were joined:";
+            notes.insert(note, parts.map(|(title, _)| quote(title)).collect());
+        }
         Self {
             header,
             season,
-            is_export,
-            has_year_first_dates: has_dates && rows.any(puts_year_first),
-            took_an_age: false,
-            notes: Notes::default(),
+            has_year_first_dates: header.rows().any(puts_year_first),
+            notes,
         }
     }
 
-    pub fn member(&mut self, row: &Row) -> Result<Member, RowError> {
+    pub fn entry(&mut self, row: &Row) -> Result<Entry, RowError> {
+        let (header, line, season) = (self.header, row.line, self.season);
         row.check_quotes()?;
-        if row.record.iter().any(|cell| row.could_hold_a_row(cell)) {
-            let lines = format!("lines {} to {}", row.line, row.last_line());
-            self.notes.add(Doubt::JoinedLines, lines);
+        if row.could_hide_a_row() {
+            let note = "check that no member is lost where quotes make one row of";
+            self.note(note, format!("lines {line} to {}", row.last_line()));
         }
-        let mut extra_cells = row.cells().skip(self.header.titles.len());
+        let mut extra_cells = row.cells().skip(header.roles.len());
         if let Some(extra) = extra_cells.find(|cell| !cell.is_empty()) {
-            return Err(RowError::ExtraCell(extra.into(), row.separator));
+            return Err(RowError::ExtraCell(quote(extra), row.separator));
         }
-        let name = self.name(row)?;
-        let age = self.header.age.map(|column| row.cell(column));
-        let age = age.filter(|cell| !cell.is_empty()).map(years::age);
-        let Some(year) = self.year_of_birth(row)? else {
-            let age = age.ok_or_else(|| RowError::NoAge(name.clone()))??;
-            self.took_an_age = true;
-            return Ok(Member::new(name, age)?);
-        };
-        let member = Member::born_in(name, year, self.season)
-            .map_err(|error| RowError::ImpossibleYear(year, self.season, error))?;
-        // The age is one year less if the birthday is still to come.
-        let disagrees = matches!(age, Some(Ok(age)) if age.abs_diff(member.age()) > 1);
-        if disagrees || !LIKELY_AGES.contains(&member.age()) {
-            self.note_year(Doubt::OddYear, year, row);
-        }
-        Ok(member)
-    }
-
-    pub fn note(&mut self, doubt: Doubt, row: &Row) {
-        self.notes.add(doubt, format!("line {}", row.line));
-    }
-
-    pub fn into_notes(mut self) -> Notes {
-        let header = self.header;
-        if let (Some(name), Some(half)) = (header.name, header.first_name.xor(header.last_name))
-            && header.full_name.is_none()
-        {
-            let [name, half] = [name, half].map(|column| Quoted::from(&header.titles[column]));
-            let note =
-                format!("{half} was joined to {name}, wherever that did not hold it already");
-            self.notes.general.push(note);
-        }
-        if self.took_an_age {
-            self.notes.general.push(format!(
-                "ages were taken as those reached in {}; masters ages go by year of birth, so a \
-                 column for that is safer",
-                self.season
-            ));
-        }
-        self.notes
-    }
-
-    fn name(&mut self, row: &Row) -> Result<Name, RowError> {
-        if self.is_export {
-            return Ok(Name::new(&spreadsheet::unguard(&row.record[0]))?);
-        }
-        let (name, is_half) = names::read(row, self.header)?;
+        let (name, is_half) = names::read(row, header)?;
         if is_half {
-            self.note(Doubt::HalfName, row);
+            self.note(
+                "only a first or a last name was found on",
+                format!("line {line}"),
+            );
         }
-        Ok(name)
+        let age = header.cells(row, Role::Age).next().map(dates::age);
+        let member = if let Some(year) = self.year_of_birth(row)? {
+            let member = Member::born_in(name, year, season)
+                .map_err(|error| RowError::ImpossibleYear(year, season, error))?;
+            // The age is one year less if the birthday is still to come.
+            let disagrees = matches!(age, Some(Ok(age)) if age.abs_diff(member.age()) > 1);
+            if disagrees || !LIKELY_AGES.contains(&member.age()) {
+                let note =
+                    "check these years of birth, which are unlikely or disagree with the age:";
+                self.note(note, format!("{year} on line {line}"));
+            }
+            member
+        } else {
+            let age = age.ok_or_else(|| RowError::NoAge(name.clone()))??;
+            let note = "a column for the year of birth is safer, since ages were taken as those in";
+            self.notes
+                .entry(note)
+                .or_insert_with(|| vec![season.to_string()]);
+            Member::new(name, age)?
+        };
+        let roles = [Role::Birth, Role::Birthday, Role::BirthMonth].into_iter();
+        let cells = roles.flat_map(|role| header.cells(row, role));
+        let birthday = cells.flat_map(dates::day_and_month).collect();
+        Ok(Entry {
+            line,
+            member,
+            birthday,
+        })
+    }
+
+    pub fn note(&mut self, start: &'static str, place: String) {
+        self.notes.entry(start).or_default().push(place);
+    }
+
+    pub fn into_notes(self) -> Vec<String> {
+        let sentence = |(start, places)| format!("{start} {}", wording::few(places));
+        self.notes.into_iter().map(sentence).collect()
     }
 
     fn year_of_birth(&mut self, row: &Row) -> Result<Option<i32>, RowError> {
         let mut found = None;
         for date in births(row, self.header) {
-            let year = match years::year(date)? {
+            let year = match dates::year(date)? {
                 Year::Full(year) => year,
                 Year::Either(_) if self.has_year_first_dates => {
-                    return Err(RowError::AmbiguousYear(date.into()));
+                    return Err(RowError::AmbiguousYear(quote(date)));
                 }
                 Year::First(digits) | Year::Last(digits) | Year::Either(digits) => {
-                    let year = years::with_century(digits, self.season);
-                    self.note_year(Doubt::ShortYear, year, row);
+                    // The latest such year that is not after the season.
+                    let year = self.season - (self.season - digits).rem_euclid(100);
+                    let place = format!("{year} on line {}", row.line);
+                    self.note("two-digit years were read as", place);
                     year
                 }
             };
@@ -131,19 +132,11 @@ impl<'a> Reader<'a> {
         }
         Ok(found)
     }
-
-    fn note_year(&mut self, doubt: Doubt, year: i32, row: &Row) {
-        let place = format!("{year} on line {}", row.line);
-        self.notes.add(doubt, place);
-    }
 }
 
 /// The cells of a row that should hold the year of birth.
 fn births<'r>(row: &'r Row, header: &Header) -> impl Iterator<Item = &'r str> {
-    let cell = |&column: &usize| row.cell(column);
-    let birthdays = header.birthdays.iter().map(cell);
-    let dates = header.births.iter().map(cell);
-    dates
-        .chain(birthdays.filter(|birthday| !years::is_only_a_day(birthday)))
-        .filter(|date| !date.is_empty())
+    let birthdays = header.cells(row, Role::Birthday);
+    let with_years = birthdays.filter(|birthday| !dates::is_only_a_day(birthday));
+    header.cells(row, Role::Birth).chain(with_years)
 }

@@ -11,7 +11,7 @@ pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 pub struct Row<'a> {
     /// The line on which the row starts, from 1.
     pub line: usize,
-    pub record: StringRecord,
+    record: StringRecord,
     pub separator: char,
     source: &'a str,
 }
@@ -47,13 +47,17 @@ pub fn rows(text: &str, separator: char) -> impl Iterator<Item = Row<'_>> {
 impl Row<'_> {
     /// A cell without its padding. Rows may lack trailing cells, which count as empty.
     pub fn cell(&self, column: usize) -> &str {
-        let cell = self.record.get(column).unwrap_or_default().trim();
+        let cell = self.record.get(column).unwrap_or_default();
         // The CSV reader keeps quotes that follow a space, and those of Excel's ="44".
-        let mut wrappers = [("=\"", '"'), ("\"", '"'), ("'", '\'')].into_iter();
-        let inner = wrappers.find_map(|(open, close)| cell.strip_prefix(open)?.strip_suffix(close));
+        let marked = cell.strip_prefix([' ', '=']).unwrap_or_default();
+        let marked = marked.trim().trim_start_matches('=');
+        let inner = marked
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
         inner
             .filter(|inner| !inner.contains('"'))
-            .map_or(cell, str::trim)
+            .unwrap_or(cell)
+            .trim()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
@@ -68,13 +72,13 @@ impl Row<'_> {
     /// of several lines is accepted only if it is quoted as a CSV writer would have done it.
     pub fn check_quotes(&self) -> Result<(), RowError> {
         let borders = [self.separator, '\n'];
-        let mut rest = self.source;
+        let (mut rest, could_hide_a_row) = (self.source, self.could_hide_a_row());
         for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
             (_, rest) = rest
                 .split_once(&quoted)
                 .ok_or_else(|| RowError::OpenQuote(self.last_line()))?;
-            if cell.starts_with(borders) && cell.ends_with(borders) && self.could_hold_a_row(cell) {
+            if cell.starts_with(borders) && cell.ends_with(borders) && could_hide_a_row {
                 return Err(RowError::DittoMarks(self.last_line()));
             }
         }
@@ -82,7 +86,10 @@ impl Row<'_> {
     }
 
     /// Whether a cell has a line break, and as many separators as a whole row.
-    pub fn could_hold_a_row(&self, cell: &str) -> bool {
-        cell.contains('\n') && cell.split(self.separator).count() >= self.record.len()
+    pub fn could_hide_a_row(&self) -> bool {
+        let is_wide = |cell: &str| cell.split(self.separator).count() >= self.record.len();
+        self.record
+            .iter()
+            .any(|cell| cell.contains('\n') && is_wide(cell))
     }
 }

@@ -1,5 +1,7 @@
 //! The versions of the saved file. The samples stand for files that users have, and never change.
 
+use serde_json::json;
+
 use super::FILE;
 use crate::support::{Folder, data};
 
@@ -14,43 +16,55 @@ fn text(sample: &str) -> String {
 }
 
 #[test]
-fn a_hall_has_version_2_only_while_it_needs_it() {
-    let hall = with_file(data("version-1/cinema.json"));
-    hall.run("cinema block 0:0").exits(0);
-    assert_eq!(
-        hall.read(FILE),
-        data("version-2/cinema-from-version-1.json")
-    );
-    hall.run("cinema unblock 0:0").exits(0);
-    assert_eq!(hall.read(FILE), data("version-1/cinema.json"));
-}
-
-#[test]
-fn each_new_feature_needs_version_2() {
-    for lines in [
-        &["cinema new --layout 1+1"][..],
-        &["cinema new --layout 2 --lettered"],
-        &["cinema new --layout 2", "cinema book 0:0 --ref k"],
+fn a_change_saves_an_earlier_version_whole_as_the_latest() {
+    for (sample, version) in [
+        ("version-1/cinema.json", 1),
+        ("version-2/cinema-from-version-1.json", 2),
+        ("version-3/cinema.json", 3),
     ] {
-        let saved = String::from_utf8(Folder::after(lines).read(FILE)).unwrap();
-        assert!(saved.contains("\"version\": 2"), "{saved}");
+        let hall = with_file(data(sample));
+        hall.run("cinema release 2:2").exits(0);
+        let expected = text(sample).replace(&format!("\"version\": {version}"), "\"version\": 3");
+        assert_eq!(String::from_utf8(hall.read(FILE)).unwrap(), expected);
     }
 }
 
 #[test]
-fn a_file_of_version_2_opens_whole() {
-    let hall = with_file(data("version-2/cinema.json"));
-    hall.run("cinema map").prints("#. XXX\n\n...X\n");
-    hall.run("cinema bookings")
-        .prints("Åsa: A3-5 (3 seats)\n(no name): C4 (1 seat)\n");
-    for (order, seats) in [
-        ("--best 3 --name Åsa --ref order-1", "A3-5\n"),
-        ("C1 C4 --ref order-2", "C4,C1\n"),
-    ] {
-        let retry = hall.run(&format!("cinema book {order}")).exits(0);
-        assert_eq!(retry.stdout, seats);
+fn files_of_versions_2_and_3_open_whole() {
+    for sample in ["version-2/cinema.json", "version-3/cinema.json"] {
+        let hall = with_file(data(sample));
+        hall.run("cinema map").prints("#. XXX\n\n...X\n");
+        hall.run("cinema bookings")
+            .prints("Åsa: A3-5 (3 seats)\n(no name): C4 (1 seat)\n");
+        hall.refuses(
+            FILE,
+            "cinema book C1 C4 --ref order-2",
+            1,
+            "booking_changed",
+        );
+        let retry = hall.run("cinema book --best 3 --name Åsa --ref order-1");
+        assert_eq!(retry.exits(0).stdout, "A3-5\n");
+        assert_eq!(hall.read(FILE), data("version-3/cinema.json"));
     }
-    assert_eq!(hall.read(FILE), data("version-2/cinema.json"));
+}
+
+#[test]
+fn a_receipt_of_version_2_holds_only_if_the_bookings_fit_it() {
+    let booking = |name: Option<&str>, seats| json!({"name": name, "seats": seats});
+    for (bookings, exit) in [
+        (vec![booking(None, "0:0-1")], 0),
+        (vec![booking(Some("Bo"), "0:0-1")], 1),
+        (vec![booking(None, "0:0-2")], 1),
+        (vec![booking(None, "0:0"), booking(None, "0:1-2")], 1),
+    ] {
+        let receipts = [json!({"ref": "k", "name": null, "seats": "0:0-1", "best": true})];
+        let file = json!({
+            "kind": "cinema", "version": 2, "rows": [3], "bookings": bookings, "receipts": receipts,
+        });
+        with_file(file.to_string())
+            .run("cinema book --best 2 --ref k")
+            .exits(exit);
+    }
 }
 
 #[test]
@@ -66,7 +80,6 @@ fn names_that_version_1_kept_apart_stay_apart() {
 #[test]
 fn an_edit_that_breaks_a_rule_of_version_2_is_refused() {
     for (old, new, words) in [
-        ("\"version\": 2", "\"version\": 1", "need version 2"),
         ("      2,", "      0,", "an aisle needs"),
         ("    0,", "    -1,", "a row must be a length"),
         ("\"A1\"", "\"A9\"", "blocked seats: no such seat: A9"),

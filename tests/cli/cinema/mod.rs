@@ -71,6 +71,7 @@ fn a_refusal_names_each_seat_and_changes_nothing() {
         "book",
         "book 1:0 --best 2",
         "best",
+        "release",
         "exchange 1:0",
         "exchange --name Bo",
         "bookings --csv",
@@ -88,16 +89,6 @@ fn a_layout_stands_in_for_a_file() {
     run("cinema map --layout 3,2 --booked 1:1 --numbers").prints("  0 1 2\n0 . . .\n1 . X\n");
     run("cinema best 4 --layout 9,8,5").prints("1:2-5\n");
     run("cinema map --layout 1001x5").exits(2).says("1000");
-}
-
-#[test]
-fn best_finds_its_number_after_a_list_of_seats() {
-    for words in ["--booked 0:1 3", "--blocked 0:1 3", "--booked 0:1 3 0:0"] {
-        run(&format!("cinema best --layout 9 {words}")).prints("0:2-4\n");
-    }
-    run("cinema best 2 --layout 9 --booked 0:1 3")
-        .exits(2)
-        .says("\"3\" is not a seat");
 }
 
 #[test]

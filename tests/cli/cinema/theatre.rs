@@ -85,7 +85,7 @@ fn an_exchange_is_all_or_nothing() {
 }
 
 #[test]
-fn a_retry_prints_the_same_seats_also_after_a_release() {
+fn a_retry_prints_the_same_seats_until_one_has_left_the_booking() {
     let (hall, order) = (theatre(), "book --best 2 --ref k");
     let repeated = "this request was carried out before, so nothing more was booked";
     changes(&hall, order, "B3-4", &[]);
@@ -93,8 +93,26 @@ fn a_retry_prints_the_same_seats_also_after_a_release() {
     hall.refuses(FILE, "cinema book --best 1 --ref k", 2, "ref_used");
     hall.refuses(FILE, "cinema book B3-4 --ref k", 2, "ref_used");
     changes(&hall, "release B4", "B4", &[]);
-    changes(&hall, order, "B3-4", &[repeated, "released since then: B4"]);
+    hall.refuses(FILE, &format!("cinema {order}"), 1, "booking_changed");
     hall.run("cinema map").prints("#. ..\nXXX.X\n");
+}
+
+#[test]
+fn a_retry_never_prints_seats_that_were_sold_again() {
+    for name in ["", "--name Ada"] {
+        let order = format!("cinema book --best 2 --ref k {name}");
+        for buyer in ["", "--name Ada", "--name Bo", "--ref other"] {
+            let sale = format!("cinema book 0:0-1 {buyer}");
+            let hall = Folder::after(&[
+                "cinema new --layout 2",
+                &order,
+                "cinema release 0:0-1",
+                &sale,
+            ]);
+            hall.refuses(FILE, &order, 1, "booking_changed");
+            assert_eq!(hall.run(&order).stdout, "");
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Blocking, exchanging, releasing by name, and requests that are sent again.
 
 use labday::Place;
-use labday::cinema::{Choice, Effect, Error, Hall, Request};
+use labday::cinema::{Choice, Error, Hall, Seats};
 
 use super::{door_list, seats};
 use crate::name;
@@ -18,12 +18,8 @@ fn hall() -> Hall {
     hall
 }
 
-fn request(choice: Choice, holder: Option<&str>, reference: &str) -> Request {
-    Request {
-        choice,
-        name: holder.map(name),
-        reference: Some(reference.parse().unwrap()),
-    }
+fn submit(hall: &mut Hall, choice: Choice, holder: Option<&str>) -> Result<Seats, Error> {
+    hall.submit(&choice, holder.map(name), Some("k".parse().unwrap()))
 }
 
 #[test]
@@ -37,10 +33,9 @@ fn a_blocked_seat_is_neither_vacant_nor_booked() {
     assert_eq!((hall.seats(), hall.vacancies()), (8, 3));
     assert_eq!(door_list(&hall), ["Ada 0:0-1", "Bo 0:5"]);
     assert!(!hall.book(Place::new(0, 6)) && !hall.release(Place::new(0, 6)));
-    let (blocked, taken) = (seats("0:6"), seats("0:5"));
     assert_eq!(
         hall.book_all(&seats("0:4-6"), None),
-        Err(Error::Blocked { blocked, taken })
+        Err(Error::Blocked(seats("0:6")))
     );
     hall.unblock(&seats("0:4-6")).unwrap();
     assert_eq!(hall.to_string(), "XX...X.#\n");
@@ -53,10 +48,7 @@ fn releasing_by_name_frees_all_the_seats_or_none() {
         hall.release_from(&name("Ada"), &seats("0:1-2,0:5")),
         Err(Error::NotInBooking(name("Ada"), seats("0:2,0:5")))
     );
-    assert_eq!(
-        hall.release_from(&name("ADA"), &seats("0:0")),
-        Ok(seats("0:0"))
-    );
+    assert_eq!(hall.release_from(&name("ADA"), &seats("0:0")), Ok(()));
     assert_eq!(door_list(&hall), ["Ada 0:1", "Bo 0:5"]);
 }
 
@@ -92,16 +84,13 @@ fn an_exchange_may_keep_seats_and_changes_nothing_if_it_fails() {
 #[test]
 fn a_reference_belongs_to_one_request() {
     let mut hall = hall();
-    assert!(
-        hall.submit(request(exactly("0:5"), Some("Cy"), "k"))
-            .is_err()
-    );
-    let first = hall.submit(request(exactly("0:3,0:2"), Some("Cy"), "k"));
-    assert_eq!(first, Ok((seats("0:3,0:2"), Effect::Booked)));
-
-    let again = hall.submit(request(exactly("A3-4"), Some("CY"), "k"));
-    let released = seats("");
-    assert_eq!(again, Ok((seats("0:3,0:2"), Effect::Repeated { released })));
+    assert!(submit(&mut hall, exactly("0:5"), Some("Cy")).is_err());
+    for (wanted, holder) in [("0:3,0:2", "Cy"), ("A3-4", "CY")] {
+        assert_eq!(
+            submit(&mut hall, exactly(wanted), Some(holder)),
+            Ok(seats("0:3,0:2"))
+        );
+    }
     for (choice, holder) in [
         (exactly("0:2-3"), None),
         (exactly("0:2-3"), Some("Bo")),
@@ -109,31 +98,40 @@ fn a_reference_belongs_to_one_request() {
         (exactly("0:2-4000000000"), Some("Cy")),
         (Choice::Best(2), Some("Cy")),
     ] {
-        let other = hall.submit(request(choice, holder, "k"));
+        let other = submit(&mut hall, choice, holder);
         assert_eq!(other, Err(Error::ReferenceUsed("k".parse().unwrap())));
     }
     assert_eq!(hall.to_string(), "XXXX.X..\n");
 }
 
 #[test]
-fn a_late_retry_undoes_no_exchange_and_no_release() {
-    let mut hall = hall();
-    let order = request(Choice::Best(3), Some("Cy"), "k");
-    hall.submit(order.clone()).unwrap();
-    let repeated = |released| Ok((seats("0:2-4"), Effect::Repeated { released }));
-    hall.exchange(&name("Cy"), &exactly("0:4,0:6")).unwrap();
-    assert_eq!(hall.submit(order.clone()), repeated(seats("0:2-3")));
-    hall.release_booking(&name("Cy")).unwrap();
-    assert_eq!(hall.submit(order), repeated(seats("0:2-4")));
-    assert_eq!(hall.to_string(), "XX...X..\n");
+fn a_retry_is_refused_once_a_seat_has_left_the_booking() {
+    let (mut hall, cy) = (hall(), name("Cy"));
+    let order = |hall: &mut Hall| submit(hall, Choice::Best(2), Some("Cy"));
+    assert_eq!(order(&mut hall), Ok(seats("0:6-7")));
+    // Neither a failed exchange, nor one that keeps the seats, nor a release of others counts.
+    assert!(hall.exchange(&cy, &exactly("0:5")).is_err());
+    hall.exchange(&cy, &exactly("0:4,0:6-7")).unwrap();
+    hall.release(Place::new(0, 4));
+    assert_eq!(order(&mut hall), Ok(seats("0:6-7")));
+
+    for now in ["0:6", "0:6-7"] {
+        hall.exchange(&cy, &exactly(now)).unwrap();
+        assert_eq!(
+            order(&mut hall),
+            Err(Error::BookingChanged("k".parse().unwrap()))
+        );
+    }
+    assert_eq!(hall.to_string(), "XX...XXX\n");
 }
 
 #[test]
 fn the_door_list_sorts_without_regard_to_case_and_accents() {
-    let mut hall = Hall::new([6]).unwrap();
+    let mut hall = Hall::new([7]).unwrap();
     let holders = [
         None,
         Some("Zoe"),
+        Some("Ørsted"),
         Some("Émile"),
         Some("bo"),
         Some("Ann  Z"),
@@ -146,7 +144,7 @@ fn the_door_list_sorts_without_regard_to_case_and_accents() {
     let sorted = hall.bookings_by_name();
     let names: Vec<_> = sorted
         .iter()
-        .map(|booking| Some(booking.name()?.as_str()))
+        .map(|booking| Some(booking.name.as_ref()?.as_str()))
         .collect();
     assert!(names.iter().eq(holders.iter().rev()), "{names:?}");
 }

@@ -46,10 +46,11 @@ fn a_lettered_hall_uses_labels_in_its_results_and_errors() {
     let mut hall = Hall::new([4]).unwrap().with_notation(Notation::Letters);
     assert_eq!(hall.best_block(2).unwrap().to_string(), "A1-2");
     hall.book_all(&seats("0:1-2"), None).unwrap();
-    assert_eq!(hall.bookings()[0].seats().to_string(), "A2-3");
+    assert_eq!(hall.bookings()[0].seats.to_string(), "A2-3");
     for (wanted, message) in [
         ("0:0-1", "already taken: A2"),
-        ("0:3-5,0:3", "no such seat: A5-6; named twice: A4"),
+        ("0:3-5,0:3", "no such seat: A5-6"),
+        ("0:2-3,0:3", "named twice: A4"),
     ] {
         let error = hall.book_all(&seats(wanted), None).unwrap_err();
         assert_eq!(error.to_string(), message);

@@ -17,8 +17,8 @@ fn door_list(hall: &Hall) -> Vec<String> {
         .map(|booking| {
             format!(
                 "{} {}",
-                booking.name().map_or("-", |name| name.as_str()),
-                booking.seats()
+                booking.name.as_ref().map_or("-", |name| name.as_str()),
+                booking.seats
             )
         })
         .collect()
@@ -63,13 +63,13 @@ fn a_booking_takes_all_its_seats_or_none() {
         hall.book_all(&seats("1:0,0:0-4"), None),
         Err(Error::Taken(seats("0:1,0:3")))
     );
-    let bad = Error::BadSeats {
-        missing: seats("1:5-4000000000,7:0"),
-        repeated: seats("1:2-3"),
-    };
     assert_eq!(
         hall.book_all(&seats("1:0-3 1:2-4000000000 1:3 7:0"), None),
-        Err(bad)
+        Err(Error::NoSuchSeats(seats("1:5-4000000000,7:0")))
+    );
+    assert_eq!(
+        hall.book_all(&seats("1:2-4 0:4 1:0-3"), None),
+        Err(Error::RepeatedSeats(seats("1:2-3")))
     );
     assert_eq!(hall.book_all(&Seats::default(), None), Err(Error::NoSeats));
     assert!(hall.release_all(&seats("0:1,9:9")).is_err());
@@ -88,13 +88,15 @@ fn bookings_grow_and_shrink_by_name() {
         hall.book_all(&seats(booked), holder.map(name)).unwrap();
     }
     assert_eq!(door_list(&hall), ["Ada 0:4,1:0-1", "- 0:0", "- 2:0"]);
-    assert_eq!(hall.release_all(&seats("0:0-1,1:1")), Ok(seats("0:0,1:1")));
-    assert_eq!(hall.release_booking(&name("ada")), Ok(seats("0:4,1:0")));
+    hall.release_all(&seats("0:0-1,1:1")).unwrap();
+    assert_eq!(door_list(&hall), ["Ada 0:4,1:0", "- 2:0"]);
+    hall.release_all(&seats("0:4,1:0")).unwrap();
     assert_eq!(
-        hall.release_booking(&name("ada")),
+        hall.booking(&name("ada")),
         Err(Error::NoSuchBooking(name("ada")))
     );
-    assert_eq!(door_list(&hall), ["- 2:0"]);
+    hall.book_all(&seats("0:0"), Some(name("ADA"))).unwrap();
+    assert_eq!(door_list(&hall), ["- 2:0", "ADA 0:0"]);
 }
 
 #[test]

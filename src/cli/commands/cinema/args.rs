@@ -4,7 +4,7 @@ use labday::Name;
 use labday::cinema::{Choice, Hall, Notation, Reference, Seats};
 
 use crate::cli::commands::arguments::parse_count;
-use crate::cli::failure::{Failure, Result};
+use crate::cli::failure::Result;
 use crate::cli::store::FileArg;
 
 /// Examples that first create a file of their own, so that they are safe to try.
@@ -55,8 +55,8 @@ pub enum Command {
         #[arg(long)]
         name: Option<Name>,
         /// A key that makes a retry safe: the same request with the same key books only once
-        #[arg(long = "ref", value_name = "KEY")]
-        reference: Option<Reference>,
+        #[arg(long = "ref")]
+        key: Option<Reference>,
     },
     /// Release seats, or a whole booking
     #[command(after_help = on_a_demo_hall!(
@@ -65,8 +65,9 @@ pub enum Command {
         "release 0:4 --name Ada",
         "release --name Ada",
     ))]
+    #[group(required = true, multiple = true)]
     Release {
-        #[arg(required_unless_present = "name", help = SEATS_HELP)]
+        #[arg(help = SEATS_HELP)]
         seats: Vec<String>,
         /// Release this whole booking; with SEATS, release them only if all belong to it
         #[arg(long)]
@@ -116,7 +117,7 @@ pub enum Command {
         hall: HallArgs,
         /// Count only this row, given as a number from 0: row C is 2
         #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_row)]
-        row: Option<i128>,
+        row: Option<i64>,
     },
     /// Find the best N adjacent seats, without booking them
     #[command(override_usage = "labday cinema best <N> [OPTIONS]")]
@@ -124,7 +125,7 @@ pub enum Command {
     Best {
         /// How many seats
         #[arg(value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
-        length: Option<usize>,
+        length: usize,
         #[command(flatten)]
         hall: HallArgs,
     },
@@ -149,11 +150,12 @@ pub enum Command {
 
 /// Either particular seats or the best ones.
 #[derive(Debug, clap::Args)]
+#[group(required = true, multiple = false)]
 pub struct ChoiceArgs {
-    #[arg(required_unless_present = "best", help = SEATS_HELP)]
+    #[arg(help = SEATS_HELP)]
     seats: Vec<String>,
     /// Choose the best N adjacent seats
-    #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
+    #[arg(long, value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
     best: Option<usize>,
 }
 
@@ -204,28 +206,15 @@ impl SetupArgs {
         }
         Ok(hall)
     }
-
-    /// Takes back the N of `best --booked 0:1 3`, which clap gives to the list of seats. A plain
-    /// number is never a seat, so this cannot misread a list.
-    pub fn take_length(&mut self) -> Result<usize> {
-        let is_number = |word: &String| word.parse::<usize>().is_ok();
-        for words in [&mut self.booked, &mut self.blocked] {
-            if let Some(index) = words.iter().position(is_number) {
-                return words.remove(index).parse().map_err(Failure::invalid);
-            }
-        }
-        Err(Failure::usage("N is missing")
-            .advise("say how many seats, as in `labday cinema best 4`"))
-    }
 }
 
 pub fn read_seats(words: &[String]) -> Result<Seats> {
     Ok(words.join(",").parse()?)
 }
 
-fn parse_row(text: &str) -> Result<i128, String> {
+fn parse_row(text: &str) -> Result<i64, String> {
     if text.starts_with(char::is_alphabetic) {
         return Err("write a whole number from 0, such as 2 for row C".to_owned());
     }
-    parse_count(i128::MAX)(text)
+    parse_count(i64::MAX)(text)
 }

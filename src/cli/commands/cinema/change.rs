@@ -1,12 +1,11 @@
 //! The commands that change a hall, and the notes that they print.
 
 use labday::Name;
-use labday::cinema::{Choice, Effect, Hall, Request, Seats};
+use labday::cinema::{Choice, Hall, Reference, Seats};
 
 use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::store::Store;
 
 /// What to print once a change has been saved.
 pub struct Change {
@@ -16,14 +15,16 @@ pub struct Change {
 
 impl Change {
     fn new(hall: &Hall, seats: Seats) -> Self {
-        Self::from(seats.with_notation(hall.notation()))
+        let (seats, notes) = (seats.with_notation(hall.notation()), Vec::new());
+        Self { seats, notes }
     }
 
     /// Adds a note about some seats, unless there are none.
-    fn note(&mut self, text: &str, seats: &Seats) {
+    fn note(mut self, text: &str, seats: &Seats) -> Self {
         if !seats.is_empty() {
             self.notes.push(format!("{text}: {seats}"));
         }
+        self
     }
 
     pub fn report(self, console: &mut Console) -> Result<Status> {
@@ -34,83 +35,66 @@ impl Change {
     }
 }
 
-impl From<Seats> for Change {
-    fn from(seats: Seats) -> Self {
-        Self {
-            seats,
-            notes: Vec::new(),
-        }
-    }
-}
-
-/// Changes the saved hall, and then prints the result.
-pub fn save(
-    store: &Store<Hall>,
-    console: &mut Console,
-    change: impl FnOnce(&mut Hall) -> Result<Change>,
-) -> Result<Status> {
-    store.change(console, change)?.report(console)
-}
-
-pub fn book(hall: &mut Hall, request: Request) -> Result<Change> {
-    let earlier = request.name.as_ref().and_then(|name| hall.booking(name));
-    let earlier = earlier.map(|booking| report::booking_line(&booking));
-    let (seats, effect) = hall.submit(request)?;
-    let mut change = Change::from(seats);
-    if let Effect::Repeated { released } = effect {
-        let note = "this request was carried out before, so nothing more was booked";
-        change.notes.push(note.to_owned());
-        change.note("released since then", &released);
-    } else if let Some(earlier) = earlier {
-        change
-            .notes
-            .push(format!("added to the earlier booking of {earlier}"));
-    }
-    Ok(change)
+pub fn book(
+    hall: &mut Hall,
+    choice: &Choice,
+    name: Option<Name>,
+    reference: Option<Reference>,
+) -> Result<Change> {
+    let note = if reference
+        .iter()
+        .any(|key| hall.receipts().contains_key(key))
+    {
+        Some("this request was carried out before, so nothing more was booked".to_owned())
+    } else {
+        let earlier = name.as_ref().and_then(|name| hall.booking(name).ok());
+        earlier.map(|booking| format!("added to the earlier booking of {}", report::line(&booking)))
+    };
+    let seats = hall.submit(choice, name, reference)?;
+    let notes = Vec::from_iter(note);
+    Ok(Change { seats, notes })
 }
 
 pub fn release(hall: &mut Hall, seats: Seats) -> Result<Change> {
-    let before = hall.occupancy(&seats)?;
+    let before = hall.release_all(&seats)?;
     let mut change = Change::new(hall, seats);
-    for booking in &before.bookings {
-        if let Some(name) = booking.name() {
-            change.note(&format!("released from {name}"), booking.seats());
+    for booking in before.bookings {
+        if let Some(name) = booking.name {
+            change = change.note(&format!("released from {name}"), &booking.seats);
         }
     }
-    change.note("vacant already", &before.vacant);
-    change.note("still blocked, until you use `unblock`", &before.blocked);
-    hall.release_all(&change.seats)?;
-    Ok(change)
+    let change = change.note("vacant already", &before.vacant);
+    Ok(change.note("still blocked, until you use `unblock`", &before.blocked))
+}
+
+/// Without `seats`, this releases the whole booking.
+pub fn release_from(hall: &mut Hall, name: &Name, seats: Option<Seats>) -> Result<Change> {
+    let seats = match seats {
+        Some(seats) => seats,
+        None => hall.booking(name)?.seats,
+    };
+    hall.release_from(name, &seats)?;
+    Ok(Change::new(hall, seats))
 }
 
 pub fn exchange(hall: &mut Hall, name: &Name, choice: &Choice) -> Result<Change> {
-    let old = hall.booking(name).map(|booking| booking.seats().clone());
-    let new = hall.exchange(name, choice).map_err(|error| match &old {
-        Some(old) => Failure::from(error).advise(format_args!("{name} keeps {old}")),
-        None => error.into(),
-    })?;
-    let mut change = Change::from(new);
-    change.note(
-        "released",
-        &hall.occupancy(&old.unwrap_or_default())?.vacant,
-    );
-    Ok(change)
+    let old = hall.booking(name)?.seats;
+    let explain = |error| Failure::from(error).advise(format!("{name} keeps {old}"));
+    let new = hall.exchange(name, choice).map_err(explain)?;
+    let released: Seats = old.places().filter(|&seat| hall.is_vacant(seat)).collect();
+    Ok(Change::new(hall, new).note("released", &released.with_notation(hall.notation())))
 }
 
 pub fn block(hall: &mut Hall, seats: Seats) -> Result<Change> {
-    let mut change = Change::new(hall, seats);
-    change.note("blocked already", &hall.occupancy(&change.seats)?.blocked);
-    hall.block(&change.seats)?;
-    Ok(change)
+    let before = hall.block(&seats)?;
+    Ok(Change::new(hall, seats).note("blocked already", &before.blocked))
 }
 
 pub fn unblock(hall: &mut Hall, seats: Seats) -> Result<Change> {
-    let before = hall.occupancy(&seats)?;
-    let mut change = Change::new(hall, seats);
-    change.note("vacant already", &before.vacant);
-    for booking in &before.bookings {
-        change.note("still booked, until you use `release`", booking.seats());
+    let before = hall.unblock(&seats)?;
+    let mut change = Change::new(hall, seats).note("vacant already", &before.vacant);
+    for booking in before.bookings {
+        change = change.note("still booked, until you use `release`", &booking.seats);
     }
-    hall.unblock(&change.seats)?;
     Ok(change)
 }

@@ -1,10 +1,9 @@
 //! The saved form of a hall.
 //!
-//! Version 2 adds aisles, letters, blocked seats and receipts to version 1. All of them are
-//! optional, so one record reads both versions. A hall that has none of them is saved as version 1,
-//! which an older labday can still open.
+//! Version 2 adds aisles, letters, blocked seats and receipts, and version 3 a receipt's `changed`.
+//! All of them are optional, so one record reads every version.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use labday::Name;
 use labday::cinema::{Hall, Notation, Receipt, Seats};
 use serde::{Deserialize, Serialize};
@@ -48,25 +47,14 @@ struct ReceiptRecord {
     name: Option<String>,
     seats: String,
     best: bool,
-}
-
-impl Record {
-    /// The lowest format version that can hold this record.
-    fn needed_version(&self) -> u64 {
-        let has_aisles = self
-            .rows
-            .iter()
-            .any(|row| matches!(row, RowRecord::Sections(_)));
-        let is_plain =
-            !has_aisles && !self.lettered && self.blocked.is_empty() && self.receipts.is_empty();
-        if is_plain { 1 } else { 2 }
-    }
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    changed: bool,
 }
 
 impl Saved for Hall {
     const KIND: &str = "cinema";
     const NEW: &str = "new --layout 9,8,5";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     type Record = Record;
 
@@ -76,16 +64,17 @@ impl Saved for Hall {
             sections => RowRecord::Sections(sections.to_vec()),
         });
         let bookings = self.bookings().into_iter().map(|booking| BookingRecord {
-            name: booking.name().map(Name::to_string),
-            seats: booking.seats().to_string(),
+            name: booking.name.as_ref().map(Name::to_string),
+            seats: booking.seats.to_string(),
         });
-        let receipts = self.receipts().map(|(reference, receipt)| ReceiptRecord {
-            reference: reference.to_string(),
+        let receipts = self.receipts().iter().map(|(key, receipt)| ReceiptRecord {
+            reference: key.to_string(),
             name: receipt.name.as_ref().map(Name::to_string),
             seats: receipt.seats.to_string(),
             best: receipt.is_best,
+            changed: receipt.has_changed,
         });
-        let mut record = Record {
+        Record {
             kind: Self::KIND.to_owned(),
             version: Self::VERSION,
             lettered: self.notation() == Notation::Letters,
@@ -93,16 +82,10 @@ impl Saved for Hall {
             blocked: self.blocked().to_string(),
             bookings: bookings.collect(),
             receipts: receipts.collect(),
-        };
-        record.version = record.needed_version();
-        record
+        }
     }
 
     fn from_record(record: Record) -> Result<Self> {
-        ensure!(
-            record.version >= record.needed_version(),
-            "aisles, letters, blocked seats and receipts need version 2"
-        );
         let mut hall = Self::with_aisles(record.rows.into_iter().map(|row| match row {
             RowRecord::Length(length) => vec![length],
             RowRecord::Sections(sections) => sections,
@@ -138,6 +121,7 @@ fn add_receipt(hall: &mut Hall, record: ReceiptRecord) -> Result<()> {
         name: read_name(record.name)?,
         seats: record.seats.parse()?,
         is_best: record.best,
+        has_changed: record.changed,
     };
     Ok(hall.restore_receipt(record.reference.parse()?, receipt)?)
 }

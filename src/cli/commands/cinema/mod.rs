@@ -7,10 +7,11 @@ mod map;
 mod pick;
 mod report;
 
-use labday::cinema::{Error, Hall, Request};
+use labday::cinema::{Error, Hall};
 
 pub use args::Args;
 use args::{Command, HallArgs, read_seats};
+use change::Change;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
@@ -36,41 +37,26 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             store.create(&hall, force, console)?;
             report::created(&hall, &store.name(), console)
         }
-        Command::Book {
-            choice,
-            name,
-            reference,
-        } => change::save(&store, console, |hall| {
-            let request = Request {
-                choice: choice.read()?,
-                name,
-                reference,
-            };
-            change::book(hall, request)
+        Command::Book { choice, name, key } => save(&store, console, |hall| {
+            change::book(hall, &choice.read()?, name, key)
         }),
-        Command::Release { seats, name } => change::save(&store, console, |hall| match &name {
-            Some(name) if seats.is_empty() => Ok(hall.release_booking(name)?.into()),
-            Some(name) => Ok(hall.release_from(name, &read_seats(&seats)?)?.into()),
+        Command::Release { seats, name } => save(&store, console, |hall| match &name {
+            Some(name) if seats.is_empty() => change::release_from(hall, name, None),
+            Some(name) => change::release_from(hall, name, Some(read_seats(&seats)?)),
             None => change::release(hall, read_seats(&seats)?),
         }),
-        Command::Exchange { choice, name } => change::save(&store, console, |hall| {
+        Command::Exchange { choice, name } => save(&store, console, |hall| {
             change::exchange(hall, &name, &choice.read()?)
         }),
-        Command::Block { seats } => change::save(&store, console, |hall| {
+        Command::Block { seats } => save(&store, console, |hall| {
             change::block(hall, read_seats(&seats)?)
         }),
-        Command::Unblock { seats } => change::save(&store, console, |hall| {
+        Command::Unblock { seats } => save(&store, console, |hall| {
             change::unblock(hall, read_seats(&seats)?)
         }),
         Command::Map { hall, numbers } => map::report(&load(hall)?, numbers, console),
-        Command::Stats { hall, row } => match row {
-            Some(row) => report::row_stats(&load(hall)?, row, console),
-            None => report::stats(&load(hall)?, console),
-        },
-        Command::Best { length, mut hall } => {
-            let length = length.map_or_else(|| hall.setup.take_length(), Ok)?;
-            report::seats(&load(hall)?.best_block(length)?, console)
-        }
+        Command::Stats { hall, row } => report::stats(&load(hall)?, row, console),
+        Command::Best { length, hall } => report::seats(&load(hall)?.best_block(length)?, console),
         Command::Bookings { by_name, csv } => {
             let hall = store.read()?;
             let bookings = if by_name {
@@ -88,20 +74,32 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     }
 }
 
+/// Changes the saved hall, and then prints the result.
+fn save(
+    store: &Store<Hall>,
+    console: &mut Console,
+    change: impl FnOnce(&mut Hall) -> Result<Change>,
+) -> Result<Status> {
+    store.change(console, change)?.report(console)
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match &error {
             Error::Taken(_) => Self::no("seat_taken", error).advise("nothing was booked"),
-            Error::Blocked { .. } => Self::no("seat_blocked", error).advise("nothing was booked"),
+            Error::Blocked(_) => Self::no("seat_blocked", error).advise("nothing was booked"),
             Error::CannotBlock(_) => Self::no("seat_taken", error).advise("nothing was blocked"),
             Error::NotInBooking(..) => {
                 Self::no("not_in_booking", error).advise("nothing was released")
             }
+            Error::BookingChanged(_) => {
+                Self::no("booking_changed", error).advise("nothing was booked")
+            }
             Error::NoBlock { .. } => Self::no("no_block", error),
-            Error::BadSeats { missing, .. } if missing.is_empty() => {
+            Error::RepeatedSeats(_) => {
                 Self::fault("repeated_seat", error).advise("name each seat once")
             }
-            Error::BadSeats { .. } => Self::fault("no_such_seat", error)
+            Error::NoSuchSeats(_) => Self::fault("no_such_seat", error)
                 .advise("the first seat is 0:0 or A1, and `map --numbers` shows them all"),
             Error::NoSuchBooking(_) => {
                 Self::fault("no_such_booking", error).advise("`labday cinema bookings` lists them")

@@ -1,7 +1,7 @@
 //! `labday cinema pick`, which connects the seat picker to the saved file.
 
 use labday::Name;
-use labday::cinema::{Choice, Hall, Request, Seats};
+use labday::cinema::{Choice, Hall, Seats};
 
 use super::change::{self, Change};
 use super::report;
@@ -24,12 +24,8 @@ impl BoxOffice for SavedHall<'_> {
     }
 
     fn book(&mut self, seats: Seats) -> Result<()> {
-        let request = Request {
-            choice: Choice::Seats(seats),
-            name: self.name.clone(),
-            reference: None,
-        };
-        let book = |hall: &mut Hall| change::book(hall, request);
+        let (choice, name) = (Choice::Seats(seats), self.name.clone());
+        let book = |hall: &mut Hall| change::book(hall, &choice, name, None);
         self.booked = Some(self.store.change(self.console, book)?);
         Ok(())
     }

@@ -3,12 +3,14 @@
 use labday::Name;
 use labday::cinema::{Booking, Hall, Notation, Seats};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 use crate::cli::spreadsheet;
 use crate::cli::wording::{self, count};
 
+/// A hall can have a million seats, which would take far more memory as a `Value`.
 #[derive(Serialize)]
 pub struct SeatsJson {
     seats: Vec<SeatJson>,
@@ -38,90 +40,60 @@ pub fn seats(seats: &Seats, console: &mut Console) -> Result<Status> {
     console.report_line(seats, || SeatsJson::new(seats))
 }
 
-#[derive(Serialize)]
-struct Stats {
-    rows: usize,
-    seats: usize,
-    vacancies: usize,
-    by_row: Vec<RowStats>,
+/// The counts of a row, as text and as JSON. The exercise asks what a negative row has, too.
+fn row_counts(hall: &Hall, row: i64) -> (String, Value) {
+    let (name, seats, vacancies) = match usize::try_from(row) {
+        Ok(row) => (
+            hall.notation().row(row),
+            hall.seats_in_row(row),
+            hall.vacancies_in_row(row),
+        ),
+        Err(_) => (row.to_string(), 0, 0),
+    };
+    let text = format!("Row {name}: {}, {vacancies} vacant\n", count(seats, "seat"));
+    (
+        text,
+        json!({"row": row, "seats": seats, "vacancies": vacancies}),
+    )
 }
 
-impl Stats {
-    fn new(hall: &Hall) -> Self {
-        let by_row = (0..hall.rows()).map(|row| RowStats::new(hall, row as i128));
-        Self {
-            rows: hall.rows(),
-            seats: hall.seats(),
-            vacancies: hall.vacancies(),
-            by_row: by_row.collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct RowStats {
-    /// It may be negative, because the exercise asks what happens then.
-    row: i128,
-    seats: usize,
-    vacancies: usize,
-}
-
-impl RowStats {
-    fn new(hall: &Hall, row: i128) -> Self {
-        let index = usize::try_from(row).ok();
-        Self {
-            row,
-            seats: index.map_or(0, |row| hall.seats_in_row(row)),
-            vacancies: index.map_or(0, |row| hall.vacancies_in_row(row)),
-        }
-    }
-
-    fn line(&self, notation: Notation) -> String {
-        let index = usize::try_from(self.row);
-        let row = index.map_or(self.row.to_string(), |row| notation.row(row));
-        let seats = count(self.seats, "seat");
-        format!("Row {row}: {seats}, {} vacant", self.vacancies)
-    }
+fn counts(hall: &Hall) -> (String, Value) {
+    let (rows, seats, vacancies) = (hall.rows(), hall.seats(), hall.vacancies());
+    let (lines, by_row): (String, Vec<_>) =
+        (0..rows as i64).map(|row| row_counts(hall, row)).unzip();
+    let json = json!({"rows": rows, "seats": seats, "vacancies": vacancies, "by_row": by_row});
+    let (rows, seats) = (count(rows, "row"), count(seats, "seat"));
+    (
+        format!("{rows}, {seats}, {vacancies} vacant\n{lines}"),
+        json,
+    )
 }
 
 pub fn created(hall: &Hall, file: &str, console: &mut Console) -> Result<Status> {
     let (rows, seats) = (count(hall.rows(), "row"), count(hall.seats(), "seat"));
-    console.report_line(format!("Created {file} with {seats} in {rows}."), || {
-        Stats::new(hall)
-    })
+    let text = format!("Created {file} with {seats} in {rows}.");
+    console.report_line(text, || counts(hall).1)
 }
 
-pub fn stats(hall: &Hall, console: &mut Console) -> Result<Status> {
-    let stats = Stats::new(hall);
-    let (rows, seats) = (count(stats.rows, "row"), count(stats.seats, "seat"));
-    let by_row = wording::lines(stats.by_row.iter().map(|row| row.line(hall.notation())));
-    console.report(
-        format_args!("{rows}, {seats}, {} vacant\n{by_row}", stats.vacancies),
-        || &stats,
-    )
-}
-
-pub fn row_stats(hall: &Hall, row: i128, console: &mut Console) -> Result<Status> {
-    if !(0..hall.rows() as i128).contains(&row) {
-        console.note(format_args!(
-            "there is no row {row}; the hall has {}, counted from 0",
-            count(hall.rows(), "row")
+pub fn stats(hall: &Hall, row: Option<i64>, console: &mut Console) -> Result<Status> {
+    if let Some(row) = row.filter(|row| !(0..hall.rows() as i64).contains(row)) {
+        let rows = count(hall.rows(), "row");
+        console.note(format!(
+            "there is no row {row}; the hall has {rows}, counted from 0"
         ));
     }
-    let stats = RowStats::new(hall, row);
-    console.report_line(stats.line(hall.notation()), || &stats)
+    let (text, json) = row.map_or_else(|| counts(hall), |row| row_counts(hall, row));
+    console.report(text, || json)
 }
 
-pub fn booking_line(booking: &Booking<'_>) -> String {
-    let name = booking.name().map_or("(no name)", Name::as_str);
-    let seats = booking.seats();
-    format!(
-        "{name}: {seats} ({})",
-        count(seats.places().count(), "seat")
-    )
+/// A line of the door list.
+pub fn line(Booking { name, seats }: &Booking) -> String {
+    let name = name.as_ref().map_or("(no name)", Name::as_str);
+    let size = count(seats.places().count(), "seat");
+    format!("{name}: {seats} ({size})")
 }
 
-pub fn bookings(bookings: &[Booking<'_>], console: &mut Console) -> Result<Status> {
+pub fn bookings(bookings: &[Booking], console: &mut Console) -> Result<Status> {
     #[derive(Serialize)]
     struct Json<'a> {
         bookings: Vec<BookingJson<'a>>,
@@ -135,10 +107,10 @@ pub fn bookings(bookings: &[Booking<'_>], console: &mut Console) -> Result<Statu
     if bookings.is_empty() {
         console.note_unless_json("there are no bookings yet");
     }
-    console.report(wording::lines(bookings.iter().map(booking_line)), || {
+    console.report(wording::lines(bookings.iter().map(line)), || {
         let entries = bookings.iter().map(|booking| BookingJson {
-            name: booking.name().map(Name::as_str),
-            seats: SeatsJson::new(booking.seats()),
+            name: booking.name.as_ref().map(Name::as_str),
+            seats: SeatsJson::new(&booking.seats),
         });
         Json {
             bookings: entries.collect(),
@@ -146,17 +118,11 @@ pub fn bookings(bookings: &[Booking<'_>], console: &mut Console) -> Result<Statu
     })
 }
 
-pub fn bookings_csv(bookings: &[Booking<'_>], console: &mut Console) -> Result<Status> {
-    let row = |booking: &Booking<'_>| {
-        [
-            booking.name().map(spreadsheet::guard).unwrap_or_default(),
-            spreadsheet::guard(booking.seats()),
-            booking.seats().places().count().to_string(),
-        ]
-    };
-    spreadsheet::print(
-        console,
-        ["name", "seats", "count"],
-        bookings.iter().map(row),
-    )
+pub fn bookings_csv(bookings: &[Booking], console: &mut Console) -> Result<Status> {
+    let rows = bookings.iter().map(|Booking { name, seats }| {
+        let name = name.as_ref().map(spreadsheet::guard).unwrap_or_default();
+        let size = seats.places().count().to_string();
+        [name, spreadsheet::guard(seats), size]
+    });
+    spreadsheet::print(console, ["name", "seats", "count"], rows)
 }

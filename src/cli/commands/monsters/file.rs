@@ -1,6 +1,6 @@
 //! The saved form of a playground.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use labday::Place;
 use labday::monsters::{Monster, Playground, Sighting, Size};
 use serde::{Deserialize, Serialize};
@@ -44,22 +44,13 @@ impl From<Sighting<'_>> for MonsterRecord {
 
 impl MonsterRecord {
     fn place_on(&self, playground: &mut Playground) -> Result<()> {
-        let Self {
-            row,
-            column,
-            health,
-            full_health,
-            ..
-        } = *self;
         let monster = Monster::new(self.species.parse()?, self.name.parse()?);
-        let monster = monster.with_health(full_health).with_health(health);
-        if monster.full_health() != full_health {
-            bail!(
-                "full_health is {full_health}, but must be at least {}",
-                monster.full_health()
-            );
-        }
-        Ok(playground.place(Place::new(row, column), monster)?)
+        let monster = monster
+            .with_health(self.full_health)
+            .with_health(self.health);
+        let (given, least) = (self.full_health, monster.full_health());
+        ensure!(given == least, "full_health is {given}, below {least}");
+        Ok(playground.place(Place::new(self.row, self.column), monster)?)
     }
 }
 

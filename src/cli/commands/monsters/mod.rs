@@ -14,8 +14,7 @@ use args::{AttackArgs, Command, MapArg};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::store::Store;
-use crate::cli::tui;
-use crate::cli::{play, wording};
+use crate::cli::{play, tui};
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let Some(command) = args.command else {
@@ -31,63 +30,51 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         None => store.read(),
     };
     let mut attack = |kind: Attack, AttackArgs { place, damage, map }| {
-        let apply = |playground: &mut Playground| -> Result<Vec<(Place, Monster)>> {
+        let apply = |playground: &mut Playground| {
             playground.size().check(place)?;
-            let reached = playground.attack(kind, place, damage).into_iter();
-            Ok(reached
-                .map(|seen| (seen.place, seen.monster.clone()))
-                .collect())
+            Ok(List::new(playground.attack(kind, place, damage)))
         };
         let reached = match map.map {
             Some(_) => apply(&mut look_at(map)?)?,
             None => store.change(console, apply)?,
         };
-        if reached.is_empty() {
+        if reached.monsters.is_empty() {
             console.note_unless_json(format_args!("no monster is in reach of {place}"));
         }
-        let sightings = reached
-            .iter()
-            .map(|&(place, ref monster)| Sighting { place, monster });
-        report(&sightings.collect::<Vec<_>>(), console)
+        Ok::<_, Failure>(reached)
     };
-    match command {
+    let list = match command {
         Command::New { size, force } => {
-            let playground = Playground::new(size);
-            store.create(&playground, force, console)?;
+            store.create(&Playground::new(size), force, console)?;
             let text = format!("Created {} with an empty {size} playground.", store.name());
-            console.report_line(text, || Json::new(&[]))
+            return console.report_line(text, || List::new([]));
         }
+        Command::Map(map) => {
+            let map = look_at(map)?.to_string();
+            return console.report_map(&map, &map);
+        }
+        Command::List(map) => List::new(look_at(map)?.monsters()),
         Command::Place {
             species,
             name,
             place,
             health,
-        } => {
-            let monster =
-                Monster::new(species, name).with_health(health.unwrap_or(species.full_health()));
-            store.change(console, |playground| {
-                Ok(playground.place(place, monster.clone())?)
-            })?;
-            report_one(place, &monster, console)
-        }
-        Command::Remove { place } => {
-            let monster = store.change(console, |playground| Ok(playground.remove(place)?))?;
-            report_one(place, &monster, console)
-        }
-        Command::Heal { place, points } => {
-            let monster = store.change(console, |playground| {
-                Ok(playground.heal(place, points)?.clone())
-            })?;
-            report_one(place, &monster, console)
-        }
-        Command::Hit(args) => attack(Attack::Hit, args),
-        Command::Burn(args) => attack(Attack::Burn, args),
-        Command::Map(map) => {
-            let map = look_at(map)?.to_string();
-            console.report_map(&map, &map)
-        }
-        Command::List(map) => report(&look_at(map)?.monsters().collect::<Vec<_>>(), console),
-    }
+        } => store.change(console, |playground| {
+            let health = health.unwrap_or(species.full_health());
+            let monster = Monster::new(species, name).with_health(health);
+            playground.place(place, monster.clone())?;
+            Ok(List::of_one(place, &monster))
+        })?,
+        Command::Remove { place } => store.change(console, |playground| {
+            Ok(List::of_one(place, &playground.remove(place)?))
+        })?,
+        Command::Heal { place, points } => store.change(console, |playground| {
+            Ok(List::of_one(place, playground.heal(place, points)?))
+        })?,
+        Command::Hit(args) => attack(Attack::Hit, args)?,
+        Command::Burn(args) => attack(Attack::Burn, args)?,
+    };
+    console.report(&list.text, || &list)
 }
 
 fn hunt(args: &Args, console: &mut Console) -> Result<Status> {
@@ -105,24 +92,23 @@ fn hunt(args: &Args, console: &mut Console) -> Result<Status> {
     }
 }
 
-fn report_one(place: Place, monster: &Monster, console: &mut Console) -> Result<Status> {
-    report(&[Sighting { place, monster }], console)
-}
-
-fn report(sightings: &[Sighting<'_>], console: &mut Console) -> Result<Status> {
-    console.report(wording::lines(sightings), || Json::new(sightings))
-}
-
+/// The monsters that a command reports.
 #[derive(Serialize)]
-struct Json {
+struct List {
+    #[serde(skip)]
+    text: String,
     monsters: Vec<file::MonsterRecord>,
 }
 
-impl Json {
-    fn new(sightings: &[Sighting<'_>]) -> Self {
-        Self {
-            monsters: sightings.iter().copied().map(Into::into).collect(),
-        }
+impl List {
+    fn new<'a>(sightings: impl IntoIterator<Item = Sighting<'a>>) -> Self {
+        let both = |sighting: Sighting| (format!("{sighting}\n"), sighting.into());
+        let (text, monsters) = sightings.into_iter().map(both).unzip();
+        Self { text, monsters }
+    }
+
+    fn of_one(place: Place, monster: &Monster) -> Self {
+        Self::new([Sighting { place, monster }])
     }
 }
 

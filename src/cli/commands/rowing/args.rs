@@ -185,9 +185,9 @@ pub struct ImportArgs {
     /// Add the good rows and name the bad ones; without this, a bad row means that nobody is added
     #[arg(long)]
     pub skip_bad: bool,
-    /// The file's encoding, such as windows-1250 [default: Unicode, or else a guess]
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
-    pub encoding: Option<&'static Encoding>,
+    /// The file's encoding, such as windows-1252, unless it has a byte order mark
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    pub encoding: &'static Encoding,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

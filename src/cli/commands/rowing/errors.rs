@@ -1,28 +1,28 @@
 //! The code and the advice for each error of the library.
 
-use std::fmt::Display;
-
 use labday::rowing::{Club, Error};
 
+use super::report;
 use crate::cli::failure::Failure;
-use crate::cli::roster::Few;
+use crate::cli::wording::few;
 
-/// Like `Failure::from`, but for a name that is not found it suggests the club's similar ones.
+/// Like `Failure::from`, but with advice from what the club holds.
 pub fn explain(club: &Club, error: Error) -> Failure {
+    let suggest = |similar: String, listing| match similar.as_str() {
+        "" => format!("see `labday rowing {listing}`"),
+        similar => format!("perhaps you mean {similar}"),
+    };
     let advice = match &error {
-        Error::NoSuchMember(name, _) => suggest(&club.similar_members(name), "members"),
-        Error::NoSuchBoat(name) => suggest(&club.similar_boats(name), "sheet"),
+        Error::NoSuchMember(name, _) => suggest(few(club.similar_members(name)), "members"),
+        Error::NoSuchBoat(name) => suggest(few(club.similar_boats(name)), "sheet"),
+        // A swap names two boats, so "that boat" alone would not tell which.
+        Error::AlreadyAboard(member, _) => {
+            let seats = report::seats_of(club, member).unwrap_or_default();
+            format!("{} sits in {seats}", member.name())
+        }
         _ => return error.into(),
     };
     Failure::from(error).advise(advice)
-}
-
-fn suggest(similar: &[impl Display], listing: &str) -> String {
-    if similar.is_empty() {
-        format!("see `labday rowing {listing}`")
-    } else {
-        format!("perhaps you mean {}", Few::from_iter(similar))
-    }
 }
 
 impl From<Error> for Failure {

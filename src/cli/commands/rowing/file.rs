@@ -1,9 +1,9 @@
 //! The saved form of a club. It holds years of birth, so that editing the season moves the ages.
 //!
-//! Version 2 adds the class `8x+` and nothing else, so a file of version 1 needs no upgrade.
+//! Version 2 adds the class `8x+` and nothing else, so one record reads both versions.
 
-use anyhow::{Context, Result, bail};
-use labday::rowing::{Boat, Class, Club, Member};
+use anyhow::{Context, Result, ensure};
+use labday::rowing::{Boat, Club, Member};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::store::Saved;
@@ -34,23 +34,8 @@ struct BoatRecord {
 }
 
 impl MemberRecord {
-    fn new(member: &Member, club: &Club) -> Self {
-        Self {
-            name: member.name().to_string(),
-            born: member.year_of_birth(club.season()),
-        }
-    }
-
-    fn to_member(&self, club: &Club) -> Result<Member> {
-        Ok(Member::born_in(
-            self.name.parse()?,
-            self.born,
-            club.season(),
-        )?)
-    }
-
-    fn add_to(&self, club: &mut Club) -> Result<()> {
-        Ok(club.add_member(self.to_member(club)?)?)
+    fn to_member(&self, season: i32) -> Result<Member> {
+        Ok(Member::born_in(self.name.parse()?, self.born, season)?)
     }
 }
 
@@ -61,19 +46,15 @@ impl BoatRecord {
             None => Boat::new(self.seats.len())?,
         };
         let seats: Vec<_> = boat.seats().map(|(seat, _)| seat).collect();
-        if seats.len() != self.seats.len() {
-            bail!(
-                "its class has {} seats, not {}",
-                seats.len(),
-                self.seats.len()
-            );
-        }
+        let (needed, given) = (seats.len(), self.seats.len());
+        ensure!(needed == given, "its class has {needed} seats, not {given}");
         for (seat, occupant) in seats.into_iter().zip(&self.seats) {
             let Some(occupant) = occupant else { continue };
-            let member = occupant.to_member(club)?;
-            if !club.has_member(&member) {
-                bail!("{member} sits in it, but is not among the members");
-            }
+            let member = occupant.to_member(club.season())?;
+            ensure!(
+                club.has_member(&member),
+                "{member} is not among the members"
+            );
             boat.assign_to(seat, member)?;
         }
         Ok(club.add_boat(self.name.parse()?, boat)?)
@@ -88,19 +69,18 @@ impl Saved for Club {
     type Record = Record;
 
     fn to_record(&self) -> Record {
-        let record = |member| MemberRecord::new(member, self);
+        let record = |member: &Member| MemberRecord {
+            name: member.name().to_string(),
+            born: member.year_of_birth(self.season()),
+        };
         let boats = self.boats().map(|(name, boat)| BoatRecord {
             name: name.to_string(),
             class: boat.class().map(|class| class.to_string()),
             seats: boat.seats().map(|(_, member)| member.map(record)).collect(),
         });
-        // The lowest version that can hold the club lets an older labday open the file too.
-        let has_octuple = self
-            .boats()
-            .any(|(_, boat)| boat.class() == Some(Class::Octuple));
         Record {
             kind: Self::KIND.to_owned(),
-            version: if has_octuple { 2 } else { 1 },
+            version: Self::VERSION,
             season: self.season(),
             members: self.members().map(record).collect(),
             boats: boats.collect(),
@@ -108,15 +88,14 @@ impl Saved for Club {
     }
 
     fn from_record(record: Record) -> Result<Self> {
-        let mut club = Self::new(record.season)?;
-        for (index, member) in record.members.iter().enumerate() {
-            member
-                .add_to(&mut club)
-                .with_context(|| format!("member {}", index + 1))?;
-        }
-        for (index, boat) in record.boats.iter().enumerate() {
+        let members = (1..).zip(record.members).map(|(number, member)| {
+            let member = member.to_member(record.season);
+            member.with_context(|| format!("member {number}"))
+        });
+        let mut club = Self::with_roster(record.season, members.collect::<Result<_>>()?)?;
+        for (number, boat) in (1..).zip(record.boats) {
             boat.add_to(&mut club)
-                .with_context(|| format!("boat {}", index + 1))?;
+                .with_context(|| format!("boat {number}"))?;
         }
         Ok(club)
     }

@@ -6,14 +6,14 @@ use std::io;
 use std::path::Path;
 
 use labday::rowing::Club;
-use serde::Serialize;
+use serde_json::json;
 
 use super::args::ImportArgs;
-use super::report::MemberJson;
+use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{self, MIB};
-use crate::cli::roster::{Few, Roster};
+use crate::cli::roster::Roster;
 use crate::cli::store::Store;
 use crate::cli::wording::{self, count};
 
@@ -21,15 +21,6 @@ const MAX_SIZE: usize = 16 * MIB;
 
 /// How many bad rows a refusal names. `--skip-bad` names more, since those rows are left out.
 const BAD_ROWS_IN_REFUSAL: usize = 20;
-
-#[derive(Serialize)]
-struct Json {
-    added: Vec<MemberJson>,
-    known: usize,
-    dry_run: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    skipped: Option<usize>,
-}
 
 pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Result<Status> {
     // Read before locking, since a pipe can be slow.
@@ -68,19 +59,21 @@ pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Res
         let rows = bad_rows(&roster, usize::MAX);
         console.note(format_args!("these rows were skipped\n{rows}"));
     }
-    for note in roster.notes.sentences() {
+    for note in roster.notes {
         console.note(note);
     }
     if !merged.namesakes.is_empty() {
-        let namesakes = Few::from_iter(&merged.namesakes);
+        let namesakes = wording::few(&merged.namesakes);
         console.note(format_args!("new namesakes of other members: {namesakes}"));
     }
     let text = format!("{}{summary}.", wording::lines(&merged.added));
-    console.report_line(text, || Json {
-        added: merged.added.iter().map(Into::into).collect(),
-        known: merged.known,
-        dry_run: args.dry_run,
-        skipped: args.skip_bad.then_some(skipped),
+    console.report_line(text, || {
+        let added = report::members_json(&merged.added);
+        let mut json = json!({"added": added, "known": merged.known, "dry_run": args.dry_run});
+        if args.skip_bad {
+            json["skipped"] = skipped.into();
+        }
+        json
     })
 }
 

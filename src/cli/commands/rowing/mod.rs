@@ -1,26 +1,25 @@
 //! `labday rowing`
 
 mod args;
+mod change;
 mod errors;
 mod file;
 mod import;
-mod members;
 mod report;
 
 use chrono::Datelike;
 use labday::Name;
-use labday::rowing::{Boat, Club, Error, Member};
+use labday::rowing::{Club, Error};
+use serde_json::json;
 
 pub use args::Args;
-use args::{BoatArg, BoatSeat, Command};
-use errors::explain;
-use report::{BoatJson, MembersJson, SeasonJson, SheetJson};
+use args::{BoatArg, Command};
+use change::Change;
 
 use crate::cli::console::Console;
-use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::roster;
+use crate::cli::failure::{Result, Status};
 use crate::cli::store::Store;
-use crate::cli::wording::{self, count};
+use crate::cli::wording;
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let store = &Store::<Club>::new(args.file);
@@ -29,61 +28,63 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let season = season.unwrap_or_else(|| chrono::Local::now().year());
             store.create(&Club::new(season)?, force, console)?;
             let text = format!("Created {} for the season {season}.", store.name());
-            console.report_line(text, || SeasonJson { season })
+            console.report_line(text, || json!({"season": season}))
         }
-        Command::Season { year } => {
-            let season = match year {
-                Some(year) => change(store, console, |club| club.set_season(year).map(|()| year))?,
-                None => store.read()?.season(),
-            };
-            console.report_line(season, || SeasonJson { season })
+        Command::Season { year: None } => {
+            let season = store.read()?.season();
+            console.report_line(season, || json!({"season": season}))
         }
-        Command::AddBoat {
-            boat: name,
-            kind: boat,
-        } => {
-            change(store, console, |club| {
-                club.add_boat(name.clone(), boat.clone())
-            })?;
-            let text = format!("Added {name}, with {}.", count(boat.seats().len(), "seat"));
-            console.report_line(text, || BoatJson::new(&name, &boat))
+        Command::Season { year: Some(year) } => {
+            save(store, console, |club| change::set_season(club, year))
         }
-        Command::RemoveBoat(BoatArg { boat: name }) => {
-            let (name, boat) = change(store, console, |club| {
-                Ok((club.boat(&name)?.0.clone(), club.remove_boat(&name)?))
-            })?;
-            console.report_line(format!("Removed {name}."), || BoatJson::new(&name, &boat))
+        Command::AddBoat { boat, kind } => {
+            save(store, console, |club| change::add_boat(club, &boat, &kind))
         }
-        Command::AddMember { name, age } => members::add(&Member::new(name, age)?, store, console),
-        Command::EditMember { member, edit } => members::edit(&member, edit, store, console),
-        Command::RemoveMember(member) => members::remove(&member, store, console),
-        Command::Import(args) => import::run(&args, store, console),
-        Command::Members { csv: true } => roster::export(&store.read()?, console),
-        Command::Members { csv: false } => {
-            let club = store.read()?;
-            let text = wording::lines(club.members());
-            console.report(text, || MembersJson::new(club.members()))
+        Command::RemoveBoat(BoatArg { boat }) => {
+            save(store, console, |club| change::remove_boat(club, &boat))
+        }
+        Command::AddMember { name, age } => {
+            save(store, console, |club| change::add_member(club, name, age))
+        }
+        Command::EditMember { member, edit } => save(store, console, |club| {
+            change::edit_member(club, &member, edit)
+        }),
+        Command::RemoveMember(member) => {
+            save(store, console, |club| change::remove_member(club, &member))
         }
         Command::Assign { boat, member, seat } => {
-            members::assign(&boat, member, seat, store, console)
+            let result = save(store, console, |club| {
+                change::assign(club, &boat, member, seat)
+            });
+            result.map_err(|failure| match failure.code {
+                "no_such_member" => failure.advise("--age N adds a new member"),
+                _ => failure,
+            })
         }
-        Command::Unassign { boat, member } => members::unassign(&boat, &member, store, console),
-        Command::Swap { one, other } => swap(&one, &other, store, console),
+        Command::Unassign { boat, member } => save(store, console, |club| {
+            change::unassign(club, &boat, &member)
+        }),
+        Command::Swap { one, other } => {
+            save(store, console, |club| change::swap(club, &one, &other))
+        }
+        Command::Import(args) => import::run(&args, store, console),
+        Command::Members { csv: true } => report::members_csv(&store.read()?, console),
+        Command::Members { csv: false } => {
+            let club = store.read()?;
+            let json = || json!({"members": report::members_json(club.members())});
+            console.report(wording::lines(club.members()), json)
+        }
         Command::Show(BoatArg { boat }) => {
             let club = store.read()?;
             let (name, boat) = find_boat(&club, &boat)?;
-            console.report(boat, || BoatJson::new(name, boat))
+            console.report(boat, || report::boat_json((name, boat)))
         }
         Command::Full(BoatArg { boat }) => {
             let club = store.read()?;
             let (name, boat) = find_boat(&club, &boat)?;
-            let (word, status) = if boat.is_full() {
-                ("yes", Status::Done)
-            } else {
-                ("no", Status::No)
-            };
-            console.report_line(word, || BoatJson::new(name, boat))?;
-            Ok(status)
+            let word = if boat.is_full() { "yes" } else { "no" };
+            let done = console.report_line(word, || report::boat_json((name, boat)))?;
+            Ok(if boat.is_full() { done } else { Status::No })
         }
         Command::Sheet { boat, csv } => {
             let club = store.read()?;
@@ -92,53 +93,29 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
                 None => club.boats().collect(),
             };
             if csv {
-                return report::print_sheet_csv(&club, &boats, boat.is_none(), console);
+                return report::sheet_csv(&club, &boats, boat.is_none(), console);
             }
             let text = report::sheet(&club, &boats, boat.is_none());
-            console.report(text, || SheetJson::new(&club, &boats))
+            console.report_line(text, || report::sheet_json(&club, &boats))
         }
     }
 }
 
-/// Changes the saved club, and explains a refusal with what the club holds.
-fn change<R>(
+/// Changes the saved club, and then prints the result.
+fn save(
     store: &Store<Club>,
     console: &mut Console,
-    action: impl FnOnce(&mut Club) -> Result<R, Error>,
-) -> Result<R> {
-    store.change(console, |club| {
-        action(club).map_err(|error| explain(club, error))
-    })
-}
-
-fn find_boat<'a>(club: &'a Club, name: &Name) -> Result<(&'a Name, &'a Boat)> {
-    club.boat(name).map_err(|error| explain(club, error))
-}
-
-fn swap(
-    one: &BoatSeat,
-    other: &BoatSeat,
-    store: &Store<Club>,
-    console: &mut Console,
+    action: impl FnOnce(&mut Club) -> Result<Change, Error>,
 ) -> Result<Status> {
-    let club = store.change(console, |club| {
-        club.swap((&one.boat, one.seat), (&other.boat, other.seat))
-            .map_err(|error| explain_refused_swap(club, error))?;
-        Ok(club.clone())
-    })?;
-    let mut boats = vec![club.boat(&one.boat)?, club.boat(&other.boat)?];
-    boats.dedup();
-    let line_ups = boats.iter().map(|(name, boat)| report::line_up(name, boat));
-    let text = wording::join(line_ups, "\n");
-    console.report(text, || SheetJson::new(&club, &boats))
+    let action = |club: &mut Club| action(club).map_err(|error| errors::explain(club, error));
+    let Change { text, json, note } = store.change(console, action)?;
+    if let Some(note) = note {
+        console.note(note);
+    }
+    console.report_line(text, || json)
 }
 
-/// A swap names two boats, so "that boat" alone would not tell which.
-fn explain_refused_swap(club: &Club, error: Error) -> Failure {
-    let Error::AlreadyAboard(member, _) = &error else {
-        return explain(club, error);
-    };
-    let seats = report::seats(&club.seats_of(member));
-    let advice = format!("{} sits in {seats}", member.name());
-    Failure::from(error).advise(advice)
+fn find_boat<'a>(club: &'a Club, name: &Name) -> Result<report::NamedBoat<'a>> {
+    club.boat(name)
+        .map_err(|error| errors::explain(club, error))
 }

@@ -1,149 +1,85 @@
 //! What `labday rowing` prints.
 
 use labday::Name;
-use labday::rowing::{Boat, Club, Member, Seat};
-use serde::Serialize;
+use labday::rowing::{Boat, Club, Member};
+use serde_json::{Value, json};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::spreadsheet;
 use crate::cli::wording::{self, count};
+use crate::cli::{roster, spreadsheet};
 
-#[derive(Serialize)]
-pub struct SeasonJson {
-    pub season: i32,
+pub type NamedBoat<'a> = (&'a Name, &'a Boat);
+
+fn member_json(member: &Member) -> Value {
+    json!({"name": member.name().as_str(), "age": member.age()})
 }
 
-#[derive(Serialize)]
-pub struct MemberJson {
-    name: String,
-    age: u32,
+pub fn members_json<'a>(members: impl IntoIterator<Item = &'a Member>) -> Value {
+    members.into_iter().map(member_json).collect()
 }
 
-impl From<&Member> for MemberJson {
-    fn from(member: &Member) -> Self {
-        Self {
-            name: member.name().to_string(),
-            age: member.age(),
-        }
-    }
+pub fn boat_json((name, boat): NamedBoat) -> Value {
+    let seats = boat
+        .seats()
+        .map(|(seat, member)| json!({"seat": seat.to_string(), "member": member.map(member_json)}));
+    json!({
+        "name": name.as_str(),
+        "class": boat.class().map(|class| class.to_string()),
+        "seats": Value::from_iter(seats),
+        "full": boat.is_full(),
+        "average_age": boat.average_age(),
+        "category": boat.category().ok().map(|category| category.to_string()),
+    })
 }
 
-#[derive(Serialize)]
-pub struct MembersJson {
-    members: Vec<MemberJson>,
-}
-
-impl MembersJson {
-    pub fn new<'a>(members: impl IntoIterator<Item = &'a Member>) -> Self {
-        Self {
-            members: members.into_iter().map(Into::into).collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct RemovedJson {
-    members: [MemberJson; 1],
-    emptied: Vec<EmptiedJson>,
-}
-
-#[derive(Serialize)]
-struct EmptiedJson {
-    boat: String,
-    seat: String,
-}
-
-impl RemovedJson {
-    pub fn new(member: &Member, seats: &[(&Name, Seat)]) -> Self {
-        let emptied = seats.iter().map(|(boat, seat)| EmptiedJson {
-            boat: boat.to_string(),
-            seat: seat.to_string(),
-        });
-        Self {
-            members: [member.into()],
-            emptied: emptied.collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct BoatJson {
-    name: String,
-    class: Option<String>,
-    seats: Vec<SeatJson>,
-    full: bool,
-    average_age: Option<f64>,
-    category: Option<String>,
-}
-
-#[derive(Serialize)]
-struct SeatJson {
-    seat: String,
-    member: Option<MemberJson>,
-}
-
-impl BoatJson {
-    pub fn new(name: &Name, boat: &Boat) -> Self {
-        let seats = boat.seats().map(|(seat, member)| SeatJson {
-            seat: seat.to_string(),
-            member: member.map(Into::into),
-        });
-        Self {
-            name: name.to_string(),
-            class: boat.class().map(|class| class.to_string()),
-            seats: seats.collect(),
-            full: boat.is_full(),
-            average_age: boat.average_age(),
-            category: boat.category().ok().map(|category| category.to_string()),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct SheetJson {
-    season: i32,
-    boats: Vec<BoatJson>,
-    ashore: Vec<MemberJson>,
-}
-
-impl SheetJson {
-    pub fn new(club: &Club, boats: &[(&Name, &Boat)]) -> Self {
-        Self {
-            season: club.season(),
-            boats: boats
-                .iter()
-                .map(|(name, boat)| BoatJson::new(name, boat))
-                .collect(),
-            ashore: club.ashore().map(Into::into).collect(),
-        }
-    }
+pub fn sheet_json(club: &Club, boats: &[NamedBoat]) -> Value {
+    let boats: Value = boats.iter().copied().map(boat_json).collect();
+    json!({"season": club.season(), "boats": boats, "ashore": members_json(club.ashore())})
 }
 
 /// The boats' line-ups, and who is ashore if that is wanted.
-pub fn sheet(club: &Club, boats: &[(&Name, &Boat)], with_ashore: bool) -> String {
-    let mut parts = vec![format!("Season {}\n", club.season())];
-    parts.extend(boats.iter().map(|(name, boat)| line_up(name, boat)));
+pub fn sheet(club: &Club, boats: &[NamedBoat], with_ashore: bool) -> String {
+    let mut parts = vec![format!("Season {}", club.season())];
+    parts.extend(boats.iter().copied().map(line_up));
     if with_ashore {
-        let ashore = wording::lines(club.ashore().map(|member| format!("  {member}")));
+        let ashore: String = club
+            .ashore()
+            .map(|member| format!("\n  {member}"))
+            .collect();
         let nobody = if ashore.is_empty() { ": nobody" } else { "" };
-        parts.push(format!("Ashore{nobody}\n{ashore}"));
+        parts.push(format!("Ashore{nobody}{ashore}"));
     }
-    parts.join("\n")
+    parts.join("\n\n")
+}
+
+/// The year of birth is what an import reads, in any season.
+pub fn members_csv(club: &Club, console: &mut Console) -> Result<Status> {
+    let season = club.season();
+    let rows = club.members().map(|member| {
+        let (born, age) = (member.year_of_birth(season), member.age());
+        [
+            roster::to_cell(member.name()),
+            born.to_string(),
+            age.to_string(),
+        ]
+    });
+    let age = format!("Age in {season}");
+    spreadsheet::print(console, ["Name", "Year of birth", &age], rows)
 }
 
 /// The same as [`sheet`], with one row per seat and one per member who is ashore.
-pub fn print_sheet_csv(
+pub fn sheet_csv(
     club: &Club,
-    boats: &[(&Name, &Boat)],
+    boats: &[NamedBoat],
     with_ashore: bool,
     console: &mut Console,
 ) -> Result<Status> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map_or_else(String::new, |value| value.to_string())
     }
-    let row = |place: Option<(&Name, &Boat)>, seat: String, member: Option<&Member>| {
-        let (name, boat) = place.unzip();
+    let row = |boat: Option<NamedBoat>, seat: String, member: Option<&Member>| {
+        let (name, boat) = boat.unzip();
         [
             cell(name.map(spreadsheet::guard)),
             cell(boat.and_then(Boat::class)),
@@ -154,50 +90,29 @@ pub fn print_sheet_csv(
             cell(boat.and_then(|boat| boat.category().ok())),
         ]
     };
-    let mut rows = Vec::new();
-    for &(name, boat) in boats {
-        for (seat, member) in boat.seats() {
-            rows.push(row(Some((name, boat)), seat.to_string(), member));
-        }
-    }
-    if with_ashore {
-        rows.extend(
-            club.ashore()
-                .map(|member| row(None, "ashore".to_owned(), Some(member))),
-        );
-    }
-    let header = [
-        "Boat",
-        "Class",
-        "Seat",
-        "Name",
-        "Age",
-        "Average age",
-        "Category",
-    ];
-    spreadsheet::print(console, header, rows)
+    let aboard = boats.iter().flat_map(|&(name, boat)| {
+        let seats = boat.seats();
+        seats.map(move |(seat, member)| row(Some((name, boat)), seat.to_string(), member))
+    });
+    let ashore = club.ashore().filter(|_| with_ashore);
+    let ashore = ashore.map(|member| row(None, "ashore".to_owned(), Some(member)));
+    let header = "Boat,Class,Seat,Name,Age,Average age,Category".split(',');
+    spreadsheet::print(console, header, aboard.chain(ashore))
 }
 
-pub fn line_up(name: &Name, boat: &Boat) -> String {
-    let kind = boat.class().map_or_else(
-        || count(boat.seats().len(), "seat"),
-        |class| class.to_string(),
-    );
-    let occupants = boat.to_string();
-    let seats = boat
-        .seats()
-        .zip(occupants.lines())
-        .map(|((seat, _), occupant)| format!("  {seat:<6}  {occupant}"));
-    let average = average_age(boat).map(|age| format!("Average age {age}. "));
-    let category = match boat.category() {
-        Ok(category) => format!("Masters category {category}."),
-        Err(reason) => format!("No masters category: {reason}."),
+pub fn line_up((name, boat): NamedBoat) -> String {
+    let mut text = match boat.class() {
+        Some(class) => format!("{name} ({class})\n"),
+        None => format!("{name} ({})\n", count(boat.seats().len(), "seat")),
     };
-    format!(
-        "{name} ({kind})\n{}  {}{category}\n",
-        wording::lines(seats),
-        average.unwrap_or_default()
-    )
+    for ((seat, _), occupant) in boat.seats().zip(boat.to_string().lines()) {
+        text += &format!("  {seat:<6}  {occupant}\n");
+    }
+    let average = average_age(boat).map_or(String::new(), |age| format!("Average age {age}. "));
+    match boat.category() {
+        Ok(category) => format!("{text}  {average}Masters category {category}."),
+        Err(reason) => format!("{text}  {average}No masters category: {reason}."),
+    }
 }
 
 /// Cut off and not rounded, so that 54.96 does not look like the 55.0 of the next category.
@@ -206,8 +121,9 @@ fn average_age(boat: &Boat) -> Option<String> {
     Some(format!("{:.1}", (age * 10.0).floor() / 10.0))
 }
 
-/// Seats as `swap` reads them: `Freja:bow, Saga:2`.
-pub fn seats(seats: &[(&Name, Seat)]) -> String {
-    let seats = seats.iter().map(|(boat, seat)| format!("{boat}:{seat}"));
-    wording::join(seats, ", ")
+/// A member's seats as `swap` reads them, `Freja:bow, Saga:2`, if there are any.
+pub fn seats_of(club: &Club, member: &Member) -> Option<String> {
+    let seats = club.seats_of(member).into_iter();
+    let text = wording::join(seats.map(|(boat, seat)| format!("{boat}:{seat}")), ", ");
+    (!text.is_empty()).then_some(text)
 }
