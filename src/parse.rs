@@ -52,11 +52,6 @@ pub(crate) fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     Some((left.trim().parse().ok()?, right.trim().parse().ok()?))
 }
 
-/// Reads rows by columns, as in `4x6`.
-pub(crate) fn dimensions(text: &str) -> Option<(usize, usize)> {
-    pair(text, &['x', 'X', '×'])
-}
-
 /// Splits a list whose items are joined by commas, white space or both.
 pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c == ',' || c.is_whitespace())

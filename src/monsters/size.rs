@@ -76,7 +76,7 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (rows, columns) = parse::dimensions(text)
+        let (rows, columns) = parse::pair(text, &['x', 'X', '×'])
             .ok_or_else(|| ParseError::new(text, "a size", "write ROWSxCOLUMNS, such as 8x12"))?;
         Self::new(rows, columns)
     }

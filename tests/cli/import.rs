@@ -173,6 +173,10 @@ fn a_name_in_several_columns_is_imported_whole() {
         adds(roster, "Inés Vega Mora (age: 44)\n");
     }
     adds(
+        "Nombre;Apellido1;Apellido2;Edad\nGil;Gil;Gil;44",
+        "Gil Gil Gil (age: 44)\n",
+    );
+    adds(
         "Name,Club,Age,Harbour\nIda,Nord,44,Aarhus",
         "Ida (age: 44)\n",
     );
@@ -188,6 +192,10 @@ fn a_name_that_may_go_on_in_an_unknown_column_is_refused() {
         (
             "Fornavn;Alder;Slægt\nIda Marie;44;Holm",
             "\"Slægt\" may hold",
+        ),
+        (
+            "Apellido1;Apellido2;Edad;Pila\nVega;Mora;44;Inés",
+            "\"Pila\" may hold",
         ),
         (
             "Vorname;Zusatz;Nachname;Alter\nIda;von;Holm;44",

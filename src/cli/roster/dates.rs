@@ -121,9 +121,16 @@ fn packed_year(digits: &str) -> Option<Year> {
 }
 
 /// The cell in small letters, without the apostrophe that marks a number as text, and without a
-/// time of day such as ` 00:00` or `T12:30:00Z`.
+/// time of day such as ` 00:00` or `T12:30:00Z`. A number such as `5.1E+01` is written out.
 fn plain(cell: &str) -> String {
     let text = cell.trim_start_matches('\'').to_lowercase();
+    if let Some((digits, _)) = text.split_once('e')
+        && let Ok(number) = text.replace(',', ".").parse::<f64>()
+        // 1.98E+03 shows too few digits to tell the year.
+        && digits.matches(char::is_numeric).count() >= number.to_string().len()
+    {
+        return number.to_string();
+    }
     let date = text.split_once(':').map_or(&*text, |(before, _)| {
         let before_hour = before.trim_end_matches(|c: char| c.is_ascii_digit());
         before_hour.trim_end_matches([' ', 't', ','])
@@ -148,6 +155,7 @@ mod tests {
         for date in [
             "1982",
             "1982.0",
+            "1.982E+03",
             "1,982",
             "1 982",
             "'1982",

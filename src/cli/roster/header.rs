@@ -36,7 +36,7 @@ pub enum Role {
 
 impl Role {
     /// Whether a column with this role is enough to name a member.
-    fn is_name(self) -> bool {
+    pub fn is_name(self) -> bool {
         use Role::{DisplayName, FirstName, FullName, LastName, Name};
         matches!(self, FullName | DisplayName | Name | FirstName | LastName)
     }
@@ -168,6 +168,13 @@ impl<'a> Header<'a> {
         table::rows(self.text, self.titles.separator)
             .skip_while(|row| row.line <= self.titles.line)
             .filter(move |row| !row.cells().eq(titles.iter().copied()))
+    }
+
+    /// The titles of the columns that hold the name, for a message.
+    pub fn name_titles(&self) -> String {
+        let titles = self.titles.cells().zip(&self.roles);
+        let parts = titles.filter(|(_, role)| role.is_in_name());
+        wording::few(parts.map(|(title, _)| quote(title)))
     }
 
     pub fn has(&self, role: Role) -> bool {

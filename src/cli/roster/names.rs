@@ -14,30 +14,7 @@ const SUMMARY_WORDS: &str = "total totals subtotal grand sum count number of ave
 
 /// Refuses a file in which a column with an unknown title may hold a part of the names.
 pub fn check_columns(header: &Header) -> Result<(), Error> {
-    let (roles, titles) = (&header.roles, &header.titles);
-    let is_name = |column: usize| roles.get(column).is_some_and(|role| role.is_in_name());
-    let names: Vec<usize> = (0..roles.len()).filter(|&column| is_name(column)).collect();
-    let is_alone = |role| names.len() == 1 && header.has(role);
-    let lacks_a_half = is_alone(Role::FirstName) || is_alone(Role::LastName);
-    let are_single_words = is_alone(Role::Name) && header.has(Role::Unknown) && {
-        let vote = |row: Row| {
-            if words(row.cell(names[0])).len() > 1 {
-                -1
-            } else {
-                1
-            }
-        };
-        header.rows().map(vote).sum::<i32>() > 0
-    };
-    let is_suspect = |(column, title): (usize, &str)| {
-        let (follows, precedes) = (column > 0 && is_name(column - 1), is_name(column + 1));
-        let looks_like_a_part = are_single_words || header::mentions_a_name(title);
-        // A title that was merged over two columns is saved over the first of them only.
-        let is_inside = follows && (precedes || title.is_empty());
-        roles[column] == Role::Unknown
-            && (lacks_a_half || is_inside || ((follows || precedes) && looks_like_a_part))
-    };
-    let suspects: Vec<bool> = titles.cells().enumerate().map(is_suspect).collect();
+    let (titles, suspects) = (&header.titles, suspects(header));
     if !suspects.contains(&true) {
         return Ok(());
     }
@@ -54,8 +31,38 @@ pub fn check_columns(header: &Header) -> Result<(), Error> {
         "" => format!("number {}", column + 1),
         title => quote(title),
     };
-    let names = wording::few(names.iter().map(|&column| quote(titles.cell(column))));
-    Err(Error::PartOfName(titles.line, suspect, names))
+    Err(Error::PartOfName(
+        titles.line,
+        suspect,
+        header.name_titles(),
+    ))
+}
+
+/// For each column, whether its title and its position allow it to hold a part of the names.
+fn suspects(header: &Header) -> Vec<bool> {
+    let roles = &header.roles;
+    let is_alone = |role| roles.iter().filter(|role| role.is_name()).eq([&role]);
+    let lacks_a_half = is_alone(Role::FirstName) || is_alone(Role::LastName);
+    let are_short = header.has(Role::Unknown) && is_alone(Role::Name) && are_single_words(header);
+    let is_part = |column: usize| roles.get(column).is_some_and(|role| role.is_in_name());
+    let is_suspect = |(column, title): (usize, &str)| {
+        let (follows, precedes) = (column > 0 && is_part(column - 1), is_part(column + 1));
+        // A title that was merged over two columns is saved over the first of them only.
+        let is_inside = follows && (precedes || title.is_empty());
+        let is_beside = (follows || precedes) && (are_short || header::mentions_a_name(title));
+        roles[column] == Role::Unknown && (lacks_a_half || is_inside || is_beside)
+    };
+    header.titles.cells().enumerate().map(is_suspect).collect()
+}
+
+/// Whether most cells under `Name` have a single word.
+fn are_single_words(header: &Header) -> bool {
+    let is_single = |row: &Row| {
+        header
+            .cells(row, Role::Name)
+            .any(|name| words(name).len() == 1)
+    };
+    2 * header.rows().filter(is_single).count() > header.rows().count()
 }
 
 /// The name, and whether the row has only a first or only a last name.
@@ -65,44 +72,37 @@ pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), RowError> {
     let [first, middle] = [Role::FirstName, Role::MiddleName].map(cell);
     let last = [Role::LastName, Role::SecondLastName].map(cell).join(" ");
     let last = last.trim();
-    let filled = [name, first, last]
-        .iter()
-        .filter(|part| !part.is_empty())
-        .count();
-    if !full.is_empty() {
-        Ok((from_cell(full)?, false))
-    } else if !display.is_empty() && filled < 2 {
-        Ok((from_cell(display)?, false))
+    let filled = [name, first, last].map(|part| usize::from(!part.is_empty()));
+    let is_in_parts = filled.iter().sum::<usize>() >= 2;
+    let has_both_columns = header.has(Role::FirstName) && header.has(Role::LastName);
+    let (text, is_half) = if !full.is_empty() {
+        (full.to_owned(), false)
+    } else if !display.is_empty() && !is_in_parts {
+        (display.to_owned(), false)
     } else if name.is_empty() {
-        Ok((from_cell(&[first, middle, last].join(" "))?, filled == 1))
+        ([first, middle, last].join(" "), !is_in_parts)
     } else {
-        let has_both_columns = header.has(Role::FirstName) && header.has(Role::LastName);
-        Ok((
-            from_cell(&join(name, [first, middle, last], has_both_columns)?)?,
-            false,
-        ))
-    }
+        (join(name, [first, middle, last], has_both_columns)?, false)
+    };
+    Ok((from_cell(&text)?, is_half))
 }
 
 /// Beside only a first or only a last name, the column `Name` is the other half of the name,
 /// unless it holds that half too.
 fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, RowError> {
-    let ([first, middle, last], joined) = (parts, parts.join(" "));
+    let ([first, middle, last], joined) = (parts, single_spaced(&parts.join(" ")));
     let name_words = words(name);
     let holds = |part| words(part).iter().all(|word| name_words.contains(word));
     // In Ali Ali the two halves are equal.
     let is_other_half =
-        |half| !holds(half) || (!has_both_columns && words(half).len() == name_words.len());
+        |half| !holds(half) || (!has_both_columns && words(half).len() >= name_words.len());
     let adds_nothing = (holds(first) || holds(last)) && name_words.len() <= words(&joined).len();
     match (!first.is_empty(), !last.is_empty()) {
         (true, false) if is_other_half(first) => Ok([first, middle, name].join(" ")),
         (false, true) if is_other_half(last) => Ok([name, middle, last].join(" ")),
         (true, true) if adds_nothing => Ok(joined),
         _ if holds(&joined) => Ok(name.to_owned()),
-        _ => Err(RowError::TwoNames(
-            quote(name),
-            quote(&single_spaced(&joined)),
-        )),
+        _ => Err(RowError::TwoNames(quote(name), quote(&joined))),
     }
 }
 

@@ -40,10 +40,8 @@ impl<'a> Reader<'a> {
         };
         let mut notes = BTreeMap::new();
         if header.has(Role::Name) && header.has(Role::FirstName) != header.has(Role::LastName) {
-            let titles = header.titles.cells().zip(&header.roles);
-            let parts = titles.filter(|(_, role)| role.is_in_name());
             let note = "unless one of them held the whole name, these columns were joined:";
-            notes.insert(note, parts.map(|(title, _)| quote(title)).collect());
+            notes.insert(note, vec![header.name_titles()]);
         }
         Self {
             header,

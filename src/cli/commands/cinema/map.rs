@@ -26,44 +26,36 @@ fn labelled(hall: &Hall, map: &str) -> String {
         format!("{label:>margin$}{cells}\n")
     };
 
-    let mut headers = headers(hall).into_iter().peekable();
     let mut text = String::new();
+    let mut next_header = 0;
     for (row, seats) in map.lines().enumerate() {
-        if let Some(header) = headers.next_if(|header| header.first_row == row) {
-            let columns = hall.row_plan(header.longest_row).map(|seat| match seat {
+        if row == next_header {
+            let longest;
+            (longest, next_header) = rows_under_one_header(hall, row);
+            let columns = hall.row_plan(longest).map(|seat| match seat {
                 Some(seat) => notation.column(seat.column),
                 None => String::new(),
             });
             text += &line("", columns.collect());
         }
-        text += &line(
-            &notation.row(row),
-            seats.chars().map(String::from).collect(),
-        );
+        let seats = seats.chars().map(String::from);
+        text += &line(&notation.row(row), seats.collect());
     }
     text
 }
 
-/// A line of column labels. It is right for all the rows down to the next header.
-struct Header {
-    first_row: usize,
-    longest_row: usize,
-}
-
-/// An aisle shifts the seats to its right, so a row whose aisles differ needs a new header.
-fn headers(hall: &Hall) -> Vec<Header> {
-    let mut headers: Vec<Header> = Vec::new();
-    for row in 0..hall.rows() {
-        match headers.last_mut() {
-            Some(header) if starts_like(hall, row, header.longest_row) => {}
-            Some(header) if starts_like(hall, header.longest_row, row) => header.longest_row = row,
-            _ => headers.push(Header {
-                first_row: row,
-                longest_row: row,
-            }),
+/// An aisle shifts the seats to its right, so a row whose aisles differ needs new column labels.
+/// Returns the longest of the rows that share them with `first`, and the first row that does not.
+fn rows_under_one_header(hall: &Hall, first: usize) -> (usize, usize) {
+    let mut longest = first;
+    for row in first..hall.rows() {
+        if starts_like(hall, longest, row) {
+            longest = row;
+        } else if !starts_like(hall, row, longest) {
+            return (longest, row);
         }
     }
-    headers
+    (longest, hall.rows())
 }
 
 /// Whether the seats and aisles of `row` are the same as those at the start of `other`.

@@ -4,7 +4,7 @@ use labday::monsters::hunt::Hunt;
 use labday::monsters::{Playground, Size, Species};
 use labday::{Name, Place};
 
-use crate::cli::commands::arguments::OneOf;
+use crate::cli::commands::arguments::{OneOf, parse_count};
 use crate::cli::commands::game_options::PlayArgs;
 use crate::cli::store::FileArg;
 
@@ -47,12 +47,6 @@ fn hunt_size(text: &str) -> Result<Size, String> {
         .map_err(|_| format!("a hunt needs a size from {min} to {max}, as ROWSxCOLUMNS"))
 }
 
-fn points(text: &str) -> Result<u32, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("write a whole number from 0 to {}", u32::MAX))
-}
-
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Create the file of an empty playground
@@ -76,7 +70,7 @@ pub enum Command {
         /// Its cell, as ROW:COLUMN
         place: Place,
         /// Its health [default: the species' full health]
-        #[arg(long, value_name = "N", value_parser = points)]
+        #[arg(long, value_name = "N", value_parser = parse_count(u32::MAX))]
         health: Option<u32>,
     },
     /// Take a monster off the playground
@@ -106,7 +100,7 @@ pub enum Command {
         /// The monster's cell, as ROW:COLUMN
         place: Place,
         /// The health that it gains
-        #[arg(value_parser = points)]
+        #[arg(value_parser = parse_count(u32::MAX))]
         points: u32,
     },
 }
@@ -116,7 +110,7 @@ pub struct AttackArgs {
     /// The player's cell, as ROW:COLUMN
     pub place: Place,
     /// The damage, which some species halve
-    #[arg(value_parser = points)]
+    #[arg(value_parser = parse_count(u32::MAX))]
     pub damage: u32,
     #[command(flatten)]
     pub map: MapArg,

@@ -68,7 +68,7 @@ pub enum Command {
         /// The member's name
         name: Name,
         /// The age that the member reaches in the season
-        #[arg(long, value_name = "N", value_parser = age)]
+        #[arg(long, value_name = "N", value_parser = parse_count(Member::MAX_AGE))]
         age: u32,
     },
     /// Correct a member's name or age; the member keeps every seat
@@ -159,7 +159,7 @@ pub struct MemberArgs {
     /// The member's name
     pub name: Name,
     /// The member's age in the season, to choose between members with the same name
-    #[arg(long, value_name = "N", value_parser = age)]
+    #[arg(long, value_name = "N", value_parser = parse_count(Member::MAX_AGE))]
     pub age: Option<u32>,
 }
 
@@ -170,7 +170,7 @@ pub struct Edit {
     #[arg(long, value_name = "NEW")]
     pub new_name: Option<Name>,
     /// The age from now on
-    #[arg(long, value_name = "N", value_parser = age)]
+    #[arg(long, value_name = "N", value_parser = parse_count(Member::MAX_AGE))]
     pub new_age: Option<u32>,
 }
 
@@ -193,15 +193,6 @@ pub struct ImportArgs {
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("name an encoding such as utf-8, windows-1252, windows-1250 or macintosh")
-}
-
-fn age(text: &str) -> Result<u32, String> {
-    let age = text
-        .trim()
-        .parse()
-        .ok()
-        .filter(|&age| age <= Member::MAX_AGE);
-    age.ok_or_else(|| format!("an age is a whole number from 0 to {}", Member::MAX_AGE))
 }
 
 #[derive(Clone, Debug)]
