@@ -9,7 +9,7 @@ mod commands;
 mod tui;
 
 // What the commands and the views use.
-mod java;
+mod grader;
 mod play;
 mod roster;
 mod store;

@@ -18,6 +18,7 @@ mod expr;
 mod game_options;
 mod monsters;
 mod rowing;
+mod start;
 mod tictactoe;
 
 use std::ffi::OsString;
@@ -60,7 +61,7 @@ enum Command {
     /// Test your own Java solution, or those of a whole class
     Check(check::Args),
     /// Write the Java skeleton of an exercise
-    Start(check::start::Args),
+    Start(start::Args),
     /// Play, check and solve tic-tac-toe at any size
     Tictactoe(tictactoe::Args),
     /// Play and solve the Silver Dollar game
@@ -95,7 +96,7 @@ fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
     };
     match cli.command {
         Command::Check(args) => check::run(args, console),
-        Command::Start(args) => check::start::run(args, console),
+        Command::Start(args) => start::run(args, console),
         Command::Tictactoe(args) => tictactoe::run(args, console),
         Command::Coinstrip(args) => coinstrip::run(args, console),
         Command::Expr(args) => expr::run(args, console),

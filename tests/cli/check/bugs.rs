@@ -85,7 +85,7 @@ fn write_solution(folder: &Folder, package: &str, bug: &str) {
     );
 }
 
-const MEMBER: &str = include_str!("../../../src/cli/commands/check/exercises/java/Member.java");
+const MEMBER: &str = include_str!("../../../src/cli/grader/exercises/java/Member.java");
 
 /// Pastes the calls of each finding into a method, and compares what happens with its `got`.
 fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {

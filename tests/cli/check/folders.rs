@@ -3,7 +3,8 @@
 use std::fs;
 
 use super::{
-    assert_flawless, edited, has_jdk, jdk, only_finding, plain, put, reports, statuses, text,
+    assert_flawless, edited, findings, has_jdk, jdk, only_finding, plain, put, reports, statuses,
+    text,
 };
 use crate::support::{Folder, data};
 
@@ -267,14 +268,10 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
             reports[path]
         );
     }
-    assert_eq!(statuses(&reports["big/Cinema.java"])[1..], ["skipped"; 4]);
-    assert_eq!(
-        statuses(&reports["twice/Cinema.java"])[3..],
-        ["fail", "fail"]
-    );
+    assert_eq!(statuses(&reports["big/Cinema.java"])[1..], ["skipped"; 10]);
+    assert_eq!(findings(&reports["twice/Cinema.java"]).len(), 2);
     let lone = &reports["lone/Monster.java"];
-    assert_eq!(statuses(lone), [&["pass"; 4][..], &["skipped"; 5]].concat());
-    assert_eq!((text(&lone["verdict"]), reports.len()), ("pass", 6));
+    assert_eq!((text(&lone["verdict"]), reports.len()), ("fail", 6));
 }
 
 #[test]

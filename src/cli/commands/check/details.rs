@@ -1,7 +1,7 @@
 //! A finding as text, with its drawings.
 
-use super::finding::Finding;
 use crate::cli::console::printable;
+use crate::cli::grader::Finding;
 use crate::cli::wording::{lines, wrap};
 
 /// The lines that go below the name of a check.
@@ -28,7 +28,7 @@ fn evidence(finding: &Finding) -> String {
         }
         (None, _) => format!("expected {expected}\ngot      {got}\n"),
     };
-    remarks += &lines(finding.trace.iter().take(3));
+    remarks += &lines(finding.stack.iter().take(3));
     remarks += &finding.picture;
     let margin = if calls.is_empty() { "" } else { "// " };
     lines(calls) + &lines(remarks.lines().map(|line| format!("{margin}{line}")))
@@ -89,7 +89,7 @@ fn rows(literal: &str) -> Option<Vec<String>> {
     }
 }
 
-pub fn indent(text: &str, spaces: usize) -> String {
+fn indent(text: &str, spaces: usize) -> String {
     lines(text.lines().map(|line| " ".repeat(spaces) + line))
 }
 

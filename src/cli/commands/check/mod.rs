@@ -1,37 +1,22 @@
-//! `labday check`: tests Java solutions against the library. `labday start` is here too.
-//!
-//! `find` lists the solutions, `project` compiles one, and `exam` runs the checks of its exercise.
-//! A check writes its cases as `script`s, and `shrink` makes a failing one as small as it can be.
+//! `labday check`: tests Java solutions against the library.
 
 mod details;
-mod dice;
-mod exam;
-mod exercises;
-mod find;
-mod finding;
-mod project;
-mod report;
-mod script;
-mod shrink;
-pub mod start;
+pub mod json;
+pub mod text;
 
-use std::collections::BTreeMap;
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, thread};
 
 use super::arguments::{parse_count, parse_seconds};
-use crate::cli::console::{Console, is_dumb_terminal};
+use crate::cli::console::{Console, has_colour, is_dumb_terminal};
 use crate::cli::failure::{Result, Status};
-use crate::cli::java::Jvm;
+use crate::cli::grader::{Settings, grade_all, hand_in};
 use crate::cli::signal::Signal;
-use find::Solution;
-use report::{Report, Totals};
+use json::ReportJson;
+use text::Totals;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
@@ -63,19 +48,29 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let solutions = find::solutions(&args.paths, console)?;
+    let mut notes = Vec::new();
+    let solutions = hand_in::solutions(&args.paths, &mut notes);
+    notes.iter().for_each(|note| console.note(note));
+    let solutions = solutions?;
+    let given = args.class_path.into_iter();
+    let settings = Settings {
+        class_path: hand_in::class_path(given.chain(env::var_os("CLASSPATH"))),
+        time_limit: args.time_limit,
+        seed: args.seed,
+    };
     let signal = Signal::catch()?;
     let mut totals = Totals::default();
     let progress = Progress::new(solutions.len());
-    let result = check_all(&solutions, &args, &signal, |report| {
+    let result = grade_all(&solutions, &settings, &signal, |report| {
         progress.erase();
-        totals.add(&report);
-        match solutions.len() {
-            1 => console.report(report.in_full(), || report.json()),
-            _ => console.report_line(report.in_one_line(), || report.json()),
-        }?;
+        totals.0.push(report.verdict());
+        let text = match solutions.len() {
+            1 => text::in_full(&report, has_colour()) + &text::advice(&report),
+            _ => text::in_one_line(&report, has_colour()) + "\n",
+        };
+        console.report(text, || ReportJson::from(&report))?;
         console.flush()?;
-        progress.show(totals.count());
+        progress.show(totals.0.len());
         Ok(())
     });
     progress.erase();
@@ -89,58 +84,6 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         Status::Done
     } else {
         Status::No
-    })
-}
-
-/// Checks the solutions on several JVMs at once, and hands over their reports in order.
-fn check_all(
-    solutions: &[Solution],
-    args: &Args,
-    signal: &Signal,
-    mut deliver: impl FnMut(Report) -> Result<()>,
-) -> Result<()> {
-    // Starting a JVM costs as much as checking many solutions, and each has a heap of its own.
-    const SOLUTIONS_PER_JVM: usize = 16;
-    const MAX_JVMS: usize = 4;
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let jvms = solutions.len().div_ceil(SOLUTIONS_PER_JVM);
-
-    let given = args.class_path.clone().into_iter();
-    let class_path = project::class_path(given.chain(env::var_os("CLASSPATH")));
-    let next = AtomicUsize::new(0);
-    let work = |reports: &mpsc::Sender<_>| {
-        let mut jvm = Jvm::find(args.time_limit, signal)?;
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(solution) = solutions.get(index) else {
-                return Ok(());
-            };
-            let report = exam::check(solution, &class_path, args.seed, &mut jvm)?;
-            if reports.send(Ok((index, report))).is_err() {
-                return Ok(());
-            }
-        }
-    };
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel::<Result<_>>();
-        for sender in vec![sender; jvms.min(cores).min(MAX_JVMS)] {
-            scope.spawn(move || {
-                if let Err(failure) = work(&sender) {
-                    // If nobody listens, an earlier failure has ended the run.
-                    let _ = sender.send(Err(failure));
-                }
-            });
-        }
-        let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        for received in receiver {
-            let (index, report) = received?;
-            waiting.insert(index, report);
-            while let Some(report) = waiting.remove(&due) {
-                deliver(report)?;
-                due += 1;
-            }
-        }
-        Ok(())
     })
 }
 

@@ -47,4 +47,8 @@ class CoinStrip implements TwoPlayerGame {
         }
         return true;
     }
+
+    public static void main(String... args) {
+        System.out.println(new CoinStrip().squares);
+    }
 }

@@ -43,4 +43,12 @@ public class CoinStrip implements TwoPlayerGame {
         }
         return true;
     }
+
+    public String toString() {
+        return java.util.Arrays.toString(coins);
+    }
+
+    public static void main(String[] args) {
+        System.out.println(new CoinStrip());
+    }
 }

@@ -1,0 +1,289 @@
+//! `BoatUtils`.
+
+use std::rc::Rc;
+
+use labday::Name;
+use labday::rowing::{Boat, Member};
+
+use crate::cli::grader::case::Model;
+use crate::cli::grader::dice::Dice;
+use crate::cli::grader::exam::Exam;
+use crate::cli::grader::exercise::{Check, Exercise};
+use crate::cli::grader::java::{Call, Code, Method, Result, Value};
+use crate::cli::grader::script::Script;
+use crate::cli::wording::lines;
+
+const NEW_MEMBER: Method = Method::constructor("Member");
+const CREATE_BOAT: Method = Method::new("BoatUtils", "createBoat");
+const PRINT_BOAT: Method = CREATE_BOAT.sibling("printBoat");
+const IS_BOAT_FULL: Method = CREATE_BOAT.sibling("isBoatFull");
+const ASSIGN_MEMBER: Method = CREATE_BOAT.sibling("assignMember");
+
+pub const EXERCISE: Exercise = Exercise {
+    name: "rowing",
+    files: &[java_file!("BoatUtils")],
+    supplied: Some((java_file!("Member"), "")),
+    checks: &[
+        Check::task(&[CREATE_BOAT, NEW_MEMBER]),
+        Check::task(&[PRINT_BOAT]),
+        Check::task(&[IS_BOAT_FULL]),
+        Check::task(&[ASSIGN_MEMBER]).resting_on(&[IS_BOAT_FULL]),
+    ],
+    test,
+};
+
+/// Each member's variable, name and age. Some are much alike, and yet no two are equal.
+const CLUB: [(&str, &str, u32); 12] = [
+    ("ida", "Ida", 30),
+    ("bo", "Bo", 40),
+    ("olderIda", "Ida", 40),
+    ("smallIda", "ida", 30),
+    ("idaHolm", "Ida Holm", 30),
+    ("cai", "Cai 100%", 30),
+    ("dag", "Dag", 130),
+    ("eva", "Eva", 57),
+    ("finn", "Finn", 0),
+    ("gro", "Gro", 64),
+    ("hans", "Hans", 35),
+    ("jo", "Jo", 19),
+];
+const VARIABLES: [&str; 3] = ["boat", "other", "third"];
+const MEMBER_RULE: &str = "A member is made from a name and an age, and can describe itself.";
+
+/// The `Member` at hand may word its description in any way, so it is asked first.
+fn test(exam: &mut Exam) -> Result<()> {
+    let mut methods = exam
+        .program
+        .class(NEW_MEMBER.class)
+        .into_iter()
+        .flat_map(|class| class.methods());
+    let has_description = methods.any(|method| method.name() == "description");
+    let describe = NEW_MEMBER.sibling(if has_description {
+        "description"
+    } else {
+        "toString"
+    });
+    let mut script = Script::default();
+    for (member, (variable, ..)) in CLUB.iter().enumerate() {
+        script.create(variable, new_member(member, CLUB[member].1), MEMBER_RULE);
+        let step = script.verify(PRINT_BOAT, describe.on(variable), MEMBER_RULE);
+        step.returns("a description")
+            .or(|got| !got.text().is_empty());
+    }
+    let trial = exam.attempt(None, script)?;
+    let texts = trial
+        .answers
+        .iter()
+        .flatten()
+        .map(Value::text)
+        .filter(|text| !text.is_empty());
+    let descriptions = texts.map(str::to_owned).collect();
+    if !trial.misses.is_empty() {
+        exam.trials.push(trial);
+    }
+    exam.test(&Club {
+        descriptions,
+        ..Club::default()
+    })
+}
+
+fn new_member(member: usize, name: impl Into<Code>) -> Call {
+    NEW_MEMBER.call().with(name).with(CLUB[member].2)
+}
+
+/// Who sits in each seat, as an index into `CLUB`.
+type Seats = Vec<Option<usize>>;
+
+#[derive(Clone, Default)]
+struct Club {
+    descriptions: Rc<[String]>,
+    boats: Vec<Seats>,
+    declared: Vec<usize>,
+}
+
+enum Operation {
+    Create(usize),
+    /// An array with members in it already.
+    Build(Seats),
+    Assign {
+        boat: usize,
+        member: usize,
+        object: Object,
+    },
+}
+
+/// Which object stands for a member who is aboard already.
+#[derive(Clone, Copy)]
+enum Object {
+    Same,
+    Equal,
+    EqualWithOwnName,
+}
+
+impl Model for Club {
+    type Operation = Operation;
+
+    const LONGEST: u32 = 6;
+
+    fn draw(&self, dice: &mut Dice) -> Operation {
+        let any_member = |dice: &mut Dice| dice.small(0..=CLUB.len() - 1);
+        if self.boats.is_empty() || self.boats.len() < VARIABLES.len() && dice.one_in(5) {
+            if dice.one_in(3) {
+                return Operation::Create(dice.pick(&[1, 1, 1, 2, 2, 2, 3, 4, 8, 9, 130, 0]));
+            }
+            let (most, gaps) = dice.pick(&[(3, 2), (3, 4), (10, 2), (10, 9)]);
+            let mut ashore: Vec<_> = (0..CLUB.len()).collect();
+            return Operation::Build(dice.list(1..=most, |dice| {
+                let is_taken = !dice.one_in(gaps);
+                let member = dice.small(0..=ashore.len() - 1);
+                is_taken.then(|| ashore.remove(member))
+            }));
+        }
+        let (boat, newcomer) = (dice.roll(0..=self.boats.len() - 1), any_member(dice));
+        let aboard: Vec<_> = self.boats[boat].iter().flatten().copied().collect();
+        let object = dice.pick(&[Object::Same, Object::Equal, Object::EqualWithOwnName]);
+        let member = if dice.one_in(4) && !aboard.is_empty() {
+            dice.pick(&aboard)
+        } else {
+            newcomer
+        };
+        Operation::Assign {
+            boat,
+            member,
+            object,
+        }
+    }
+
+    fn apply(&mut self, operation: Operation, script: &mut Script) {
+        let mut boat = self.boats.len();
+        match operation {
+            Operation::Create(seats) => {
+                let rule = "createBoat returns a new array with that many seats, all null.";
+                script.create(VARIABLES[boat], CREATE_BOAT.call().with(seats), rule);
+                self.boats.push(vec![None; seats]);
+                self.verify(boat, CREATE_BOAT, rule, script);
+            }
+            Operation::Build(seats) => {
+                seats
+                    .iter()
+                    .flatten()
+                    .for_each(|&member| self.declare(member, script));
+                let array =
+                    Code::NewArray(NEW_MEMBER.class, seats.iter().copied().map(value).collect());
+                script.set_up(
+                    NEW_MEMBER,
+                    Code::declare(VARIABLES[boat], array),
+                    MEMBER_RULE,
+                );
+                self.boats.push(seats);
+            }
+            Operation::Assign {
+                boat: chosen,
+                member,
+                object,
+            } => {
+                boat = chosen;
+                self.assign(boat, member, object, script);
+            }
+        }
+        self.look(boat, script);
+    }
+}
+
+impl Club {
+    fn declare(&mut self, member: usize, script: &mut Script) {
+        if !self.declared.contains(&member) {
+            self.declared.push(member);
+            script.create(
+                CLUB[member].0,
+                new_member(member, CLUB[member].1),
+                MEMBER_RULE,
+            );
+        }
+    }
+
+    fn assign(&mut self, boat: usize, member: usize, object: Object, script: &mut Script) {
+        self.declare(member, script);
+        let (seats, name) = (&mut self.boats[boat], CLUB[member].1);
+        let is_aboard = seats.contains(&Some(member));
+        let argument: Code = match object {
+            Object::Equal if is_aboard => new_member(member, name).into(),
+            Object::EqualWithOwnName if is_aboard => {
+                new_member(member, Code::NewString(name)).into()
+            }
+            _ => value(Some(member)).into(),
+        };
+        let seat = library_boat(seats).and_then(|mut boat| {
+            let taken = boat.assign(library_member(member)).ok()?;
+            boat.seats().position(|(seat, _)| seat == taken)
+        });
+        let rule = if let Some(seat) = seat {
+            seats[seat] = Some(member);
+            "A member who is not aboard gets the first empty seat, and the answer is true."
+        } else if is_aboard {
+            "If an equal member sits anywhere in the boat, the answer is false and the boat stays \
+             as it is. Compare members with m1.equals(m2), where neither is null."
+        } else {
+            "If the boat is full, the answer is false and the boat stays as it is."
+        };
+        let call = ASSIGN_MEMBER
+            .call()
+            .with(Value::variable(VARIABLES[boat]))
+            .with(argument);
+        script.change(call, rule).returns(seat.is_some());
+        self.verify(boat, ASSIGN_MEMBER, rule, script);
+    }
+
+    fn look(&self, boat: usize, script: &mut Script) {
+        const UNCHANGED: &str = "Only assignMember may change a boat.";
+        let (seats, array) = (&self.boats[boat], Value::variable(VARIABLES[boat]));
+        let rule = "A boat is full exactly when none of its seats is null.";
+        let is_full = library_boat(seats).is_none_or(|boat| boat.is_full());
+        script
+            .ask(IS_BOAT_FULL.call().with(array.clone()), rule)
+            .returns(is_full);
+        self.verify(boat, IS_BOAT_FULL, UNCHANGED, script);
+        if self.descriptions.len() == CLUB.len() {
+            let rule =
+                "printBoat prints one line per seat: the member's description, or <Empty seat>.";
+            let line = |seat: &Option<usize>| {
+                seat.map_or("<Empty seat>", |member| &self.descriptions[member])
+            };
+            script
+                .ask(PRINT_BOAT.call().with(array), rule)
+                .prints(lines(seats.iter().map(line)));
+            self.verify(boat, PRINT_BOAT, UNCHANGED, script);
+        }
+    }
+
+    fn verify(&self, boat: usize, method: Method, rule: &'static str, script: &mut Script) {
+        let contents = Value::from_iter(self.boats[boat].iter().copied().map(value));
+        script
+            .verify(method, Code::contents(VARIABLES[boat]), rule)
+            .returns(contents);
+    }
+}
+
+fn value(seat: Option<usize>) -> Value {
+    seat.map_or(Value::Null, |member| Value::variable(CLUB[member].0))
+}
+
+/// The same boat in the library, which has none without seats. The seats past its limit are left
+/// out, since the club is too small to reach them.
+fn library_boat(seats: &[Option<usize>]) -> Option<Boat> {
+    let mut boat = Boat::new(seats.len().min(Boat::MAX_SEATS)).ok()?;
+    let names: Vec<_> = boat.seats().map(|(seat, _)| seat).collect();
+    for (seat, sitter) in names.into_iter().zip(seats) {
+        if let Some(member) = *sitter {
+            boat.assign_to(seat, library_member(member))
+                .expect("nobody sits twice");
+        }
+    }
+    Some(boat)
+}
+
+/// The library ignores letter case and Java does not, so here a member goes by its variable.
+fn library_member(member: usize) -> Member {
+    let (variable, _, age) = CLUB[member];
+    Member::new(Name::new(variable).expect("it is a name"), age).expect("it is an age")
+}

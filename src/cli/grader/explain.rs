@@ -1,0 +1,192 @@
+//! Putting a miss or javac's errors into words, with the likely cause where it is clear.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::finding::Finding;
+use super::java::{
+    CompileError, Field, HEAP_MIB, Jvm, Line, Question, Result, Source, Trouble, TroubleKind,
+};
+use super::program::Program;
+use super::script::Step;
+use super::trial::{Miss, Trial};
+use crate::cli::wording::{count, join};
+
+/// The body of each method that a skeleton leaves to the student, and the exception that it gives.
+pub const PLACEHOLDER: &str = r#"throw new UnsupportedOperationException("not written yet");"#;
+const UNWRITTEN: &str = "UnsupportedOperationException: not written yet";
+const DELETE_IT: &str = "The skeleton's line with `throw` is still there. Delete it.";
+
+/// A miss, with the `looks` before it that it needs.
+pub fn miss(
+    trial: &Trial,
+    miss: &Miss,
+    looks: &[usize],
+    program: Program,
+    time_limit: Duration,
+) -> Finding {
+    let (script, step) = (&trial.script, &trial.script.steps[miss.step]);
+    let is_shown = |&index: &usize| {
+        index == miss.step || !script.steps[index].only_looks() || looks.contains(&index)
+    };
+    let shown: Vec<_> = (0..=miss.step)
+        .filter(is_shown)
+        .map(|index| &script.steps[index])
+        .collect();
+    let expected = match step.question {
+        Question::Nothing => "a normal return".to_owned(),
+        _ => step.expected.to_string(),
+    };
+    let mut finding = Finding::new(expected, "", miss.flaw.rule);
+    finding
+        .calls
+        .extend(script.setting.lines().map(str::to_owned));
+    finding
+        .calls
+        .extend(shown.iter().map(|step| format!("{};", step.code)));
+    if script.steps[miss.step + 1..].iter().all(Step::only_looks) {
+        finding.picture.clone_from(&script.picture);
+    }
+    match &trial.answers[miss.step] {
+        Ok(value) => finding.got = value.to_string(),
+        Err(trouble) => describe(trouble, program, time_limit, &mut finding),
+    }
+    if let Some(Field { owner, declaration }) = shared_field(&shown, program) {
+        finding.hint(format!(
+            "All objects of {owner} share the static field `{declaration}`."
+        ));
+    }
+    finding
+}
+
+fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: &mut Finding) {
+    let seconds = time_limit.as_secs_f64();
+    let what = match trouble.kind {
+        TroubleKind::Exception | TroubleKind::NotRun => &trouble.message,
+        TroubleKind::EndlessRecursion => "StackOverflowError: the recursion does not end",
+        TroubleKind::ReadsInput => "a read of System.in (stdin), where nobody types",
+        TroubleKind::ClosesOutput => "a close of System.out, after which nothing can be printed",
+        TroubleKind::EndlessOutput => "endless printing (over 4 MiB of output in one call)",
+        TroubleKind::Timeout => {
+            &format!("no answer within the time limit of {seconds} s, as from an endless loop")
+        }
+        TroubleKind::OutOfMemory => {
+            &format!("OutOfMemoryError: the {HEAP_MIB} MiB of memory are used up")
+        }
+        TroubleKind::Exit => "a call of System.exit, which ends the whole program",
+    };
+    // An exception's message may have any length.
+    finding.got = what.chars().take(300).collect();
+    if trouble.kind == TroubleKind::ClosesOutput {
+        finding.hint("Closing a writer closes the stream below it too. Call flush() instead.");
+    }
+    for line in &trouble.lines {
+        let Some(code) = program.code_at(line) else {
+            continue;
+        };
+        let place = format!("{}:{}", line.file, line.number);
+        finding.stack.push(format!("at {place}:  {code}"));
+        let mut sources = program
+            .sources
+            .iter()
+            .filter(|source| source.name == line.file);
+        // A file that the course hands out is not the place to look for a bug.
+        if !sources.any(|source| source.text.contains("This file is complete.")) {
+            finding.place.get_or_insert(place);
+        }
+    }
+    if let Some(line) = trouble
+        .lines
+        .first()
+        .filter(|_| trouble.message == UNWRITTEN)
+    {
+        finding.is_unwritten = code_before(line, program).is_none_or(|code| code.ends_with('{'));
+        if !finding.is_unwritten {
+            finding.hint(DELETE_IT);
+        }
+    }
+}
+
+/// The nearest line above that holds code.
+fn code_before<'a>(line: &Line, program: Program<'a>) -> Option<&'a str> {
+    let above = (1..line.number).rev().map(|number| Line {
+        number,
+        ..line.clone()
+    });
+    above
+        .filter_map(|line| program.code_at(&line))
+        .find(|code| !code.is_empty() && !code.starts_with(['/', '*']))
+}
+
+/// A static field that is not a constant, if the calls make two objects that have it.
+fn shared_field<'a>(steps: &[&Step], program: Program<'a>) -> Option<&'a Field> {
+    let mut made = Vec::new();
+    steps
+        .iter()
+        .for_each(|step| step.code.collect_new_objects(&mut made));
+    let classes = made.iter().filter_map(|class| program.class(class));
+    let mut seen = HashSet::new();
+    classes
+        .flat_map(|class| &class.fields)
+        .filter(|field| {
+            field.is("static") && (!field.is("final") || field.declaration.contains('['))
+        })
+        .find(|field| !seen.insert((&field.owner, &field.declaration)))
+}
+
+/// javac's first errors, of which those that miss the same name count as one.
+pub fn compile_errors(
+    errors: &[CompileError],
+    sources: &[Source],
+    jvm: &mut Jvm,
+) -> Result<Finding> {
+    const SHOWN: usize = 3;
+    let mut missed = HashSet::new();
+    let is_new = |error: &&CompileError| {
+        error
+            .missing_symbol()
+            .is_none_or(|name| missed.insert(name.to_owned()))
+    };
+    let errors: Vec<_> = errors.iter().filter(is_new).collect();
+    let mut text = join(errors.iter().take(SHOWN).map(|error| &error.0), "\n");
+    if errors.len() > SHOWN {
+        text += &format!("\nand {}", count(errors.len() - SHOWN, "more error"));
+    }
+    let mut hints = Vec::new();
+    for error in errors.iter().take(SHOWN) {
+        hints.extend(cause(error, sources, jvm)?.filter(|hint| !hints.contains(hint)));
+    }
+    hints.push("Correct the first error first.".to_owned());
+    hints.push(format!("This was compiled with JDK {}.", jvm.version()));
+    Ok(Finding::new("no errors", text, hints.join(" ")))
+}
+
+fn cause(error: &CompileError, sources: &[Source], jvm: &mut Jvm) -> Result<Option<String>> {
+    let program = Program {
+        sources,
+        classes: &[],
+    };
+    if let Some(line) = error.unreachable_line() {
+        let mut near = program
+            .code_at(&line)
+            .into_iter()
+            .chain(code_before(&line, program));
+        return Ok(near
+            .any(|code| code.contains(PLACEHOLDER))
+            .then(|| DELETE_IT.to_owned()));
+    }
+    Ok(match (error.missing_symbol(), error.missing_package()) {
+        (Some("IO"), _) => {
+            Some("IO.println needs JDK 25. Write System.out.println instead.".to_owned())
+        }
+        (Some(name), _) => jvm.package_of(name)?.map(|package| {
+            format!("Add the line `import {package}.{name};` at the top of the file.")
+        }),
+        (_, Some(_)) => Some(
+            "If a library is missing, put its .jar beside the file or in lib/, or name it with \
+             --class-path or in CLASSPATH."
+                .to_owned(),
+        ),
+        _ => None,
+    })
+}

@@ -1,0 +1,201 @@
+//! Compiling and running Java with the user's JDK. Nothing here knows an exercise.
+//!
+//! The work is done by a driver, whose source is in `driver/`. `Driver.java` describes the
+//! protocol.
+
+mod class;
+mod code;
+mod error;
+mod jdk;
+mod process;
+mod reply;
+mod source;
+mod value;
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+pub use class::{Class, Field, Signature};
+pub use code::{Call, Code, Method, Question};
+pub use error::{Error, Result};
+pub use process::HEAP_MIB;
+pub use reply::{Answer, CompileError, Line, Trouble, TroubleKind};
+pub use source::Source;
+pub use value::Value;
+
+use crate::cli::failure::Failure;
+use crate::cli::signal::Signal;
+use crate::cli::wording::join;
+use code::escape;
+use process::Process;
+
+/// A JVM that holds one compiled program. If the program ends the JVM, another takes its place.
+pub struct Jvm<'a> {
+    launcher: PathBuf,
+    time_limit: Duration,
+    signal: &'a Signal,
+    version: u32,
+    process: Option<Process<'a>>,
+    /// The request that gives the program to a new process.
+    compile_request: String,
+    has_static_state: bool,
+}
+
+pub struct Statement<'a> {
+    pub code: &'a Code,
+    pub question: Question,
+    /// Whether the later statements make no sense if this one throws.
+    pub is_needed: bool,
+}
+
+/// How statements are run.
+pub struct Conditions {
+    /// What `System.lineSeparator()` returns.
+    pub line_separator: &'static str,
+    /// Whatever these methods print is left out of every [`Question::Output`].
+    pub muted: Vec<&'static str>,
+    /// Whether the static fields are reset before each group of statements.
+    pub is_fresh: bool,
+    /// No statement starts after this.
+    pub deadline: SystemTime,
+}
+
+impl<'a> Jvm<'a> {
+    /// Starts the first `java` that can run the driver. A JRE or an old JDK cannot, because it has
+    /// to compile the driver first.
+    pub fn find(time_limit: Duration, signal: &'a Signal) -> Result<Self, Failure> {
+        let mut first_refusal = None;
+        // Each gets a second try, since it may have been killed as it started.
+        for launcher in jdk::launchers().iter().flat_map(|java| [java; 2]) {
+            match Process::start(launcher, time_limit, signal) {
+                Ok((process, version)) => {
+                    return Ok(Self {
+                        launcher: launcher.clone(),
+                        time_limit,
+                        signal,
+                        version,
+                        process: Some(process),
+                        compile_request: String::new(),
+                        has_static_state: false,
+                    });
+                }
+                Err(Error::Fatal(failure)) => return Err(failure),
+                Err(Error::Lost(why)) => _ = first_refusal.get_or_insert((launcher.clone(), why)),
+            }
+        }
+        Err(jdk::no_jdk(first_refusal))
+    }
+
+    /// The JDK's major version, such as 17.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        self.time_limit
+    }
+
+    /// Whether a static field of the program could carry something from one case to the next.
+    pub fn has_static_state(&self) -> bool {
+        self.has_static_state
+    }
+
+    /// Replaces the program, and returns its top-level classes or javac's errors.
+    pub fn compile(
+        &mut self,
+        sources: &[Source],
+        class_path: &[PathBuf],
+    ) -> Result<Result<Vec<Class>, Vec<CompileError>>> {
+        let is_used = self.process.is_some() && !self.compile_request.is_empty();
+        if is_used && !self.ask("inspect").is_ok_and(|reply| reply == "clean\t") {
+            self.process = None;
+        }
+        self.compile_request.clear();
+
+        let class_path = join(class_path.iter().map(|entry| entry.display()), "\n");
+        let files = sources.iter().flat_map(|file| [&file.name, &file.text]);
+        let fields = [&class_path].into_iter().chain(files);
+        let request = format!("compile\t{}", join(fields.map(|text| escape(text)), "\t"));
+        let reply = self.ask(&request)?;
+        if reply.starts_with('!') {
+            self.process = None;
+            reply::answers(&reply)?;
+            let error = "javac gave up: it ran out of time or memory";
+            return Ok(Err(vec![CompileError(error.to_owned())]));
+        }
+        self.compile_request = request;
+        self.has_static_state = reply.ends_with("static state\t");
+        Ok(reply::classes(&reply))
+    }
+
+    /// The package to import a class of the JDK from, if it is one that beginners use.
+    pub fn package_of(&mut self, class: &str) -> Result<Option<String>> {
+        let package = self.ask(&format!("locate\t{class}"))?.trim().to_owned();
+        Ok(Some(package).filter(|package| !package.is_empty()))
+    }
+
+    /// Runs groups of statements, and returns the answers of each, up to the first that runs away.
+    /// A group has fewer answers than statements if the time is up, or if a needed one throws.
+    pub fn run(
+        &mut self,
+        groups: &[Vec<Statement>],
+        conditions: &Conditions,
+    ) -> Result<Vec<Vec<Answer>>> {
+        let mut process = self.take_process()?;
+        let requests = groups.iter().map(|group| run_request(group, conditions));
+        process.send(&join(requests, "\n"));
+        let mut replies = Vec::new();
+        while replies.len() < groups.len() {
+            replies.push(reply::answers(&process.receive()?)?);
+            match replies.last().and_then(|answers| answers.last()) {
+                Some(Err(trouble)) if trouble.ends_the_jvm() => return Ok(replies),
+                Some(Err(trouble)) if trouble.is_runaway() => break,
+                _ => {}
+            }
+        }
+        self.process = Some(process);
+        Ok(replies)
+    }
+
+    fn ask(&mut self, request: &str) -> Result<String> {
+        let mut process = self.take_process()?;
+        let reply = process.ask(request)?;
+        self.process = Some(process);
+        Ok(reply)
+    }
+
+    /// The caller gives the process back only if all goes well, so a broken one is never reused.
+    fn take_process(&mut self) -> Result<Process<'a>> {
+        if let Some(process) = self.process.take() {
+            return Ok(process);
+        }
+        let (mut process, _) = Process::start(&self.launcher, self.time_limit, self.signal)?;
+        if !self.compile_request.is_empty() {
+            process.ask(&self.compile_request)?;
+        }
+        Ok(process)
+    }
+}
+
+fn run_request(statements: &[Statement], conditions: &Conditions) -> String {
+    let deadline = conditions.deadline.duration_since(SystemTime::UNIX_EPOCH);
+    let mut request = format!(
+        "run\t{}\t{}\t{}\t{}",
+        escape(conditions.line_separator),
+        conditions.muted.join(","),
+        conditions.is_fresh,
+        deadline.unwrap_or_default().as_millis(),
+    );
+    for statement in statements {
+        request += match statement.question {
+            Question::Nothing => "\tnothing",
+            Question::Value => "\tvalue",
+            Question::Output => "\toutput",
+        };
+        request += if statement.is_needed { "!" } else { "" };
+        let encoded = statement.code.encode(&mut request);
+        encoded.expect("a String takes any text");
+        request += "\t";
+    }
+    request
+}

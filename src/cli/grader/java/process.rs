@@ -1,0 +1,212 @@
+//! One running driver, and its pipes.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+use super::error::{Error, Result};
+use crate::cli::failure::Failure;
+use crate::cli::input::MIB;
+use crate::cli::signal::Signal;
+use crate::cli::wording::lines;
+
+pub const HEAP_MIB: usize = 256;
+
+/// The class with `main` comes first.
+const DRIVER: [&str; 5] = [
+    include_str!("driver/Driver.java"),
+    include_str!("driver/Interpreter.java"),
+    include_str!("driver/Program.java"),
+    include_str!("driver/Reply.java"),
+    include_str!("driver/Streams.java"),
+];
+
+const OPTIONS: &[&str] = &[
+    // With less room at the start, javac is held up by several collections.
+    "-Xms128m",
+    "-Xmn64m",
+    "-XX:MetaspaceSize=64m",
+    // Otherwise these reserve over 1 GiB of address space, which `ulimit -v` may not allow.
+    "-XX:CompressedClassSpaceSize=64m",
+    "-XX:ReservedCodeCacheSize=48m",
+    // Most code runs only briefly, so the simplest collector and compiler are the fastest.
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    // Whatever the JVM writes must be in the scratch folder, where it starts.
+    "-XX:-UsePerfData",
+    "-Djava.io.tmpdir=.",
+    "-Djava.awt.headless=true",
+    "-Dfile.encoding=UTF-8",
+    "-Dline.separator=\n",
+    "--add-opens=java.base/java.lang=ALL-UNNAMED",
+];
+
+/// These would add to the options above, or contradict them.
+const JAVA_VARIABLES: [&str; 4] = [
+    "CLASSPATH",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+];
+
+/// A line from the process.
+enum Line {
+    Reply(String),
+    /// One of the first lines that are no reply. If the JVM cannot start, they tell why.
+    Complaint(String),
+}
+
+/// Dropping it ends the process and all that it started, and removes its folder.
+pub struct Process<'a> {
+    child: Child,
+    lines: Receiver<Line>,
+    complaint: String,
+    signal: &'a Signal,
+    _scratch: TempDir,
+}
+
+impl<'a> Process<'a> {
+    /// Starts the driver, and returns it with the major version of its JDK.
+    pub fn start(java: &Path, time_limit: Duration, signal: &'a Signal) -> Result<(Self, u32)> {
+        let scratch = write_driver().map_err(|error| {
+            let message = format!("cannot write to the folder for temporary files: {error}");
+            Failure::fault("write_failed", message)
+        })?;
+        let tag = format!("{:016x}", RandomState::new().hash_one(()));
+        let (mut child, output) = spawn(java, scratch.path(), time_limit)
+            .map_err(|error| Error::Lost(error.to_string()))?;
+        if let Some(requests) = &mut child.stdin {
+            // If the JVM has ended already, the missing reply shows it.
+            let _ = writeln!(requests, "{tag}");
+        }
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || forward(output, &tag, &sender));
+        let mut process = Self {
+            child,
+            lines,
+            complaint: String::new(),
+            signal,
+            _scratch: scratch,
+        };
+        let version = process.receive()?.trim().parse().unwrap_or_default();
+        process.complaint.clear();
+        Ok((process, version))
+    }
+
+    pub fn ask(&mut self, request: &str) -> Result<String> {
+        self.send(request);
+        self.receive()
+    }
+
+    /// The driver reads a whole batch before it runs any of it, so this never waits for long.
+    pub fn send(&mut self, batch: &str) {
+        if let Some(requests) = &mut self.child.stdin {
+            // If the JVM has ended, the missing reply shows it.
+            let _ = requests.write_all([batch, "\n\n"].concat().as_bytes());
+        }
+    }
+
+    pub fn receive(&mut self) -> Result<String> {
+        let mut has_ended = false;
+        while self.signal.caught().is_none() {
+            match self.lines.recv_timeout(Duration::from_millis(50)) {
+                Ok(Line::Reply(reply)) => return Ok(reply),
+                Ok(Line::Complaint(complaint)) => self.complaint += &complaint,
+                // A process that the program started may keep the pipe open.
+                Err(RecvTimeoutError::Timeout) if !has_ended => {
+                    has_ended = !matches!(self.child.try_wait(), Ok(None));
+                }
+                Err(_) => return Err(Error::Lost(self.last_words())),
+            }
+        }
+        Err(Failure::fault("interrupted", "the check was interrupted").into())
+    }
+
+    /// What the JVM has said, or else how it has ended.
+    fn last_words(&mut self) -> String {
+        match self.child.wait() {
+            Ok(status) if self.complaint.is_empty() => format!("it ended with {status}"),
+            _ => self.complaint.trim().to_owned(),
+        }
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        // These fail only if the processes have ended already.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Writes the driver as one file, since JDKs before 22 can launch no more than that.
+fn write_driver() -> io::Result<TempDir> {
+    let is_import = |line: &&str| line.starts_with("import ");
+    let all = DRIVER.iter().flat_map(|file| file.lines());
+    let imports: BTreeSet<_> = all.clone().filter(is_import).collect();
+    let text = lines(imports) + &lines(all.filter(|line| !is_import(line)));
+    let scratch = TempDir::with_prefix("labday-")?;
+    fs::write(scratch.path().join("Driver.java"), text)?;
+    Ok(scratch)
+}
+
+fn spawn(java: &Path, scratch: &Path, time_limit: Duration) -> io::Result<(Child, PipeReader)> {
+    let (output, writer) = io::pipe()?;
+    let millis = time_limit.as_millis().clamp(1, i64::MAX as u128);
+    let mut command = Command::new(java);
+    command
+        .arg(format!("-Xmx{HEAP_MIB}m"))
+        .args(OPTIONS)
+        .args(["Driver.java", &millis.to_string()])
+        .current_dir(scratch)
+        // In a locale without UTF-8, Java cannot open a jar with an accent in its path.
+        .env("LC_ALL", "C.UTF-8")
+        // Otherwise glibc reserves 64 MiB of address space for each thread.
+        .env("MALLOC_ARENA_MAX", "2")
+        .stdin(Stdio::piped())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    for variable in JAVA_VARIABLES {
+        command.env_remove(variable);
+    }
+    // In a group of its own, it can be ended together with whatever it starts.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    Ok((command.spawn()?, output))
+}
+
+/// Passes on the lines that start with the tag, until the pipe closes.
+fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
+    const MAX_LINE: u64 = 16 * MIB as u64;
+    let mut output = BufReader::new(output);
+    let (mut bytes, mut complaints) = (Vec::new(), 0);
+    while (&mut output)
+        .take(MAX_LINE)
+        .read_until(b'\n', &mut bytes)
+        .ok()?
+        > 0
+    {
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_end_matches('\n');
+        if let Some(reply) = line.strip_prefix(tag) {
+            sender.send(Line::Reply(reply.to_owned())).ok()?;
+        } else if complaints < 2 && !line.is_empty() {
+            complaints += 1;
+            sender.send(Line::Complaint(format!("{line:.200} "))).ok()?;
+        }
+        bytes.clear();
+    }
+    Some(())
+}

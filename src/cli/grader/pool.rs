@@ -1,0 +1,62 @@
+//! Grading on several JVMs at once.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use super::examiner::{Grader, Settings};
+use super::hand_in::HandIn;
+use super::report::Report;
+use crate::cli::failure::Result;
+use crate::cli::signal::Signal;
+
+/// Hands over the reports in the order of the hand-ins.
+pub fn grade_all(
+    hand_ins: &[HandIn],
+    settings: &Settings,
+    signal: &Signal,
+    mut deliver: impl FnMut(Report) -> Result<()>,
+) -> Result<()> {
+    // Starting a JVM costs as much as checking many solutions, and each has a heap of its own.
+    const SOLUTIONS_PER_JVM: usize = 16;
+    const MAX_JVMS: usize = 4;
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let jvms = hand_ins.len().div_ceil(SOLUTIONS_PER_JVM);
+
+    let next = AtomicUsize::new(0);
+    let work = |reports: &mpsc::Sender<_>| {
+        let mut grader = Grader::new(settings, signal)?;
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(hand_in) = hand_ins.get(index) else {
+                return Ok(());
+            };
+            if reports.send(Ok((index, grader.grade(hand_in)?))).is_err() {
+                return Ok(());
+            }
+        }
+    };
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::channel::<Result<_>>();
+        for sender in vec![sender; jvms.min(cores).min(MAX_JVMS)] {
+            scope.spawn(move || {
+                if let Err(failure) = work(&sender) {
+                    // If nobody listens, an earlier failure has ended the run.
+                    let _ = sender.send(Err(failure));
+                }
+            });
+        }
+        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        for received in receiver {
+            let (index, report) = received?;
+            waiting.insert(index, report);
+            while let Some(report) = waiting.remove(&due) {
+                deliver(report)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}

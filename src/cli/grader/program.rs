@@ -1,0 +1,44 @@
+//! A solution that has compiled.
+
+use super::finding::{Finding, Grade};
+use super::java::{Class, Field, Line, Method, Source};
+
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub sources: &'a [Source],
+    pub classes: &'a [Class],
+}
+
+impl<'a> Program<'a> {
+    pub fn class(self, name: &str) -> Option<&'a Class> {
+        self.classes.iter().find(|class| class.name == name)
+    }
+
+    /// The fields that a class declares or inherits.
+    pub fn fields(self, class: &str) -> impl Iterator<Item = &'a Field> + use<'a> {
+        self.class(class)
+            .into_iter()
+            .flat_map(|class| &class.fields)
+    }
+
+    pub fn own_fields(self, class: &'a str) -> impl Iterator<Item = &'a Field> {
+        self.fields(class).filter(move |field| field.owner == class)
+    }
+
+    /// Fails unless the class of each constructor implements the interface.
+    pub fn require_interface(self, constructors: &[Method], interface: &str) -> Grade {
+        let mut classes = constructors.iter().filter_map(|new| self.class(new.class));
+        let Some(Class { name, .. }) = classes.find(|class| !class.is_a(interface)) else {
+            return Grade::Pass;
+        };
+        let wanted = format!("class {name} implements {interface}");
+        let rule = format!("A test may keep a {name} in a variable of the type {interface}.");
+        Finding::new(wanted, format!("class {name}"), rule).fail()
+    }
+
+    /// The text of a line, without its indent.
+    pub fn code_at(self, line: &Line) -> Option<&'a str> {
+        let source = self.sources.iter().find(|file| file.name == line.file)?;
+        Some(source.text.lines().nth(line.number.checked_sub(1)?)?.trim())
+    }
+}

@@ -1,0 +1,131 @@
+//! The one shrinker. It makes the choices behind a failing case simpler, for as long as the failure
+//! stays.
+
+use std::iter;
+
+use super::dice::Choice;
+use super::exam::{Exam, runaway};
+use super::java::Result;
+use super::trial::{Miss, Trial};
+
+const MAX_ATTEMPTS: usize = 1500;
+
+/// The simplest trial that can be reached from `best` and in which `find` still finds a miss.
+pub fn shrink(
+    mut best: Trial,
+    find: impl Fn(&Trial) -> Option<Miss>,
+    exam: &mut Exam,
+) -> Result<Trial> {
+    let (mut attempts, mut next, mut has_improved) = (0, 0, false);
+    while let Some(case) = best
+        .case
+        .clone()
+        .filter(|_| runaway(&best.answers).is_none())
+    {
+        // After a success it goes on from the same place, since the earlier edits have just failed.
+        let Some(choices) = edits(&case.choices).nth(next) else {
+            if !has_improved {
+                break;
+            }
+            (next, has_improved) = (0, false);
+            continue;
+        };
+        next += 1;
+        let Some((simpler, script)) = case.with(&choices()) else {
+            continue;
+        };
+        if size(&simpler.choices) >= size(&case.choices) {
+            continue;
+        }
+        attempts += 1;
+        if attempts > MAX_ATTEMPTS || !exam.has_time() {
+            break;
+        }
+        let trial = exam.attempt(Some(simpler), script)?;
+        if find(&trial).is_some() {
+            (best, next, has_improved) = (trial, next - 1, true);
+        }
+    }
+    Ok(best)
+}
+
+/// The looks before a miss that it cannot do without. There usually are none.
+pub fn needed_looks(trial: &Trial, miss: &Miss, exam: &mut Exam) -> Result<Vec<usize>> {
+    let steps = &trial.script.steps[..=miss.step];
+    let mut needed: Vec<_> = (0..miss.step)
+        .filter(|&index| steps[index].only_looks())
+        .collect();
+    if trial.case.is_none() || runaway(&trial.answers).is_some() || !exam.has_time() {
+        // It cannot be run again, so only the query that a piece of evidence is about is kept.
+        needed.retain(|&index| {
+            index + 1 == miss.step
+                && steps[index].method == miss.method
+                && !steps[miss.step].is_query()
+        });
+        return Ok(needed);
+    }
+    if exam.fails_without_looks(steps, |_| true)? {
+        return Ok(Vec::new());
+    }
+    for look in needed.clone() {
+        if exam.fails_without_looks(steps, |index| index == look || !needed.contains(&index))? {
+            needed.retain(|&index| index != look);
+        }
+    }
+    Ok(needed)
+}
+
+/// The number of choices, and then their sum.
+fn size(choices: &[Choice]) -> (usize, u32) {
+    let sizes = choices.iter().flat_map(|choice| match choice {
+        Choice::Number(number) => vec![(1, *number)],
+        Choice::List(items) => items
+            .iter()
+            .map(|item| size(item))
+            .chain([(1, 0)])
+            .collect(),
+    });
+    sizes.fold((0, 0), |(count, sum), size| (count + size.0, sum + size.1))
+}
+
+/// An edit is only carried out when it is tried, since a long case has very many.
+type Edit<'a> = Box<dyn FnOnce() -> Vec<Choice> + 'a>;
+
+/// The ways to make some choices simpler. Those that remove most come first.
+fn edits(choices: &[Choice]) -> Box<dyn Iterator<Item = Edit<'_>> + '_> {
+    Box::new(choices.iter().enumerate().flat_map(move |(at, choice)| {
+        let replace = move |choice| [&choices[..at], &[choice], &choices[at + 1..]].concat();
+        let mut found: Vec<Edit> = Vec::new();
+        match choice {
+            &Choice::Number(number) => {
+                for lower in halves(number as usize).map(|gap| number - gap as u32) {
+                    found.push(Box::new(move || replace(Choice::Number(lower))));
+                }
+            }
+            Choice::List(items) => {
+                for length in halves(items.len()) {
+                    for start in (0..items.len()).step_by(length).rev() {
+                        let rest = &items[items.len().min(start + length)..];
+                        let shorter = move || Choice::List([&items[..start], rest].concat());
+                        found.push(Box::new(move || replace(shorter())));
+                    }
+                }
+                for (index, item) in items.iter().enumerate() {
+                    found.extend(edits(item).map(|edit| -> Edit {
+                        Box::new(move || {
+                            let mut items = items.clone();
+                            items[index] = edit();
+                            replace(Choice::List(items))
+                        })
+                    }));
+                }
+            }
+        }
+        found
+    }))
+}
+
+/// The number, its half, its quarter, and so on down to 1.
+fn halves(number: usize) -> impl Iterator<Item = usize> {
+    iter::successors(Some(number), |number| Some(number / 2)).take_while(|&number| number > 0)
+}

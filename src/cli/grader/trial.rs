@@ -1,0 +1,137 @@
+//! A script that has been run, and the methods that are to blame for its wrong answers.
+
+use super::case::Case;
+use super::java::{Answer, Method, Trouble};
+use super::script::{Flaw, Role, Script};
+
+#[derive(Clone)]
+pub struct Trial {
+    pub script: Script,
+    /// A script that has no case cannot be run again.
+    pub case: Option<Case>,
+    pub answers: Vec<Answer>,
+    /// At most one failure per method, in the order of the steps.
+    pub misses: Vec<Miss>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Miss {
+    /// The step that gave the wrong answer.
+    pub step: usize,
+    /// The step that is to blame, which may be an earlier change, and its method.
+    pub culprit: usize,
+    pub method: Method,
+    pub flaw: Flaw,
+    /// Whether an object has gone wrong, so that the later steps tell nothing.
+    pub ends_the_case: bool,
+}
+
+impl Trial {
+    pub fn new(script: Script, case: Option<Case>, answers: Vec<Answer>) -> Self {
+        let mut trial = Self {
+            script,
+            case,
+            answers,
+            misses: Vec::new(),
+        };
+        trial.judge(true);
+        trial
+    }
+
+    /// Finds the misses. Unless `may_infer`, each step answers for itself.
+    pub fn judge(&mut self, may_infer: bool) {
+        self.misses.clear();
+        let steps = &self.script.steps;
+        for (index, (step, answer)) in steps.iter().zip(&self.answers).enumerate() {
+            let Some(mut flaw) = step.flaw(answer) else {
+                continue;
+            };
+            let is_runaway = answer.as_ref().is_err_and(Trouble::is_runaway);
+            let hides_it = |earlier: &Miss| {
+                let is_as_bad = flaw.is_warning || !earlier.flaw.is_warning;
+                earlier.ends_the_case && !is_runaway
+                    || step.is_query() && earlier.method == step.method && is_as_bad
+            };
+            if self.misses.iter().any(hides_it) {
+                continue;
+            }
+            let is_tolerated = flaw.is_warning && step.caution.is_none();
+            let may_infer = may_infer && step.is_query() && !is_runaway && !is_tolerated;
+            let change = may_infer.then(|| self.guilty_change(index)).flatten();
+            if let Some(change) = change.filter(|_| !flaw.is_warning) {
+                flaw.rule = steps[change].rule;
+            }
+            let culprit = change.unwrap_or(index);
+            self.misses.push(Miss {
+                step: index,
+                culprit,
+                method: steps[culprit].method,
+                flaw,
+                ends_the_case: !steps[culprit].is_query(),
+            });
+        }
+    }
+
+    /// The change before a wrong query, if the fault must lie there. It must if the query gives two
+    /// answers for one state, or if every witness that has been right so far is wrong now.
+    fn guilty_change(&self, query: usize) -> Option<usize> {
+        let (steps, answers) = (&self.script.steps, &self.answers);
+        let change_before =
+            |index: usize| steps[..index].iter().rposition(|step| !step.only_looks());
+        let change = change_before(query)?;
+        let is_inconsistent = |one: usize| {
+            (0..one).any(|other| {
+                steps[one].view.is_some()
+                    && (steps[one].view, &steps[one].code)
+                        == (steps[other].view, &steps[other].code)
+                    && answers[one] != answers[other]
+                    && change_before(one) != change_before(other)
+            })
+        };
+        if steps[change].role == Role::Setup {
+            // Making an object is only blamed for what it does to the older ones.
+            return is_inconsistent(query).then_some(change);
+        }
+        let look = || (change + 1..steps.len()).take_while(|&index| steps[index].only_looks());
+        let is_wrong = |method| {
+            let is_inexact = |index: usize| {
+                answers
+                    .get(index)
+                    .is_some_and(|answer| answer.as_ref() != Ok(&steps[index].expected))
+            };
+            self.has_missed(method, change)
+                || look().any(|index| steps[index].method == method && is_inexact(index))
+        };
+        let mut witnesses = look().filter(|&index| steps[index].role == Role::Witness);
+        let all_are_wrong = steps[query].role == Role::Witness
+            && !self.script.is_thin
+            && witnesses.all(|index| is_wrong(steps[index].method));
+        let mut later = (query..answers.len()).filter(|&i| steps[i].method == steps[query].method);
+        (all_are_wrong || later.any(is_inconsistent)).then_some(change)
+    }
+
+    /// Whether a method has failed before a step.
+    pub fn has_missed(&self, method: Method, step: usize) -> bool {
+        self.failures()
+            .any(|miss| miss.method == method && miss.step < step)
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Miss> {
+        self.misses.iter().filter(|miss| !miss.flaw.is_warning)
+    }
+
+    /// The miss that kept the trial from showing what a step does: one that ended the case before
+    /// it or, for a change, the one that left it without any witness.
+    pub fn obstacle(&self, step: usize) -> Option<&Miss> {
+        let steps = &self.script.steps;
+        let mut earlier = self.failures().filter(|miss| miss.step < step);
+        let look = steps[step + 1..]
+            .iter()
+            .take_while(|step| step.only_looks());
+        let mut witnesses = look.filter(|step| step.role == Role::Witness).peekable();
+        let is_unseen = steps[step].role == Role::Change
+            && witnesses.peek().is_some()
+            && witnesses.all(|witness| self.has_missed(witness.method, step));
+        earlier.find(|miss| miss.ends_the_case || is_unseen)
+    }
+}
