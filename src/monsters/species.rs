@@ -1,8 +1,6 @@
-use std::fmt;
-use std::str::FromStr;
-
 use super::Attack;
-use crate::parse::{self, ParseError};
+use crate::ParseError;
+use crate::words::words;
 
 /// A kind of monster. The figures are those of the DTU course 02312, which set the exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,10 +14,13 @@ pub enum Species {
     Demogorgon,
 }
 
-impl Species {
-    /// Every species, weakest first.
-    pub const ALL: &[Self] = &[Self::Wumpus, Self::Owlbear, Self::Demogorgon];
+words!(Species, "a species", {
+    Wumpus => "wumpus",
+    Owlbear => "owlbear",
+    Demogorgon => "demogorgon",
+});
 
+impl Species {
     /// Its letter on a map.
     pub fn symbol(self) -> char {
         match self {
@@ -53,23 +54,5 @@ impl Species {
             (Self::Owlbear, Attack::Hit) | (Self::Demogorgon, Attack::Burn) => damage / 2,
             _ => damage,
         }
-    }
-}
-
-impl fmt::Display for Species {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Wumpus => "wumpus",
-            Self::Owlbear => "owlbear",
-            Self::Demogorgon => "demogorgon",
-        })
-    }
-}
-
-impl FromStr for Species {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::word(text, "a species", Self::ALL)
     }
 }

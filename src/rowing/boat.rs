@@ -63,8 +63,8 @@ impl Boat {
 
     /// The seat of a member, if the member is aboard.
     pub fn seat_of(&self, member: &Member) -> Option<Seat> {
-        self.index_of_member(member)
-            .map(|index| self.seat_at(index))
+        let mut seats = self.seats();
+        seats.find_map(|(seat, occupant)| (occupant == Some(member)).then_some(seat))
     }
 
     /// Whether no seat is empty.
@@ -113,8 +113,8 @@ impl Boat {
 
     /// Gives the seat of `old`, if there is one, to `new` or to nobody.
     pub(super) fn replace(&mut self, old: &Member, new: Option<&Member>) {
-        if let Some(index) = self.index_of_member(old) {
-            self.seats[index] = new.cloned();
+        if let Some(seat) = self.seats.iter_mut().find(|s| s.as_ref() == Some(old)) {
+            *seat = new.cloned();
         }
     }
 
@@ -129,12 +129,8 @@ impl Boat {
         Ok(self.seats[index].take())
     }
 
-    /// The same boat and crew, `years` later.
-    pub(super) fn aged_by(mut self, years: i32) -> Result<Self, Error> {
-        for member in self.seats.iter_mut().flatten() {
-            *member = member.aged_by(years)?;
-        }
-        Ok(self)
+    pub(super) fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.seats.iter_mut().flatten()
     }
 
     fn check_not_aboard(&self, member: &Member) -> Result<(), Error> {
@@ -142,12 +138,6 @@ impl Boat {
             Some(seat) => Err(Error::AlreadyAboard(member.clone(), seat)),
             None => Ok(()),
         }
-    }
-
-    fn index_of_member(&self, member: &Member) -> Option<usize> {
-        self.seats
-            .iter()
-            .position(|seat| seat.as_ref() == Some(member))
     }
 
     fn index_of(&self, seat: Seat) -> Result<usize, Error> {

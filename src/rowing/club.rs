@@ -78,18 +78,17 @@ impl Club {
     /// [`Error::Season`] if the year is not in [`Club::SEASONS`], or [`Error::AgeInSeason`].
     pub fn set_season(&mut self, season: i32) -> Result<(), Error> {
         let mut moved = Self::new(season)?;
-        let years = season - self.season;
-        for member in &self.roster {
-            let unfit = |_| Error::AgeInSeason {
+        let older = |member: &Member| {
+            let born = member.year_of_birth(self.season);
+            Member::born_in(member.name().clone(), born, season).map_err(|_| Error::AgeInSeason {
                 season,
                 member: member.clone(),
-            };
-            moved.roster.insert(member.aged_by(years).map_err(unfit)?);
-        }
-        for (name, boat) in &self.boats {
-            moved
-                .boats
-                .insert(name.clone(), boat.clone().aged_by(years)?);
+            })
+        };
+        moved.roster = self.members().map(older).collect::<Result<_, _>>()?;
+        moved.boats = self.boats.clone();
+        for member in moved.boats.values_mut().flat_map(Boat::members_mut) {
+            *member = older(member)?;
         }
         *self = moved;
         Ok(())
@@ -156,7 +155,7 @@ impl Club {
     }
 
     /// Seats a member in the given seat, or else in the first empty one, and returns the seat.
-    /// A member who is not on the roster joins it.
+    /// A [person](Member::person) who is not on the roster joins it.
     ///
     /// # Errors
     ///
@@ -167,7 +166,8 @@ impl Club {
         member: Member,
         seat: Option<Seat>,
     ) -> Result<Seat, Error> {
-        let member = self.roster.get(&member).cloned().unwrap_or(member);
+        let known = self.find_member(member.name(), Some(member.age()));
+        let member = known.cloned().unwrap_or(member);
         let boat = self.boat_mut(boat)?;
         let seat = match seat {
             Some(seat) => boat.assign_to(seat, member.clone())?,

@@ -57,11 +57,6 @@ impl Member {
         (spelling::plain(&self.name), self.age)
     }
 
-    /// The same person, `years` later.
-    pub(super) fn aged_by(&self, years: i32) -> Result<Self, Error> {
-        Self::checked(self.name.clone(), i64::from(self.age) + i64::from(years))
-    }
-
     fn checked(name: Name, age: i64) -> Result<Self, Error> {
         match u32::try_from(age) {
             Ok(age) if age <= Self::MAX_AGE => Ok(Self { name, age }),

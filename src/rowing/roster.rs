@@ -35,7 +35,7 @@ impl Club {
     ///
     /// [`Error::NoSuchMember`] if nobody fits, or [`Error::Namesakes`] if several do.
     pub fn find_member(&self, name: &Name, age: Option<u32>) -> Result<&Member, Error> {
-        only_one(self.candidates(name, age), name, age)
+        self.find_preferring(name, age, |_| true)
     }
 
     /// Like [`Club::find_member`], but of several who fit, it prefers those who sit in `boat`.
@@ -50,9 +50,7 @@ impl Club {
         age: Option<u32>,
     ) -> Result<&Member, Error> {
         let (_, boat) = self.boat(boat)?;
-        let found = self.candidates(name, age);
-        let aboard = prefer(found, |member| boat.seat_of(member).is_some());
-        only_one(aboard, name, age)
+        self.find_preferring(name, age, |member| boat.seat_of(member).is_some())
     }
 
     /// The other members who have this member's name, with any kind of apostrophe or hyphen.
@@ -145,11 +143,22 @@ impl Club {
             .filter(move |member| spelling::plain(member.name()) == wanted)
     }
 
-    /// The members whom a name and an age can mean. The exact spelling wins.
-    fn candidates(&self, name: &Name, age: Option<u32>) -> Vec<&Member> {
-        let has_age = |member: &&Member| age.is_none_or(|age| age == member.age());
-        let found = self.named(name).filter(has_age).collect();
-        prefer(found, |member| member.name() == name)
+    /// Of several members who fit, the exact spelling wins, and then whoever is preferred.
+    fn find_preferring(
+        &self,
+        name: &Name,
+        age: Option<u32>,
+        is_preferred: impl Fn(&Member) -> bool,
+    ) -> Result<&Member, Error> {
+        let mut found: Vec<_> = self.named(name).collect();
+        found.retain(|member| age.is_none_or(|age| age == member.age()));
+        prefer(&mut found, |member| member.name() == name);
+        prefer(&mut found, is_preferred);
+        match found[..] {
+            [] => Err(Error::NoSuchMember(name.clone(), age)),
+            [member] => Ok(member),
+            _ => Err(Error::Namesakes(found.into_iter().cloned().collect())),
+        }
     }
 
     fn check_new_person(&self, new: &Member, except: Option<&Member>) -> Result<(), Error> {
@@ -162,22 +171,9 @@ impl Club {
     }
 }
 
-/// The preferred members, or all of them if none is preferred.
-fn prefer(mut members: Vec<&Member>, is_preferred: impl Fn(&Member) -> bool) -> Vec<&Member> {
+/// Keeps only the preferred members, if there are any.
+fn prefer(members: &mut Vec<&Member>, is_preferred: impl Fn(&Member) -> bool) {
     if members.iter().any(|member| is_preferred(member)) {
         members.retain(|member| is_preferred(member));
-    }
-    members
-}
-
-fn only_one<'a>(
-    found: Vec<&'a Member>,
-    name: &Name,
-    age: Option<u32>,
-) -> Result<&'a Member, Error> {
-    match found[..] {
-        [] => Err(Error::NoSuchMember(name.clone(), age)),
-        [member] => Ok(member),
-        _ => Err(Error::Namesakes(found.into_iter().cloned().collect())),
     }
 }

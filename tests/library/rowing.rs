@@ -231,6 +231,10 @@ fn another_apostrophe_is_the_same_person_but_not_an_equal_member() {
     let exists = Err(Error::MemberExists(straight.clone()));
     assert_eq!(club.add_member(curly.clone()), exists);
     assert_eq!(club.edit_member(&member("Ida", 44), curly.clone()), exists);
+    let size = club.members().len();
+    club.assign(&name("Freja"), curly.clone(), None).unwrap();
+    assert_eq!(club.members().len(), size);
+    assert_eq!(club.seats_of(&straight).len(), 1);
 
     let club = Club::with_roster(2026, vec![straight.clone(), curly.clone()]).unwrap();
     assert_eq!(club.find_member(curly.name(), None), Ok(&curly));

@@ -37,13 +37,15 @@ pub struct FileArg {
 pub struct Store<T> {
     /// As the user gave it, for messages.
     path: PathBuf,
+    is_default: bool,
     content: PhantomData<T>,
 }
 
 impl<T: Saved> Store<T> {
     pub fn new(arg: FileArg) -> Self {
         Self {
-            path: arg.file.unwrap_or_else(Self::default_path),
+            is_default: arg.file.is_none(),
+            path: arg.file.unwrap_or(format!("{}.json", T::KIND).into()),
             content: PhantomData,
         }
     }
@@ -51,6 +53,15 @@ impl<T: Saved> Store<T> {
     /// The path, quoted and safe to print.
     pub fn name(&self) -> String {
         wording::quoted_path(&self.path)
+    }
+
+    /// Refuses `--file` together with an option that is used instead of a file.
+    pub fn refuse_file_beside(&self, option: &str) -> Result<()> {
+        if self.is_default {
+            return Ok(());
+        }
+        let message = format!("{option} is used instead of a file; give either {option} or --file");
+        Err(Failure::usage(message))
     }
 
     pub fn read(&self) -> Result<T> {
@@ -98,10 +109,6 @@ impl<T: Saved> Store<T> {
         }
     }
 
-    fn default_path() -> PathBuf {
-        format!("{}.json", T::KIND).into()
-    }
-
     fn read_from(&self, target: &Path) -> Result<T> {
         let read = || {
             input::check_size(regular_file(target)?.len(), MAX_SIZE)?;
@@ -141,7 +148,7 @@ impl<T: Saved> Store<T> {
             return Failure::unreadable(&self.path, error);
         }
         let mut command = format!("labday {} {}", T::KIND, T::NEW);
-        if self.path != Self::default_path() {
+        if !self.is_default {
             command += &format!(" --file {}", wording::shell_path(&self.path));
         }
         Failure::fault("no_file", format!("there is no file {}", self.name()))

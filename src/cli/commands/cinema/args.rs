@@ -46,6 +46,60 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
+    #[command(flatten)]
+    Change(Change),
+    /// Print the seat map: . is vacant, X is booked and # is blocked
+    #[command(after_help = examples!("labday cinema map --layout 9,8,5 --booked 0:2-4 --numbers"))]
+    Map {
+        #[command(flatten)]
+        hall: HallArgs,
+        /// Label the rows and the columns
+        #[arg(long)]
+        numbers: bool,
+    },
+    /// Count rows, seats and vacancies
+    #[command(after_help = examples!(
+        "labday cinema stats --layout 9,8,5",
+        "labday cinema stats --layout 9,8,5 --booked 0:2-4 --row 0 --json",
+    ))]
+    Stats {
+        #[command(flatten)]
+        hall: HallArgs,
+        /// Count only this row, given as a number from 0: row C is 2
+        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_row)]
+        row: Option<i64>,
+    },
+    /// Find the best N adjacent seats, without booking them
+    #[command(override_usage = "labday cinema best <N> [OPTIONS]")]
+    #[command(after_help = examples!("labday cinema best 4 --layout 20x30 --booked 9:10-19"))]
+    Best {
+        /// How many seats
+        #[arg(value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
+        length: usize,
+        #[command(flatten)]
+        hall: HallArgs,
+    },
+    /// Print the door list, which shows who has which seats
+    #[command(after_help = on_a_demo_hall!("book --best 2 --name Ada", "bookings --by-name --csv"))]
+    Bookings {
+        /// Sort by name, and not by the time of booking
+        #[arg(long)]
+        by_name: bool,
+        /// Print CSV for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Choose and book seats on a full-screen map
+    #[command(after_help = on_a_demo_hall!("pick --name Ada"))]
+    Pick {
+        /// Whose booking it is
+        #[arg(long)]
+        name: Option<Name>,
+    },
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Change {
     /// Book all the given seats or none, or the best block
     #[command(after_help = on_a_demo_hall!("book 0:2-4 1:0 --name Ada", "book --best 3 --ref order-17"))]
     Book {
@@ -97,54 +151,6 @@ pub enum Command {
     Unblock {
         #[arg(required = true, help = SEATS_HELP)]
         seats: Vec<String>,
-    },
-    /// Print the seat map: . is vacant, X is booked and # is blocked
-    #[command(after_help = examples!("labday cinema map --layout 9,8,5 --booked 0:2-4 --numbers"))]
-    Map {
-        #[command(flatten)]
-        hall: HallArgs,
-        /// Label the rows and the columns
-        #[arg(long)]
-        numbers: bool,
-    },
-    /// Count rows, seats and vacancies
-    #[command(after_help = examples!(
-        "labday cinema stats --layout 9,8,5",
-        "labday cinema stats --layout 9,8,5 --booked 0:2-4 --row 0 --json",
-    ))]
-    Stats {
-        #[command(flatten)]
-        hall: HallArgs,
-        /// Count only this row, given as a number from 0: row C is 2
-        #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = parse_row)]
-        row: Option<i64>,
-    },
-    /// Find the best N adjacent seats, without booking them
-    #[command(override_usage = "labday cinema best <N> [OPTIONS]")]
-    #[command(after_help = examples!("labday cinema best 4 --layout 20x30 --booked 9:10-19"))]
-    Best {
-        /// How many seats
-        #[arg(value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
-        length: usize,
-        #[command(flatten)]
-        hall: HallArgs,
-    },
-    /// Print the door list, which shows who has which seats
-    #[command(after_help = on_a_demo_hall!("book --best 2 --name Ada", "bookings --by-name --csv"))]
-    Bookings {
-        /// Sort by name, and not by the time of booking
-        #[arg(long)]
-        by_name: bool,
-        /// Print CSV for a spreadsheet
-        #[arg(long)]
-        csv: bool,
-    },
-    /// Choose and book seats on a full-screen map
-    #[command(after_help = on_a_demo_hall!("pick --name Ada"))]
-    Pick {
-        /// Whose booking it is
-        #[arg(long)]
-        name: Option<Name>,
     },
 }
 

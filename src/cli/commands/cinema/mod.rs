@@ -10,21 +10,19 @@ mod report;
 use labday::cinema::{Error, Hall};
 
 pub use args::Args;
-use args::{Command, HallArgs, read_seats};
-use change::Change;
+use args::{Command, HallArgs};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::store::Store;
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let has_file = args.file.file.is_some();
     let store = Store::<Hall>::new(args.file);
     let load = |hall: HallArgs| match hall.layout {
-        Some(_) if has_file => Err(Failure::usage(
-            "--layout is used instead of a file; give either --layout or --file",
-        )),
-        Some(layout) => hall.setup.apply(layout),
+        Some(layout) => {
+            store.refuse_file_beside("--layout")?;
+            hall.setup.apply(layout)
+        }
         None => store.read(),
     };
     match args.command {
@@ -37,23 +35,10 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             store.create(&hall, force, console)?;
             report::created(&hall, &store.name(), console)
         }
-        Command::Book { choice, name, key } => save(&store, console, |hall| {
-            change::book(hall, &choice.read()?, name, key)
-        }),
-        Command::Release { seats, name } => save(&store, console, |hall| match &name {
-            Some(name) if seats.is_empty() => change::release_from(hall, name, None),
-            Some(name) => change::release_from(hall, name, Some(read_seats(&seats)?)),
-            None => change::release(hall, read_seats(&seats)?),
-        }),
-        Command::Exchange { choice, name } => save(&store, console, |hall| {
-            change::exchange(hall, &name, &choice.read()?)
-        }),
-        Command::Block { seats } => save(&store, console, |hall| {
-            change::block(hall, read_seats(&seats)?)
-        }),
-        Command::Unblock { seats } => save(&store, console, |hall| {
-            change::unblock(hall, read_seats(&seats)?)
-        }),
+        Command::Change(command) => {
+            let outcome = store.change(console, |hall| change::apply(command, hall))?;
+            outcome.report(console)
+        }
         Command::Map { hall, numbers } => map::report(&load(hall)?, numbers, console),
         Command::Stats { hall, row } => report::stats(&load(hall)?, row, console),
         Command::Best { length, hall } => report::seats(&load(hall)?.best_block(length)?, console),
@@ -72,15 +57,6 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         }
         Command::Pick { name } => pick::run(&store, name, console),
     }
-}
-
-/// Changes the saved hall, and then prints the result.
-fn save(
-    store: &Store<Hall>,
-    console: &mut Console,
-    change: impl FnOnce(&mut Hall) -> Result<Change>,
-) -> Result<Status> {
-    store.change(console, change)?.report(console)
 }
 
 impl From<Error> for Failure {

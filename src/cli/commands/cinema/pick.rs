@@ -3,7 +3,7 @@
 use labday::Name;
 use labday::cinema::{Choice, Hall, Seats};
 
-use super::change::{self, Change};
+use super::change::{self, Outcome};
 use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
@@ -15,7 +15,7 @@ struct SavedHall<'a> {
     name: Option<Name>,
     console: &'a mut Console,
     /// This is printed when the picker has closed, because it would be lost on the full screen.
-    booked: Option<Change>,
+    booked: Option<Outcome>,
 }
 
 impl BoxOffice for SavedHall<'_> {
@@ -43,8 +43,8 @@ pub fn run(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> Re
         booked: None,
     };
     tui::cinema(title, &mut hall)?;
-    if let Some(change) = hall.booked {
-        return change.report(console);
+    if let Some(outcome) = hall.booked {
+        return outcome.report(console);
     }
     console.note("nothing was booked");
     console.report("", || report::SeatsJson::new(&Seats::default()))

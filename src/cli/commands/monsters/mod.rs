@@ -20,13 +20,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let Some(command) = args.command else {
         return hunt(&args, console);
     };
-    let has_file = args.file.file.is_some();
     let store = Store::<Playground>::new(args.file);
     let look_at = |MapArg { map }| match map {
-        Some(_) if has_file => Err(Failure::usage(
-            "--map stands in for a file; give either it or --file",
-        )),
-        Some(playground) => Ok(playground),
+        Some(playground) => store.refuse_file_beside("--map").map(|()| playground),
         None => store.read(),
     };
     let mut attack = |kind: Attack, AttackArgs { place, damage, map }| {

@@ -50,6 +50,40 @@ pub enum Command {
         #[arg(value_parser = parse_count(*Club::SEASONS.end()))]
         year: Option<i32>,
     },
+    #[command(flatten)]
+    Change(Change),
+    /// Add the members in a CSV file from a spreadsheet
+    #[command(after_help = concat!(
+        on_a_demo_club!(),
+        "\n  printf 'Name;Born\\nIda Holm;1982\\n' | labday rowing import - -f demo.json",
+    ))]
+    Import(ImportArgs),
+    /// Print the roster
+    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "members", "members --csv"))]
+    Members {
+        /// Print CSV, for a spreadsheet or for `import`
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Print a boat, one line per seat
+    #[command(after_help = on_a_demo_club!("show Freja"))]
+    Show(BoatArg),
+    /// Tell whether a boat is full: yes with exit code 0, or no with 1
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "full Freja"))]
+    Full(BoatArg),
+    /// Print the line-up: seats, average age, masters category and who is ashore
+    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
+    Sheet {
+        /// Print only this boat, and not who is ashore
+        boat: Option<Name>,
+        /// Print CSV for a spreadsheet, one row per seat
+        #[arg(long)]
+        csv: bool,
+    },
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Change {
     /// Add an empty boat
     #[command(after_help = on_a_demo_club!("add-boat Saga 4x+", "add-boat Dragon 20"))]
     AddBoat {
@@ -85,19 +119,6 @@ pub enum Command {
     /// Take a member off the roster and out of every boat
     #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "remove-member 'Ida Holm'"))]
     RemoveMember(MemberArgs),
-    /// Add the members in a CSV file from a spreadsheet
-    #[command(after_help = concat!(
-        on_a_demo_club!(),
-        "\n  printf 'Name;Born\\nIda Holm;1982\\n' | labday rowing import - -f demo.json",
-    ))]
-    Import(ImportArgs),
-    /// Print the roster
-    #[command(after_help = on_a_demo_club!("add-member 'Ida Holm' --age 44", "members", "members --csv"))]
-    Members {
-        /// Print CSV, for a spreadsheet or for `import`
-        #[arg(long)]
-        csv: bool,
-    },
     /// Seat a member in a boat; with --age, a new member joins the roster too
     #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44 --seat bow"))]
     Assign {
@@ -130,21 +151,6 @@ pub enum Command {
         /// The other seat
         #[arg(value_name = "BOAT:SEAT")]
         other: BoatSeat,
-    },
-    /// Print a boat, one line per seat
-    #[command(after_help = on_a_demo_club!("show Freja"))]
-    Show(BoatArg),
-    /// Tell whether a boat is full: yes with exit code 0, or no with 1
-    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "full Freja"))]
-    Full(BoatArg),
-    /// Print the line-up: seats, average age, masters category and who is ashore
-    #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
-    Sheet {
-        /// Print only this boat, and not who is ashore
-        boat: Option<Name>,
-        /// Print CSV for a spreadsheet, one row per seat
-        #[arg(long)]
-        csv: bool,
     },
 }
 

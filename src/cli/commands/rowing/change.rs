@@ -1,116 +1,119 @@
-//! The commands that change a club.
+//! The commands that change a club's boats, members and seats.
 
-use labday::Name;
-use labday::rowing::{Boat, Club, Error, Member, Seat};
+use labday::rowing::{Club, Error, Member};
 use serde_json::{Value, json};
 
-use super::args::{BoatSeat, Edit, MemberArgs};
-use super::report;
+use super::args::{BoatArg, Change, MemberArgs};
+use super::{errors, report};
+use crate::cli::console::Console;
+use crate::cli::failure::{Result, Status};
+use crate::cli::store::Store;
 use crate::cli::wording::{self, count};
 
-/// What to print once a change has been saved.
-pub struct Change {
-    pub text: String,
-    pub json: Value,
-    pub note: Option<String>,
+pub fn run(change: Change, store: &Store<Club>, console: &mut Console) -> Result<Status> {
+    let can_add_member = matches!(change, Change::Assign { .. });
+    let mut note = None;
+    let (text, json) = store.change(console, |club| {
+        apply(change, club, &mut note).map_err(|error| match error {
+            Error::NoSuchMember(..) if can_add_member => {
+                errors::explain(club, error).advise("--age N adds a new member")
+            }
+            _ => errors::explain(club, error),
+        })
+    })?;
+    if let Some(note) = note {
+        console.note(note);
+    }
+    console.report_line(text, || json)
 }
 
-type Result = std::result::Result<Change, Error>;
-
-fn done(text: String, json: Value, note: Option<String>) -> Result {
-    Ok(Change { text, json, note })
+/// Returns what to print once the club has been saved, as text and as JSON.
+fn apply(
+    change: Change,
+    club: &mut Club,
+    note: &mut Option<String>,
+) -> Result<(String, Value), Error> {
+    Ok(match change {
+        Change::AddBoat { boat, kind } => {
+            let text = format!("Added {boat}, with {}.", count(kind.seats().len(), "seat"));
+            club.add_boat(boat.clone(), kind)?;
+            (text, report::boat_json(club.boat(&boat)?))
+        }
+        Change::RemoveBoat(BoatArg { boat }) => {
+            let name = club.boat(&boat)?.0.clone();
+            let json = report::boat_json((&name, &club.remove_boat(&name)?));
+            (format!("Removed {name}."), json)
+        }
+        Change::AddMember { name, age } => {
+            let member = Member::new(name, age)?;
+            club.add_member(member.clone())?;
+            *note = namesake_note(club, &member);
+            (format!("Added {member}."), report::roster_json([&member]))
+        }
+        Change::EditMember { member, edit } => {
+            let old = club.find_member(&member.name, member.age)?.clone();
+            let name = edit.new_name.unwrap_or_else(|| old.name().clone());
+            let new = Member::new(name, edit.new_age.unwrap_or(old.age()))?;
+            club.edit_member(&old, new.clone())?;
+            *note = namesake_note(club, &new).filter(|_| new.name() != old.name());
+            let text = format!("Changed {old} to {new}.");
+            (text, report::roster_json([&new]))
+        }
+        Change::RemoveMember(member) => remove_member(club, &member)?,
+        Change::Assign { boat, member, seat } => {
+            let name = club.boat(&boat)?.0.clone();
+            let member = known_or_new_member(club, member, note)?;
+            let seat = club.assign(&name, member.clone(), seat)?;
+            let text = format!("Seated {member} in {name}:{seat}.");
+            (text, report::boat_json(club.boat(&name)?))
+        }
+        Change::Unassign { boat, member } => {
+            let name = club.boat(&boat)?.0.clone();
+            let member = club.find_member_for(&name, &member.name, member.age)?;
+            let member = member.clone();
+            let seat = club.unassign(&name, &member)?;
+            let text = format!("Took {member} out of {name}:{seat}.");
+            (text, report::boat_json(club.boat(&name)?))
+        }
+        Change::Swap { one, other } => {
+            club.swap((&one.boat, one.seat), (&other.boat, other.seat))?;
+            let mut boats = vec![club.boat(&one.boat)?, club.boat(&other.boat)?];
+            boats.dedup();
+            let text = wording::join(boats.iter().copied().map(report::line_up), "\n\n");
+            (text, report::sheet_json(club, &boats))
+        }
+    })
 }
 
-pub fn set_season(club: &mut Club, season: i32) -> Result {
-    club.set_season(season)?;
-    done(season.to_string(), json!({"season": season}), None)
-}
-
-pub fn add_boat(club: &mut Club, name: &Name, boat: &Boat) -> Result {
-    club.add_boat(name.clone(), boat.clone())?;
-    let text = format!("Added {name}, with {}.", count(boat.seats().len(), "seat"));
-    done(text, report::boat_json((name, boat)), None)
-}
-
-pub fn remove_boat(club: &mut Club, name: &Name) -> Result {
-    let boat = club.boat(name)?;
-    let (text, json) = (format!("Removed {}.", boat.0), report::boat_json(boat));
-    club.remove_boat(name)?;
-    done(text, json, None)
-}
-
-pub fn add_member(club: &mut Club, name: Name, age: u32) -> Result {
-    let member = Member::new(name, age)?;
-    club.add_member(member.clone())?;
-    let json = json!({"members": report::members_json([&member])});
-    done(
-        format!("Added {member}."),
-        json,
-        namesake_note(club, &member),
-    )
-}
-
-pub fn edit_member(club: &mut Club, who: &MemberArgs, edit: Edit) -> Result {
-    let old = club.find_member(&who.name, who.age)?.clone();
-    let name = edit.new_name.unwrap_or_else(|| old.name().clone());
-    let new = Member::new(name, edit.new_age.unwrap_or(old.age()))?;
-    club.edit_member(&old, new.clone())?;
-    let note = namesake_note(club, &new).filter(|_| new.name() != old.name());
-    let json = json!({"members": report::members_json([&new])});
-    done(format!("Changed {old} to {new}."), json, note)
-}
-
-pub fn remove_member(club: &mut Club, who: &MemberArgs) -> Result {
+fn remove_member(club: &mut Club, who: &MemberArgs) -> Result<(String, Value), Error> {
     let member = club.find_member(&who.name, who.age)?.clone();
     let mut text = format!("Removed {member}.");
     if let Some(seats) = report::seats_of(club, &member) {
         text += &format!(" Now empty: {seats}.");
     }
+    let mut json = report::roster_json([&member]);
     let seats = club.seats_of(&member).into_iter();
-    let emptied =
-        seats.map(|(boat, seat)| json!({"boat": boat.as_str(), "seat": seat.to_string()}));
-    let json =
-        json!({"members": report::members_json([&member]), "emptied": Value::from_iter(emptied)});
+    json["emptied"] = seats
+        .map(|(boat, seat)| json!({"boat": boat.as_str(), "seat": seat.to_string()}))
+        .collect();
     club.remove_member(&member)?;
-    done(text, json, None)
+    Ok((text, json))
 }
 
-pub fn assign(club: &mut Club, boat: &Name, who: MemberArgs, seat: Option<Seat>) -> Result {
-    club.boat(boat)?;
-    let (member, note) = match (club.find_member(&who.name, who.age), who.age) {
-        (Err(Error::NoSuchMember(..)), Some(age)) => {
-            let member = Member::new(who.name, age)?;
-            (member.clone(), Some(new_member_note(club, &member)))
-        }
-        (found, _) => {
-            let member = found?;
-            let seats = report::seats_of(club, member);
-            (
-                member.clone(),
-                seats.map(|seats| format!("{member} also sits in {seats}")),
-            )
-        }
-    };
-    let seat = club.assign(boat, member.clone(), seat)?;
-    let boat = club.boat(boat)?;
-    let text = format!("Seated {member} in {}:{seat}.", boat.0);
-    done(text, report::boat_json(boat), note)
-}
-
-pub fn unassign(club: &mut Club, boat: &Name, who: &MemberArgs) -> Result {
-    let member = club.find_member_for(boat, &who.name, who.age)?.clone();
-    let seat = club.unassign(boat, &member)?;
-    let boat = club.boat(boat)?;
-    let text = format!("Took {member} out of {}:{seat}.", boat.0);
-    done(text, report::boat_json(boat), None)
-}
-
-pub fn swap(club: &mut Club, one: &BoatSeat, other: &BoatSeat) -> Result {
-    club.swap((&one.boat, one.seat), (&other.boat, other.seat))?;
-    let mut boats = vec![club.boat(&one.boat)?, club.boat(&other.boat)?];
-    boats.dedup();
-    let text = wording::join(boats.iter().copied().map(report::line_up), "\n\n");
-    done(text, report::sheet_json(club, &boats), None)
+fn known_or_new_member(
+    club: &Club,
+    who: MemberArgs,
+    note: &mut Option<String>,
+) -> Result<Member, Error> {
+    let found = club.find_member(&who.name, who.age);
+    if let (Err(Error::NoSuchMember(..)), Some(age)) = (&found, who.age) {
+        let member = Member::new(who.name, age)?;
+        *note = Some(new_member_note(club, &member));
+        return Ok(member);
+    }
+    let member = found?;
+    *note = report::seats_of(club, member).map(|seats| format!("{member} also sits in {seats}"));
+    Ok(member.clone())
 }
 
 fn namesake_note(club: &Club, member: &Member) -> Option<String> {

@@ -9,12 +9,11 @@ mod report;
 
 use chrono::Datelike;
 use labday::Name;
-use labday::rowing::{Club, Error};
+use labday::rowing::Club;
 use serde_json::json;
 
 pub use args::Args;
 use args::{BoatArg, Command};
-use change::Change;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
@@ -30,48 +29,22 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let text = format!("Created {} for the season {season}.", store.name());
             console.report_line(text, || json!({"season": season}))
         }
-        Command::Season { year: None } => {
-            let season = store.read()?.season();
+        Command::Season { year } => {
+            let season = match year {
+                Some(year) => store.change(console, |club| {
+                    club.set_season(year)?;
+                    Ok(year)
+                })?,
+                None => store.read()?.season(),
+            };
             console.report_line(season, || json!({"season": season}))
         }
-        Command::Season { year: Some(year) } => {
-            save(store, console, |club| change::set_season(club, year))
-        }
-        Command::AddBoat { boat, kind } => {
-            save(store, console, |club| change::add_boat(club, &boat, &kind))
-        }
-        Command::RemoveBoat(BoatArg { boat }) => {
-            save(store, console, |club| change::remove_boat(club, &boat))
-        }
-        Command::AddMember { name, age } => {
-            save(store, console, |club| change::add_member(club, name, age))
-        }
-        Command::EditMember { member, edit } => save(store, console, |club| {
-            change::edit_member(club, &member, edit)
-        }),
-        Command::RemoveMember(member) => {
-            save(store, console, |club| change::remove_member(club, &member))
-        }
-        Command::Assign { boat, member, seat } => {
-            let result = save(store, console, |club| {
-                change::assign(club, &boat, member, seat)
-            });
-            result.map_err(|failure| match failure.code {
-                "no_such_member" => failure.advise("--age N adds a new member"),
-                _ => failure,
-            })
-        }
-        Command::Unassign { boat, member } => save(store, console, |club| {
-            change::unassign(club, &boat, &member)
-        }),
-        Command::Swap { one, other } => {
-            save(store, console, |club| change::swap(club, &one, &other))
-        }
+        Command::Change(command) => change::run(command, store, console),
         Command::Import(args) => import::run(&args, store, console),
         Command::Members { csv: true } => report::members_csv(&store.read()?, console),
         Command::Members { csv: false } => {
             let club = store.read()?;
-            let json = || json!({"members": report::members_json(club.members())});
+            let json = || report::roster_json(club.members());
             console.report(wording::lines(club.members()), json)
         }
         Command::Show(BoatArg { boat }) => {
@@ -99,20 +72,6 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             console.report_line(text, || report::sheet_json(&club, &boats))
         }
     }
-}
-
-/// Changes the saved club, and then prints the result.
-fn save(
-    store: &Store<Club>,
-    console: &mut Console,
-    action: impl FnOnce(&mut Club) -> Result<Change, Error>,
-) -> Result<Status> {
-    let action = |club: &mut Club| action(club).map_err(|error| errors::explain(club, error));
-    let Change { text, json, note } = store.change(console, action)?;
-    if let Some(note) = note {
-        console.note(note);
-    }
-    console.report_line(text, || json)
 }
 
 fn find_boat<'a>(club: &'a Club, name: &Name) -> Result<report::NamedBoat<'a>> {

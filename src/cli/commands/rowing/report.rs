@@ -19,6 +19,10 @@ pub fn members_json<'a>(members: impl IntoIterator<Item = &'a Member>) -> Value 
     members.into_iter().map(member_json).collect()
 }
 
+pub fn roster_json<'a>(members: impl IntoIterator<Item = &'a Member>) -> Value {
+    json!({"members": members_json(members)})
+}
+
 pub fn boat_json((name, boat): NamedBoat) -> Value {
     let seats = boat
         .seats()
