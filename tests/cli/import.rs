@@ -169,6 +169,11 @@ fn a_name_in_several_columns_is_imported_whole() {
         "First,Nickname,Middle,Last,Age\nInés,Nene,Vega,Mora,44",
         "Name,First,Last,Age\nInés Vega Mora,Inés,Vega,44",
         "Name,Harbour,Age\nInés Vega Mora,Vigo,44",
+        "Nombre;1er Apellido;Edad;Apellido 2º\nInés;Vega;44;Mora",
+        "Achternaam;Voornaam;Voorvoegsel;Leeftijd\nMora;Inés;Vega;44",
+        "Surname,First name,Other names,Age\nMora,Inés,Vega,44",
+        "First,Last,Parent's last name,Age,Boat name,Tournament\nInés,Vega Mora,Gil,44,Saga,Vigo",
+        "Full name,Age,Racing name\nInés Vega Mora,44,Nene",
     ] {
         adds(roster, "Inés Vega Mora (age: 44)\n");
     }
@@ -176,10 +181,7 @@ fn a_name_in_several_columns_is_imported_whole() {
         "Nombre;Apellido1;Apellido2;Edad\nGil;Gil;Gil;44",
         "Gil Gil Gil (age: 44)\n",
     );
-    adds(
-        "Name,Club,Age,Harbour\nIda,Nord,44,Aarhus",
-        "Ida (age: 44)\n",
-    );
+    adds("Name,Club,Age,Tel\nIda,Nord,44,+45 12", "Ida (age: 44)\n");
 }
 
 #[test]
@@ -202,9 +204,11 @@ fn a_name_that_may_go_on_in_an_unknown_column_is_refused() {
             "\"Zusatz\" may hold",
         ),
         (
-            "Nombre;Apellido;Otro apellido;Edad\nInés;Vega;Mora;44",
+            "Nombre;Apellido;Edad;Otro apellido\nInés;Vega;44;Mora",
             "\"Otro apellido\" may hold",
         ),
+        ("Nombre;Edad;Linaje\nInés;44;Vega", "\"Linaje\" may hold"),
+        ("Nom;Age;Cognoms\nAna Inés;44;Vega", "\"Cognoms\" may hold"),
         ("Name,,Age\nIda Marie,Holm,44", "column number 2 may hold"),
         (
             "Name,Middle name,Age\nIda Holm,Marie,44",

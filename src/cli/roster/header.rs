@@ -67,17 +67,19 @@ const SPELLINGS: [(Role, &str); 13] = [
         Role::LastName,
         "lastname last lname surname surnames familyname namelast efternavn etternavn efternamn \
         nachname nachn familienname achternaam nomdefamille apellido apellidos cognome sobrenome \
-        lastname1 surname1 firstsurname apellido1 primerapellido apellidopaterno",
+        lastname1 surname1 firstsurname apellido1 primerapellido apellidopaterno \
+        1erapellido 1oapellido apellido1o",
     ),
     (
         Role::MiddleName,
         "middlename middlenames middle middleinitial mi mellemnavn mellomnavn tussenvoegsel \
-        name2 nombre2 segundonombre",
+        name2 nombre2 segundonombre mellannamn zweitname namenszusatz tussenv tussenvoegsels \
+        voorvoegsel voorvoegsels infix patronymic secondname othernames",
     ),
     (
         Role::SecondLastName,
         "secondlastname lastname2 secondsurname surname2 apellido2 segundoapellido \
-        apellidomaterno suffix",
+        apellidomaterno 2oapellido 2doapellido apellido2o suffix",
     ),
     (
         Role::Person,
@@ -104,7 +106,8 @@ const SPELLINGS: [(Role, &str); 13] = [
     (Role::BirthMonth, "birthmonth monthofbirth geburtsmonat"),
     (
         Role::Other,
-        "nickname preferredname knownas title sex gender club team boat email note notes",
+        "knownas title sex gender club team boat side role status category country city address \
+        email note notes comment comments",
     ),
 ];
 
@@ -181,23 +184,17 @@ impl<'a> Header<'a> {
         self.columns.contains_key(&role)
     }
 
+    /// The cell of a row that has this role. It is empty if there is none.
+    pub fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
+        self.cells(row, role).next().unwrap_or_default()
+    }
+
     /// The cells of a row that have this role and are not empty.
     pub fn cells<'r>(&self, row: &'r Row, role: Role) -> impl Iterator<Item = &'r str> {
         let columns = self.columns.get(&role).into_iter().flatten();
         let cells = columns.map(|&column| row.cell(column));
         cells.filter(|cell| !cell.is_empty())
     }
-}
-
-/// Whether a title has the title of a first or a last name in it, as `Otro apellido` has.
-pub fn mentions_a_name(title: &str) -> bool {
-    let key = key(title);
-    let halves = SPELLINGS
-        .iter()
-        .filter(|(role, _)| matches!(role, Role::FirstName | Role::LastName));
-    let mut words = halves.flat_map(|(_, words)| words.split(' '));
-    // A short word, such as `last`, is in many other titles.
-    words.any(|word| word.len() > 5 && key.contains(word))
 }
 
 /// How many of the two things that a header needs are missing: a name, and an age or a birth.
@@ -232,7 +229,7 @@ fn role_of(title: &str) -> Option<Role> {
     })
 }
 
-fn key(title: &str) -> String {
-    let letters = title.nfd().filter(|c| c.is_alphanumeric());
+pub fn key(title: &str) -> String {
+    let letters = title.nfkd().filter(|c| c.is_alphanumeric());
     letters.flat_map(char::to_lowercase).collect()
 }

@@ -12,6 +12,13 @@ const SUMMARY_WORDS: &str = "total totals subtotal grand sum count number of ave
     oldest youngest age ages member members rowers crew club all i alt gennemsnit summe gesamt \
     durchschnitt";
 
+/// How the words for a name end: `Zweitname`, `Otro apellido`, `Deuxième prénom`.
+const NAME_ENDINGS: &str = "name namen navn namn naam nom nome nombre apellido";
+
+/// A title with one of these in it is about somebody else's name, or about no part of the member's.
+const OTHER_NAMES: &str = "nick preferred maiden user parent guardian contact emergency \
+    nextofkin coach doctor boat club team crew school event kontakt eltern verein klub";
+
 /// Refuses a file in which a column with an unknown title may hold a part of the names.
 pub fn check_columns(header: &Header) -> Result<(), Error> {
     let (titles, suspects) = (&header.titles, suspects(header));
@@ -38,36 +45,44 @@ pub fn check_columns(header: &Header) -> Result<(), Error> {
     ))
 }
 
-/// For each column, whether its title and its position allow it to hold a part of the names.
+/// For each column, whether it may hold a part of the names.
 fn suspects(header: &Header) -> Vec<bool> {
     let roles = &header.roles;
     let is_alone = |role| roles.iter().filter(|role| role.is_name()).eq([&role]);
-    let lacks_a_half = is_alone(Role::FirstName) || is_alone(Role::LastName);
-    let are_short = header.has(Role::Unknown) && is_alone(Role::Name) && are_single_words(header);
+    let lacks_a_half = is_alone(Role::FirstName)
+        || is_alone(Role::LastName)
+        || (is_alone(Role::Name) && header.has(Role::Unknown) && are_single_words(header));
     let is_part = |column: usize| roles.get(column).is_some_and(|role| role.is_in_name());
     let is_suspect = |(column, title): (usize, &str)| {
-        let (follows, precedes) = (column > 0 && is_part(column - 1), is_part(column + 1));
         // A title that was merged over two columns is saved over the first of them only.
-        let is_inside = follows && (precedes || title.is_empty());
-        let is_beside = (follows || precedes) && (are_short || header::mentions_a_name(title));
-        roles[column] == Role::Unknown && (lacks_a_half || is_inside || is_beside)
+        let goes_on = is_part(column + 1) || title.is_empty();
+        let is_inside = column > 0 && is_part(column - 1) && goes_on;
+        let is_a_name = !header.has(Role::FullName) && mentions_a_name(title);
+        let key = header::key(title);
+        roles[column] == Role::Unknown
+            && !OTHER_NAMES.split(' ').any(|word| key.contains(word))
+            && (lacks_a_half || is_inside || is_a_name)
     };
     header.titles.cells().enumerate().map(is_suspect).collect()
 }
 
+fn mentions_a_name(title: &str) -> bool {
+    let mut words = title.split(|c: char| !c.is_alphabetic()).map(header::key);
+    words.any(|word| {
+        let singular = word.trim_end_matches('s');
+        NAME_ENDINGS.split(' ').any(|end| singular.ends_with(end))
+    })
+}
+
 /// Whether most cells under `Name` have a single word.
 fn are_single_words(header: &Header) -> bool {
-    let is_single = |row: &Row| {
-        header
-            .cells(row, Role::Name)
-            .any(|name| words(name).len() == 1)
-    };
+    let is_single = |row: &Row| words(header.cell(row, Role::Name)).len() == 1;
     2 * header.rows().filter(is_single).count() > header.rows().count()
 }
 
 /// The name, and whether the row has only a first or only a last name.
 pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), RowError> {
-    let cell = |role| header.cells(row, role).next().unwrap_or_default();
+    let cell = |role| header.cell(row, role);
     let [full, display, name] = [Role::FullName, Role::DisplayName, Role::Name].map(cell);
     let [first, middle] = [Role::FirstName, Role::MiddleName].map(cell);
     let last = [Role::LastName, Role::SecondLastName].map(cell).join(" ");
