@@ -123,7 +123,7 @@ pub enum Change {
     Release {
         #[arg(help = SEATS_HELP)]
         seats: Vec<String>,
-        /// Release this whole booking; with SEATS, release them only if all belong to it
+        /// Release this whole booking, or only the SEATS of it [required without SEATS]
         #[arg(long)]
         name: Option<Name>,
     },
@@ -160,7 +160,7 @@ pub enum Change {
 pub struct ChoiceArgs {
     #[arg(help = SEATS_HELP)]
     seats: Vec<String>,
-    /// Choose the best N adjacent seats
+    /// Choose the best N adjacent seats [required without SEATS]
     #[arg(long, value_name = "N", value_parser = parse_count(Hall::MAX_ROW_LENGTH))]
     best: Option<usize>,
 }

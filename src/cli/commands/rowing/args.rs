@@ -172,10 +172,10 @@ pub struct MemberArgs {
 #[derive(Debug, clap::Args)]
 #[group(required = true)]
 pub struct Edit {
-    /// The name from now on
+    /// The name from now on [required without --new-age]
     #[arg(long, value_name = "NEW")]
     pub new_name: Option<Name>,
-    /// The age from now on
+    /// The age from now on [required without --new-name]
     #[arg(long, value_name = "N", value_parser = parse_count(Member::MAX_AGE))]
     pub new_age: Option<u32>,
 }
