@@ -1,8 +1,12 @@
-//! `labday check` on right solutions, beside plain `javac` on the same files.
+//! `labday check` and `labday grade` on right solutions, beside plain `javac` on the same files.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::process::Command;
 use std::time::Duration;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::commands::{Bench, LABDAY};
 use crate::{median, report};
@@ -20,6 +24,22 @@ const SOLUTIONS: [(&str, &[&str]); 7] = [
 fn solution(file: &str) -> Vec<u8> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/java/plain");
     fs::read(format!("{folder}/{file}")).unwrap()
+}
+
+fn zip(entries: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in entries {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(&content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A ZIP that holds a ZIP from each student.
+fn autolab_download(students: u32, files: &[&str]) -> Vec<u8> {
+    let hand_in = zip(files.iter().map(|&file| (file.to_owned(), solution(file))));
+    let name = |student| format!("s{student}@example.edu_1_handin.zip");
+    zip((0..students).map(|student| (name(student), hand_in.clone())))
 }
 
 pub fn run() {
@@ -42,13 +62,13 @@ pub fn run() {
 
         for students in [70, 700] {
             let class = Bench::new();
-            for student in 0..students {
-                for file in files {
-                    class.write(&format!("s{student}_{file}"), solution(file));
-                }
-            }
-            let each = class.run(LABDAY, "check") / students;
-            report(&format!("  each in a class of {students}"), each);
+            class.write("export.zip", autolab_download(students, files));
+            let grade = format!("grade {exercise} export.zip --csv --feedback feedback");
+            let each = class.run(LABDAY, &grade) / students;
+            report(
+                &format!("  labday grade, each in a class of {students}"),
+                each,
+            );
             compare(each, javac);
         }
     }

@@ -33,7 +33,7 @@ fn a_call_without_a_command_is_greeted_with_the_help() {
         let run = run(line).exits(2);
         assert_eq!((&*run.stdout, run.stderr), ("", help));
     }
-    assert!(run("").stderr.lines().count() < 23);
+    assert!(run("").stderr.lines().count() < 24);
     run("--json cinema").fails_with(2, "usage");
 }
 

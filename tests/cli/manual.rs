@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
+use crate::check::grade::{entry, zip};
 use crate::check::{has_jdk, plain};
 use crate::support::{BINARY, Folder};
 
@@ -30,6 +31,17 @@ fn cinema_that_books_twice() -> String {
     plain("Cinema.java").replace(" && !booked[row][column]", "")
 }
 
+/// The class whose marks they show.
+fn autolab_download() -> Vec<u8> {
+    zip(&[
+        entry("ada@example.edu_1_Cinema.java", cinema_that_books_twice()),
+        entry("ada@example.edu_2_Cinema.java", plain("Cinema.java")),
+        entry("bo@example.edu_1_Cinema.java", cinema_that_books_twice()),
+        entry("cy@example.edu_1_Cinema.class", ""),
+        entry("di@example.edu_1_Cinema.java", cinema_that_books_twice()),
+    ])
+}
+
 /// In a `console` block, a line that starts with `$ ` is a command and the rest is its output.
 #[test]
 fn transcripts_match_the_binary() {
@@ -50,11 +62,12 @@ fn transcripts_match_the_binary() {
         {
             for example in block.split("\n$ ").skip(1) {
                 let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-                if line.starts_with("labday check") {
+                if line.starts_with("labday check") || line.starts_with("labday grade") {
                     if !has_jdk() {
                         continue;
                     }
                     folder.write("Cinema.java", cinema_that_books_twice());
+                    folder.write("handins.zip", autolab_download());
                 }
                 assert_eq!(
                     shell(&folder, line).1.trim_end(),

@@ -16,6 +16,7 @@ mod cinema;
 mod coinstrip;
 mod expr;
 mod game_options;
+mod grade;
 mod monsters;
 mod rowing;
 mod start;
@@ -58,8 +59,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Test your own Java solution, or those of a whole class
+    /// Test your own Java solution
     Check(check::Args),
+    /// Mark a whole class from its course server's download
+    Grade(grade::Args),
     /// Write the Java skeleton of an exercise
     Start(start::Args),
     /// Play, check and solve tic-tac-toe at any size
@@ -96,6 +99,7 @@ fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
     };
     match cli.command {
         Command::Check(args) => check::run(args, console),
+        Command::Grade(args) => grade::run(args, console),
         Command::Start(args) => start::run(args, console),
         Command::Tictactoe(args) => tictactoe::run(args, console),
         Command::Coinstrip(args) => coinstrip::run(args, console),

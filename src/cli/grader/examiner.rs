@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::exam::{BUDGET, Exam};
 use super::explain;
 use super::finding::{Finding, Grade};
-use super::hand_in::{HandIn, Project};
+use super::hand_in::{Absence, HandIn, Project, without_dot};
 use super::java::{self, Error, Jvm};
 use super::judge::{Judgement, judge};
 use super::program::Program;
@@ -35,6 +35,15 @@ impl<'a> Grader<'a> {
 
     /// If the JVM is lost, it tries once more.
     pub fn grade(&mut self, hand_in: &HandIn) -> Result<Report> {
+        if let Some(absence) = &hand_in.absence {
+            let reason = "there is nothing to compile";
+            let mut report = unjudged(hand_in, Grade::Skipped(reason.to_owned()), reason);
+            match absence {
+                Absence::Missing(what) => report.missing = Some(what.clone()),
+                Absence::Unreadable(why) => report.error = Some(why.clone()),
+            }
+            return Ok(report);
+        }
         let mut report = self.try_once(hand_in);
         if let Err(Error::Lost(_)) = report {
             report = self.try_once(hand_in);
@@ -104,11 +113,12 @@ fn new_report(
     let mut checks = vec![Graded::without_points("compiles", compiles)];
     checks.extend(report::score(hand_in.exercise, judgements, is_supplied));
     Report {
-        path: hand_in.path().display().to_string(),
+        path: without_dot(&hand_in.path).display().to_string(),
         exercise: hand_in.exercise,
         supplied: Vec::new(),
         checks,
         error: None,
+        missing: None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What an exercise consists of.
 
+use std::fmt;
+
 use super::exam::Exam;
 use super::explain::PLACEHOLDER;
 use super::finding::Grade;
@@ -45,6 +47,12 @@ pub enum Worth {
     Advice,
 }
 
+impl fmt::Debug for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
 impl Exercise {
     pub fn methods(&self) -> impl Iterator<Item = Method> + use<> {
         self.checks.iter().flat_map(|check| check.methods).copied()
@@ -64,12 +72,14 @@ impl Exercise {
 
     /// The files to hand in, and then the one that the course hands out.
     pub fn skeletons(&self) -> impl Iterator<Item = JavaFile> {
+        self.files.iter().copied().chain(self.handed_out())
+    }
+
+    /// The file that the course hands out complete.
+    pub fn handed_out(&self) -> Option<JavaFile> {
         let is_own = |other: &JavaFile| self.files.iter().any(|file| file.class == other.class);
-        let given = self
-            .supplied
-            .map(|(file, _)| file)
-            .filter(|file| !is_own(file));
-        self.files.iter().copied().chain(given)
+        let (file, _) = self.supplied?;
+        (!is_own(&file)).then_some(file)
     }
 
     /// The first head of a method after that of its class, in the skeletons.
@@ -89,6 +99,13 @@ impl Exercise {
             .map(|head| Signature(head.trim_start().trim_start_matches("public ")))
             .find(|signature| signature.name() == method.name)
             .expect("a skeleton has every method of its exercise")
+    }
+}
+
+impl JavaFile {
+    /// Whether this is its name, in any letter case.
+    pub fn is_called(&self, name: &str) -> bool {
+        name.eq_ignore_ascii_case(&format!("{}.java", self.class))
     }
 }
 

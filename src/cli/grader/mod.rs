@@ -31,6 +31,7 @@ mod trial;
 mod java;
 
 pub use examiner::Settings;
+pub use exercise::Exercise;
 pub use finding::{Finding, Grade};
 pub use pool::grade_all;
 pub use report::{Graded, Report, Verdict};

@@ -18,6 +18,8 @@ pub struct Report {
     pub checks: Vec<Graded>,
     /// Why labday could not judge the solution.
     pub error: Option<String>,
+    /// What a student has handed in instead of a solution.
+    pub missing: Option<String>,
 }
 
 pub struct Graded {
@@ -33,6 +35,7 @@ pub enum Verdict {
     Pass,
     Fail,
     NoCompile,
+    NoSolution,
     Error,
 }
 
@@ -40,10 +43,16 @@ impl Report {
     pub fn verdict(&self) -> Verdict {
         match self.checks.iter().position(|check| !check.grade.is_pass()) {
             _ if self.error.is_some() => Verdict::Error,
+            _ if self.missing.is_some() => Verdict::NoSolution,
             None => Verdict::Pass,
             Some(0) => Verdict::NoCompile,
             Some(_) => Verdict::Fail,
         }
+    }
+
+    /// Why nothing was judged.
+    pub fn message(&self) -> Option<&str> {
+        self.error.as_deref().or(self.missing.as_deref())
     }
 
     pub fn score(&self) -> u32 {

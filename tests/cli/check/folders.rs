@@ -1,7 +1,10 @@
 //! Folders as they really are.
 
-use std::fs;
+use std::{env, fs};
 
+use encoding_rs::{BIG5, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+use super::grade::{entry, zip};
 use super::{
     assert_flawless, edited, findings, has_jdk, jdk, only_finding, plain, put, reports, statuses,
     text,
@@ -30,14 +33,35 @@ fn no_untidy_folder_fails_a_right_solution() {
     }
     let (folder, cinema) = (Folder::new(), plain("Cinema.java"));
     let write = |path: &str, content: &str| put(&folder, path, content);
-    write(
-        "lab 4 på dansk/Cinema.java",
-        &format!("\u{FEFF}{}", cinema.replace('\n', "\r\n")),
-    );
+    write("lab 4 på dansk/Cinema.java", &cinema.replace('\n', "\r\n"));
+    // Each is too short for a safe guess, or has a letter whose second byte is a backslash.
+    for (encoding, word) in [
+        (WINDOWS_1250, "łą"),
+        (WINDOWS_1251, "ч"),
+        (WINDOWS_1252, "søren"),
+        (SHIFT_JIS, "表"),
+        (BIG5, "功"),
+    ] {
+        let field = format!("int vacant; private String {word} = \"{word}\"; // {word}u\n");
+        let text = edited(&cinema, "int vacant;", &field);
+        let path = format!("text/{}_Cinema.java", encoding.name().to_lowercase());
+        put(&folder, &path, encoding.encode(&text).0);
+    }
+    let lab = [
+        entry(
+            "lab/app/Cinema.java",
+            format!("import util.*; {}", cinema_using("Rows.count")),
+        ),
+        entry(
+            "lab/util/Rows.java",
+            format!("package util; {}", counter("Rows")),
+        ),
+    ];
+    put(&folder, "handin.zip", zip(&lab));
     put(
         &folder,
-        "windows/CINEMA.JAVA",
-        [b"// S\xF8ren \x96 lab 4\n", cinema.as_bytes()].concat(),
+        "untidy/handout.zip",
+        zip(&[entry("Cinema.java", "")]),
     );
     write(
         "package/BoatUtils.java",
@@ -85,7 +109,7 @@ fn no_untidy_folder_fails_a_right_solution() {
     );
 
     // Each student's files must be found by their prefix.
-    write("export/s1_cinema.java", &cinema_using("Rows.count"));
+    write("export/s1_Cinema.java", &cinema_using("Rows.count"));
     write(
         "export/s0_Rows.java",
         &counter("Rows").replace("a.length", "-1"),
@@ -93,7 +117,6 @@ fn no_untidy_folder_fails_a_right_solution() {
     write("export/s1_Rows.java", &counter("Rows"));
     write("export/s1_GameUtils.java", &plain("GameUtils.java"));
     write("export/s1_Monster.java", &plain("Monster.java"));
-    write("export/s2_GameUtils.java", &plain("GameUtils.java"));
     write(".hidden/Cinema.java", "class Cinema {");
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", folder.path("export/loop")).unwrap();
@@ -115,15 +138,19 @@ fn no_untidy_folder_fails_a_right_solution() {
         Vec::from_iter(reports.keys()),
         [
             "clock/CoinStrip.java",
+            "export/s1_Cinema.java",
             "export/s1_GameUtils.java",
-            "export/s1_cinema.java",
-            "export/s2_GameUtils.java",
+            "handin.zip/lab/app/Cinema.java",
             "lab 4 på dansk/Cinema.java",
             "package/BoatUtils.java",
+            "text/big5_Cinema.java",
+            "text/shift_jis_Cinema.java",
+            "text/windows-1250_Cinema.java",
+            "text/windows-1251_Cinema.java",
+            "text/windows-1252_Cinema.java",
             "tree/app/Cinema.java",
             "tree/lab/Cinema.java",
             "untidy/Cinema.java",
-            "windows/CINEMA.JAVA",
         ]
     );
     assert_eq!(
@@ -134,12 +161,12 @@ fn no_untidy_folder_fails_a_right_solution() {
 }
 
 #[test]
-fn libraries_are_found_in_four_ways_and_none_runs_inside_javac() {
+fn libraries_are_found_in_five_ways_and_none_runs_inside_javac() {
     if !has_jdk() {
         return;
     }
     let folder = Folder::new();
-    let names = ["beside", "inlib", "flag", "variable", "absent"];
+    let names = ["beside", "inlib", "flag", "variable", "here", "absent"];
     let mut javac = jdk("javac");
     for name in names {
         let library = format!("package {name}; {}", counter("Rows"));
@@ -183,17 +210,25 @@ fn libraries_are_found_in_four_ways_and_none_runs_inside_javac() {
         folder.read(".source/variable/Rows.class"),
     );
     put(&folder, ".classes/Cinema.class", "stale");
+    put(
+        &folder,
+        "here/Rows.class",
+        folder.read(".source/here/Rows.class"),
+    );
+    let packed =
+        ["inlib/Cinema.java", "inlib/lib/a.jar"].map(|path| entry(path, folder.read(path)));
+    put(&folder, "packed.zip", zip(&packed));
 
     let mut command = folder.command("check --json --class-path .jars/*");
     let output = command
-        .env("CLASSPATH", ".classes")
+        .env("CLASSPATH", env::join_paths([".classes", ""]).unwrap())
         .env("LC_ALL", "C")
         .output()
         .unwrap();
     let mut reports = reports(&String::from_utf8(output.stdout).unwrap());
     let absent = reports.remove("absent/Cinema.java").unwrap();
     assert!(text(&only_finding(&absent)["rule"]).contains("--class-path"));
-    assert_eq!(reports.len(), 4);
+    assert_eq!(reports.len(), 6);
     reports.values().for_each(assert_flawless);
 }
 
@@ -221,7 +256,11 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     put(
         &folder,
         "twice/Cinema.java",
-        edited(&edited(&cinema, "vacant--;", ""), "\"X\"", "\"x\""),
+        edited(
+            &edited(&cinema, "private int vacant", "int vacant"),
+            "\"X\"",
+            "\"x\"",
+        ),
     );
     put(
         &folder,
@@ -239,10 +278,34 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     );
     put(&folder, "empty/Cinema.java", "// Write class Cinema here");
 
-    let run = folder
-        .run("check --json")
-        .exits(1)
-        .says("it has no class Cinema");
+    let (utils, monster) = (plain("GameUtils.java"), plain("Monster.java"));
+    for (path, content) in [
+        ("no monster/GameUtils.java", &utils),
+        ("empty monster/GameUtils.java", &utils),
+        ("empty monster/Monster.java", &String::new()),
+        ("empty monster/Monster (1).java", &monster),
+        ("monstre/GameUtils.java", &utils),
+        (
+            "monstre/Monster.java",
+            &monster.replace("Monster", "Monstre"),
+        ),
+        (
+            "misspelt/GameUtils.java",
+            &utils.replace("GameUtils", "GameUtil"),
+        ),
+        ("misspelt/Monster.java", &monster),
+        ("empty member/BoatUtils.java", &plain("BoatUtils.java")),
+        ("empty member/Member.java", &String::new()),
+        ("mark/Cinema.java", &format!("\u{FEFF}{cinema}")),
+        ("copies/Cinema (1).java", &cinema),
+        ("copies/Main.java", &"class Cinema {}".to_owned()),
+        ("windows/CINEMA.JAVA", &cinema),
+    ] {
+        put(&folder, path, content);
+    }
+
+    let run = folder.run("check --json").exits(1);
+    let run = run.says("\"copies/Main.java\" is unused");
     let reports = reports(&run.stdout);
     for (path, verdict, key, words) in [
         ("big/Cinema.java", "no_compile", "got", "limit of 1 MiB"),
@@ -250,9 +313,38 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
             "syntax/s7_Cinema.java",
             "no_compile",
             "got",
-            "s7_Cinema.java:25: error: ';' expected",
+            "Cinema.java:25: error: ';' expected",
         ),
         ("syntax/s7_Cinema.java", "no_compile", "rule", "with JDK "),
+        ("empty/Cinema.java", "fail", "expected", "class Cinema"),
+        ("lone/Monster.java", "fail", "expected", "class GameUtils"),
+        (
+            "no monster/GameUtils.java",
+            "pass",
+            "expected",
+            "your Monster.java",
+        ),
+        (
+            "empty monster/GameUtils.java",
+            "no_compile",
+            "got",
+            "class Monster",
+        ),
+        (
+            "monstre/GameUtils.java",
+            "no_compile",
+            "got",
+            "class Monster",
+        ),
+        (
+            "empty member/BoatUtils.java",
+            "no_compile",
+            "got",
+            "class Member",
+        ),
+        ("mark/Cinema.java", "pass", "got", "byte order mark"),
+        ("copies/Cinema (1).java", "pass", "expected", "Cinema.java"),
+        ("windows/CINEMA.JAVA", "pass", "expected", "Cinema.java"),
         ("split/Expression.java", "pass", "got", "Division.java"),
         (
             "member/BoatUtils.java",
@@ -270,17 +362,66 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     }
     assert_eq!(statuses(&reports["big/Cinema.java"])[1..], ["skipped"; 10]);
     assert_eq!(findings(&reports["twice/Cinema.java"]).len(), 2);
-    let lone = &reports["lone/Monster.java"];
-    assert_eq!((text(&lone["verdict"]), reports.len()), ("fail", 6));
+    let misspelt = findings(&reports["misspelt/GameUtils.java"]);
+    assert_eq!(misspelt[0]["got"], "none; the nearest is GameUtil");
+    assert_eq!(reports.len(), 15);
+}
+
+#[test]
+fn a_named_file_is_the_one_checked_and_a_path_without_a_solution_fails() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("Cinema.java", "");
+    folder.write("Cinema-1.java", plain("Cinema.java"));
+    put(&folder, "bo/Cinema.java.txt", plain("Cinema.java"));
+    let run = folder
+        .run("check Cinema-1.java bo")
+        .exits(2)
+        .shows("100 of 100");
+    run.says("no solution in \"bo\"").says("Cinema.java.txt");
+}
+
+/// JDK 25 takes a file without a class for a class of the file's name.
+#[test]
+fn a_compact_source_file_passes_where_the_jdk_compiles_it() {
+    if !has_jdk() {
+        return;
+    }
+    let (folder, whole) = (Folder::new(), plain("SuperTicTacToe.java"));
+    let methods = &whole[whole.find('{').unwrap() + 1..whole.rfind('}').unwrap()];
+    folder.write("SuperTicTacToe.java", format!("{methods} void main() {{}}"));
+    let javac = jdk("javac")
+        .arg(folder.path("SuperTicTacToe.java"))
+        .output();
+    let report = folder.run("check --json").json();
+    if javac.unwrap().status.success() {
+        assert_eq!(report["score"], 100);
+        assert!(text(&only_finding(&report)["rule"]).contains("compact"));
+    } else {
+        assert_eq!(report["verdict"], "no_compile");
+    }
 }
 
 #[test]
 fn without_a_solution_or_a_jdk_the_error_says_what_to_do() {
     let folder = Folder::new();
-    folder.write("lab.zip", "");
+    for name in [
+        "lab.zip",
+        "lab.7z",
+        "Monster.class",
+        "Cinama.java",
+        "cinema.json",
+    ] {
+        folder.write(name, "");
+    }
     folder.write("Test_Cinema.java", "class Test_Cinema {}");
     let run = folder.run("check --json").fails_with(2, "no_solution");
-    run.says("TTTEngine.java").says("ZIP");
+    assert_eq!(run.stderr.matches("is left out").count(), 4, "{run:?}");
+    run.says("TTTEngine.java")
+        .says("needs the .java file")
+        .says("no class Cinema");
     folder
         .run("check Cinema.java --json")
         .fails_with(2, "no_file");

@@ -3,6 +3,7 @@
 
 mod bugs;
 mod folders;
+pub mod grade;
 mod reports;
 #[cfg(unix)]
 mod runaways;

@@ -42,7 +42,7 @@ impl<'a> From<&'a Report> for ReportJson<'a> {
             exercise: report.exercise.name,
             verdict: report.verdict(),
             score: report.score(),
-            message: report.error.as_deref().map(harmless),
+            message: report.message().map(harmless),
             checks: report.checks.iter().map(CheckJson::from).collect(),
         }
     }

@@ -1,12 +1,13 @@
 //! Reports as text.
 
-use std::fmt;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
 use super::details::{self, harmless};
+use crate::cli::grader::hand_in::without_dot;
 use crate::cli::grader::{Grade, Graded, Report, Verdict};
-use crate::cli::wording::{count, join, one_line};
+use crate::cli::wording::{count, join, lines, one_line, quoted_path};
 
 /// The first check that fails, or else the first that warns.
 pub fn in_one_line(report: &Report, has_colour: bool) -> String {
@@ -37,6 +38,9 @@ pub fn in_full(report: &Report, has_colour: bool) -> String {
     text += "\n";
     if let Some(error) = &report.error {
         return text + &format!("labday could not judge it, because {}.\n", harmless(error));
+    }
+    if let Some(what) = &report.missing {
+        return text + &format!("There is no solution: {what}. The score is 0 of 100.\n");
     }
     // A learner works down a skeleton, so only the next method is shown in full.
     let is_unwritten = |check: &Graded| {
@@ -75,6 +79,14 @@ pub fn in_full(report: &Report, has_colour: bool) -> String {
     text + &format!(". The score is {} of 100.\n", report.score())
 }
 
+/// The files of a hand-in that had no part in its report.
+pub fn unused(paths: impl IntoIterator<Item: AsRef<Path>>) -> String {
+    let paths = paths
+        .into_iter()
+        .map(|path| quoted_path(without_dot(path.as_ref())));
+    lines(paths.map(|path| format!("{path} is unused, since another copy counts.")))
+}
+
 /// What a student who has just read the full report can do next.
 pub fn advice(report: &Report) -> String {
     match report.verdict() {
@@ -101,36 +113,22 @@ pub fn label(grade: &Grade, has_colour: bool) -> String {
     format!("{style}{word}{style:#}")
 }
 
-#[derive(Default)]
-pub struct Totals(pub Vec<Verdict>);
-
-impl Totals {
-    pub fn all_pass(&self) -> bool {
-        self.0.iter().all(|&verdict| verdict == Verdict::Pass)
-    }
-}
-
-impl fmt::Display for Totals {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [passed, failed, uncompiled, errors] = [
-            Verdict::Pass,
-            Verdict::Fail,
-            Verdict::NoCompile,
-            Verdict::Error,
-        ]
-        .map(|wanted| self.0.iter().filter(|&&verdict| verdict == wanted).count());
-        write!(
-            f,
-            "{} solutions: {passed} passed, {failed} failed, {uncompiled} did not compile",
-            self.0.len()
-        )?;
-        if errors > 0 {
-            write!(f, ", {errors} could not be judged")?;
+/// How many have each verdict.
+pub fn totals(verdicts: &[Verdict]) -> String {
+    let number = |wanted| verdicts.iter().filter(|&&found| found == wanted).count();
+    let mut text = format!(
+        "{} passed, {} failed, {} did not compile",
+        number(Verdict::Pass),
+        number(Verdict::Fail),
+        number(Verdict::NoCompile)
+    );
+    for (verdict, words) in [
+        (Verdict::NoSolution, "had no solution"),
+        (Verdict::Error, "could not be judged"),
+    ] {
+        if let found @ 1.. = number(verdict) {
+            text += &format!(", {found} {words}");
         }
-        f.write_str(if self.all_pass() {
-            "."
-        } else {
-            ".\nFor the details of one, run `labday check` on its file."
-        })
     }
+    text
 }

@@ -1,206 +1,215 @@
-//! Finding the solutions in files and folders.
+//! Folders, ZIPs and course servers' names in, solutions out.
 
+mod export;
+mod file;
+mod prefix;
 mod project;
+mod search;
+mod student;
+mod upload;
+mod warnings;
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
-
-use labday::text::shorten;
 
 pub use project::{Project, class_path};
+pub use search::{Found, solutions};
+pub use student::{Absence, Student};
 
 use super::exercise::Exercise;
 use super::exercises::EXERCISES;
-use super::java::Source;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::wording::join;
+use crate::cli::wording::quoted_path;
+use export::Export;
+use file::{File, Store};
 
 pub struct HandIn {
     pub exercise: &'static Exercise,
-    /// At least one file, in the order of [`Exercise::files`]. They are all in one folder.
-    pub files: Vec<PathBuf>,
-    /// What a course server has put before their names, such as `s2401_`.
-    pub prefix: String,
+    /// The path that stands for it in a report.
+    pub path: PathBuf,
+    /// The files that hold the classes of [`Exercise::files`], in that order. A class may have none.
+    pub files: Vec<File>,
+    /// The other copies and the earlier versions of these files.
+    pub unused: Vec<PathBuf>,
+    /// Why there are no files, for a student who needs a report all the same.
+    pub absence: Option<Absence>,
+    /// The Java files and jars that the solution may need, the likeliest first.
+    spare: Vec<File>,
+    /// Whether the folders around it on the disk may hold more of its files.
+    is_open: bool,
 }
 
-/// What the name of a file says about it.
-pub struct Label {
-    pub exercise: &'static Exercise,
+/// A class as its teacher has downloaded it.
+pub struct Class {
+    /// The folder or ZIP below which no path tells anything about the teacher.
+    pub root: PathBuf,
+    pub students: Vec<Student>,
+    /// One for each student, in the same order.
+    pub hand_ins: Vec<HandIn>,
+    /// The files at the top that are of no use.
+    pub strays: Vec<PathBuf>,
+}
+
+/// A file that could be the one for a class of an exercise.
+struct Claim<'a> {
     class: &'static str,
-    prefix: String,
-}
-
-/// The solutions in these files and folders, in the order of their paths.
-pub fn solutions(paths: &[PathBuf], notes: &mut Vec<String>) -> Result<Vec<HandIn>> {
-    let mut search = Search {
-        notes,
-        visited: HashSet::new(),
-        solutions: Vec::new(),
-    };
-    for path in paths {
-        if let Err(error) = fs::metadata(path) {
-            return Err(unreadable(path, &error));
-        }
-        search.visit(path);
-    }
-    let mut solutions = search.solutions;
-    if solutions.is_empty() {
-        let files = EXERCISES
-            .iter()
-            .flat_map(|exercise| exercise.files)
-            .map(|file| file.class);
-        return Err(Failure::fault(
-            "no_solution",
-            format_args!(
-                "found no solution in {}\n\
-                 labday looks for these files, each with a class of its name:\n  {}\n\
-                 A prefix such as s2401_ may come before the name. If the files are in a ZIP, \
-                 unpack it first. `labday start` writes a skeleton.",
-                join(paths.iter().map(|path| format!("{path:?}")), ", "),
-                join(files.map(|class| format!("{class}.java")), "\n  "),
-            ),
-        ));
-    }
-    solutions.sort_by(|one, other| one.path().cmp(other.path()));
-    Ok(solutions)
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    if error.kind() != io::ErrorKind::NotFound {
-        return Failure::unreadable(path, error);
-    }
-    Failure::fault("no_file", format!("there is no file or folder {path:?}"))
-        .advise("name a file such as Cinema.java, or nothing to search this folder")
+    file: &'a File,
+    is_named: bool,
 }
 
 impl HandIn {
-    /// The path that stands for the solution in a report.
-    pub fn path(&self) -> &Path {
-        self.files[0].strip_prefix(".").unwrap_or(&self.files[0])
-    }
-
-    pub fn folder(&self) -> &Path {
-        folder_of(&self.files[0])
-    }
-}
-
-struct Search<'a> {
-    notes: &'a mut Vec<String>,
-    /// The real paths of the folders and files that have been seen, which ends a loop of links.
-    visited: HashSet<PathBuf>,
-    solutions: Vec<HandIn>,
-}
-
-impl Search<'_> {
-    fn visit(&mut self, path: &Path) {
-        if !path.is_dir() {
-            self.visit_file(path);
-        } else if self.visited.insert(real(path)) {
-            match entries(path) {
-                Ok(mut entries) => {
-                    // A folder that can be reached in two ways is reported under its own name.
-                    entries.sort_by_cached_key(|entry| entry.is_symlink());
-                    entries.iter().for_each(|entry| self.visit(entry));
-                }
-                Err(error) => self.notes.push(format!("cannot read {path:?}: {error}")),
-            }
+    fn new(exercise: &'static Exercise, path: &Path) -> Self {
+        Self {
+            exercise,
+            path: path.to_owned(),
+            files: Vec::new(),
+            unused: Vec::new(),
+            absence: None,
+            spare: Vec::new(),
+            is_open: false,
         }
     }
 
-    fn visit_file(&mut self, path: &Path) {
-        let Some(label) = Label::of(path).filter(|_| path.is_file()) else {
-            return;
-        };
-        if !label.fits(path) {
-            return self.note_missing_class(path, &label);
-        }
-        let files = label
-            .exercise
-            .files
-            .iter()
-            .map(|file| file.class)
-            .filter_map(|class| {
-                if class == label.class {
-                    return Some(path.to_owned());
-                }
-                let siblings = entries(folder_of(path)).ok()?;
-                let partner = siblings.into_iter().find(|sibling| {
-                    Label::of(sibling).is_some_and(|other| {
-                        (other.class, &other.prefix) == (class, &label.prefix)
-                            && sibling.is_file()
-                            && other.fits(sibling)
-                    })
-                })?;
-                Some(path.with_file_name(partner.file_name()?))
-            });
-        let files: Vec<_> = files.collect();
-        let real_path = real(folder_of(path)).join(files[0].file_name().unwrap_or_default());
-        if self.visited.insert(real_path) {
-            self.solutions.push(HandIn {
-                exercise: label.exercise,
-                files,
-                prefix: label.prefix,
-            });
-        }
+    /// The solutions among one student's files, with at most one to each exercise.
+    fn among(files: &[File]) -> Vec<Self> {
+        let mut claims: Vec<_> = files.iter().flat_map(Claim::all_of).collect();
+        claims.sort_by_key(Claim::rank);
+        let solution = |exercise| Self::choose(exercise, &claims, files);
+        EXERCISES.iter().filter_map(solution).collect()
     }
 
-    fn note_missing_class(&mut self, path: &Path, label: &Label) {
-        let types = Source::read(path).map_or(Vec::new(), |source| source.types);
-        // `Test_Cinema.java` is no mistake if it declares `Test_Cinema`.
-        let stem = path.file_stem().unwrap_or_default();
-        if label.prefix.is_empty() || !types.iter().any(|class| stem == class.as_str()) {
-            let mut note = format!("{path:?} is left out: it has no class {}", label.class);
-            if let Some(other) = types.first() {
-                note += &format!(", but has {}", shorten(other));
-            }
-            self.notes.push(note);
+    fn choose(exercise: &'static Exercise, claims: &[Claim], all: &[File]) -> Option<Self> {
+        let (mut used, mut unused) = (Vec::<&File>::new(), Vec::new());
+        for wanted in exercise.files {
+            let mut claims = claims.iter().filter(|claim| claim.class == wanted.class);
+            used.extend(claims.next().map(|claim| claim.file));
+            unused.extend(claims.map(|claim| claim.file.path.clone()));
         }
-    }
-}
+        used.dedup_by_key(|file| &file.path);
+        let is_used = |path: &PathBuf| used.iter().any(|file| &file.path == path);
+        unused.retain(|path| !is_used(path));
+        unused.sort();
+        unused.dedup();
 
-impl Label {
-    pub fn of(path: &Path) -> Option<Self> {
-        let stem = path.file_stem().filter(|_| has_extension(path, "java"))?;
-        let stem = stem.to_string_lossy();
-        let (prefix, name) = stem.split_at(stem.rfind('_').map_or(0, |index| index + 1));
-        EXERCISES.iter().find_map(|exercise| {
-            let mut classes = exercise.files.iter().map(|file| file.class);
-            Some(Self {
-                exercise,
-                class: classes.find(|class| class.eq_ignore_ascii_case(name))?,
-                prefix: prefix.to_owned(),
-            })
+        let main = &used.first()?.path;
+        let mut spare = all.to_vec();
+        spare.retain(|file| file.is("java") || file.is("jar"));
+        spare.retain(|file| !is_used(&file.path) && unused.binary_search(&file.path).is_err());
+        spare.sort_by_key(|file| {
+            let shared = file.path.iter().zip(main).take_while(|(a, b)| a == b);
+            let nearness = (file.version.time, shared.count());
+            (Reverse(nearness), file.path.iter().count())
+        });
+        Some(Self {
+            files: used.iter().copied().cloned().collect(),
+            unused,
+            spare,
+            ..Self::new(exercise, main)
         })
     }
 
-    /// Whether the file declares the class. One that cannot be read counts, to get a verdict.
-    fn fits(&self, path: &Path) -> bool {
-        Source::read(path).map_or(true, |source| source.declares(self.class))
+    /// Of several solutions that one student has handed in, the least is the one that counts.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let is_named = |file: &File| self.exercise.files[0].is_called(&file.name);
+        (!self.files.iter().any(is_named), self.path.iter().count())
     }
 }
 
-/// What a folder holds, sorted by name and without what is hidden.
-pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        names.push(entry?.file_name());
+impl<'a> Claim<'a> {
+    /// A file stands for the class that it is named after, whatever it holds, and for those that
+    /// it declares. But a solution to one exercise may have a class with a name from another.
+    fn all_of(file: &'a File) -> Vec<Self> {
+        let types = file.types();
+        let declares = |class| types.iter().any(|declared| declared == class);
+        let home = EXERCISES.iter().find(|exercise| {
+            let mut wanted = exercise.files.iter();
+            wanted.any(|wanted| wanted.is_called(&file.name) && declares(wanted.class))
+        });
+        let exercises = home.map_or(EXERCISES, std::slice::from_ref);
+        let wanted = exercises.iter().flat_map(|exercise| exercise.files);
+        let claims = wanted.map(|wanted| Self {
+            class: wanted.class,
+            file,
+            is_named: file.is("java") && wanted.is_called(&file.name),
+        });
+        claims
+            .filter(|claim| claim.is_named || declares(claim.class))
+            .collect()
     }
-    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-    names.sort_unstable();
-    Ok(names.iter().map(|name| folder.join(name)).collect())
+
+    /// The least wins: the latest, then the one with the exact name, then the shallowest.
+    fn rank(&self) -> impl Ord + use<'a> {
+        let File {
+            name,
+            path,
+            version,
+            ..
+        } = self.file;
+        let is_exact = name.strip_suffix(".java") == Some(self.class);
+        let merits = (version.is_wanted, version.time, is_exact, self.is_named);
+        (
+            Reverse(merits),
+            path.iter().count(),
+            Reverse(version.number),
+            path,
+        )
+    }
 }
 
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+impl Class {
+    /// Finds each student's solution in a folder or a ZIP.
+    pub fn read(path: &Path, exercise: &'static Exercise) -> Result<Self> {
+        require(path, "name the folder or the ZIP that holds the hand-ins")?;
+        let files = if path.is_dir() {
+            let top = File::in_folder(path).map(Vec::into_iter);
+            top.map(|top| top.flat_map(File::with_descendants).collect())
+        } else {
+            File::on_disk(path.to_owned()).in_zip()
+        };
+        let files = files.map_err(|error| Failure::unreadable(path, &error))?;
+        let Export {
+            root,
+            students,
+            jars,
+            strays,
+        } = Export::new(path, files);
+        if students.is_empty() {
+            let message = format!("{} holds no hand-in", quoted_path(path));
+            return Err(Failure::fault("no_solution", message));
+        }
+
+        let store = Store::default();
+        let hand_in = |student: &Student| match student.solutions(Some(exercise), &jars, &store) {
+            Ok(mut solutions) => solutions.remove(0),
+            Err(absence) => HandIn {
+                absence: Some(absence),
+                unused: student.replaced.clone(),
+                ..HandIn::new(exercise, student.path())
+            },
+        };
+        Ok(Self {
+            hand_ins: students.iter().map(hand_in).collect(),
+            strays,
+            root,
+            students,
+        })
+    }
 }
 
-fn folder_of(file: &Path) -> &Path {
-    let parent = file.parent().filter(|&parent| parent != Path::new(""));
-    parent.unwrap_or(Path::new("."))
+/// A path as it is shown: `Cinema.java` for `./Cinema.java`.
+pub fn without_dot(path: &Path) -> &Path {
+    path.strip_prefix(".").unwrap_or(path)
 }
 
-fn real(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+/// Fails unless something is at a path that the user has named.
+fn require(path: &Path, advice: &str) -> Result<()> {
+    match path.metadata() {
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let message = format!("there is no file or folder {}", quoted_path(path));
+            Err(Failure::fault("no_file", message).advise(advice))
+        }
+        Err(error) => Err(Failure::unreadable(path, &error)),
+    }
 }

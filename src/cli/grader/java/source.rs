@@ -1,12 +1,11 @@
 //! A source file, and the little that has to be known of it before javac sees it.
 
-use std::fs::File;
-use std::path::Path;
-use std::{io, iter};
+use std::iter;
 
-use encoding_rs::WINDOWS_1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use crate::cli::input::{self, MIB};
+use crate::cli::input;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -19,15 +18,29 @@ pub struct Source {
     pub imports: Vec<String>,
     /// The top-level classes, interfaces, enums and records.
     pub types: Vec<String>,
+    /// Those among them that are public.
+    pub public_types: Vec<String>,
+    pub has_byte_order_mark: bool,
+    /// Whether the file is not Unicode, so that its letters may have been misread.
+    pub is_guessed: bool,
 }
 
 impl Source {
-    /// Reads a file of at most 1 MiB. What is not Unicode is taken to be Windows-1252.
-    pub fn read(path: &Path) -> io::Result<Self> {
-        let bytes = input::read_at_most(File::open(path)?, MIB)?;
-        let text = input::decode(&bytes).unwrap_or_else(|| WINDOWS_1252.decode(&bytes).0);
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(&name, &input::with_lf(text.into_owned())))
+    /// Decodes Unicode, or else the given encoding, or else the likeliest.
+    pub fn decode(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
+        let unicode = input::decode(bytes);
+        let is_guessed = unicode.is_none();
+        let text = unicode.unwrap_or_else(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            let likeliest = detector.guess(None, Utf8Detection::Deny);
+            encoding.unwrap_or(likeliest).decode(bytes).0
+        });
+        Self {
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
+            is_guessed,
+            ..Self::new(name, &input::with_lf(text.into_owned()))
+        }
     }
 
     pub fn new(name: &str, text: &str) -> Self {
@@ -46,13 +59,17 @@ impl Source {
         // With a brace missing, nested types cannot be told apart. Then javac has to get the file.
         let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
         let is_balanced = count("{") == count("}");
-        let (mut depth, mut types) = (0, Vec::new());
+        let (mut depth, mut is_public) = (0, false);
+        let (mut types, mut public_types) = (Vec::new(), Vec::new());
         for pair in tokens.windows(2) {
             match pair[0] {
                 "{" if is_balanced => depth += 1,
                 "}" if is_balanced => depth -= 1,
+                "public" if depth <= 0 => is_public = true,
                 "class" | "interface" | "enum" | "record" if depth <= 0 => {
                     types.push(pair[1].to_owned());
+                    public_types.extend(is_public.then(|| pair[1].to_owned()));
+                    is_public = false;
                 }
                 _ => {}
             }
@@ -63,6 +80,9 @@ impl Source {
             package: package.unwrap_or_default().concat(),
             imports,
             types,
+            public_types,
+            has_byte_order_mark: false,
+            is_guessed: false,
         }
     }
 
@@ -134,6 +154,7 @@ mod tests {
         assert_eq!(source.package, "øvelse.uge9");
         assert_eq!(source.imports, ["a", "a.b", "c", "c.D"]);
         assert_eq!(source.types, ["C", "F"]);
+        assert_eq!(source.public_types, ["C"]);
     }
 
     #[test]

@@ -1,0 +1,150 @@
+//! `labday grade`: a mark for each student in the download of a course server.
+
+mod feedback;
+mod summary;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::check::batch::{self, Options, parse_exercise};
+use super::check::json::{ReportJson, status};
+use crate::cli::console::Console;
+use crate::cli::failure::{Result, Status};
+use crate::cli::grader::hand_in::{Class, Student, without_dot};
+use crate::cli::grader::{Exercise, Report, Verdict};
+use crate::cli::spreadsheet::{self, guard};
+use crate::cli::wording::quoted_path;
+use feedback::Feedback;
+use summary::Summary;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = concat!(
+    "It reads the downloads of Autolab, Canvas, Moodle and Brightspace. In any other, each ",
+    "folder, ZIP or prefix of a file's name is a student. It needs a JDK, version 17 or later.\n\n",
+    "This is no sandbox: the students' code runs with your rights. Run it inside a container ",
+    "that has no network.\n\n",
+    examples!(
+        "labday start cinema class/ada",
+        "labday grade cinema class",
+        "labday grade cinema class --csv --feedback feedback > marks.csv",
+    ),
+))]
+pub struct Args {
+    /// The exercise that was set
+    #[arg(ignore_case = true, value_parser = parse_exercise())]
+    exercise: &'static Exercise,
+
+    /// The folder or ZIP that holds the hand-ins
+    export: PathBuf,
+
+    /// Print a table for a spreadsheet or a gradebook
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+
+    /// Write a report for each student into this folder
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
+
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    student: &'a str,
+    id: &'a str,
+    #[serde(flatten)]
+    report: ReportJson<'a>,
+    unused: Vec<String>,
+}
+
+pub fn run(args: Args, console: &mut Console) -> Result<Status> {
+    let class = Class::read(&args.export, args.exercise)?;
+    let feedback = args
+        .feedback
+        .map(|folder| Feedback::new(folder, &args.export));
+    let mut feedback = feedback.transpose()?;
+    for stray in &class.strays {
+        console.note(format!(
+            "{} is left out: it is no student's",
+            quoted_path(stray)
+        ));
+    }
+
+    let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
+    batch::run(
+        &class.hand_ins,
+        &args.options.settings(),
+        |index, report| {
+            let (student, unused) = (&class.students[index], &class.hand_ins[index].unused);
+            let row = summary.add(student, &report, unused.len());
+            if args.csv {
+                table.push(cells(student, &report));
+            } else {
+                console.report_line(row, || Json {
+                    student: &student.name,
+                    id: &student.id,
+                    report: ReportJson::from(&report),
+                    unused: unused
+                        .iter()
+                        .map(|path| without_dot(path).display().to_string())
+                        .collect(),
+                })?;
+                console.flush()?;
+            }
+            match &mut feedback {
+                Some(feedback) => feedback.write(&class, index, report),
+                None => Ok(()),
+            }
+        },
+    )?;
+
+    if args.csv {
+        let checks = args.exercise.checks.iter().map(|check| check.name);
+        let header = ["student", "id", "verdict", "score", "compiles"];
+        spreadsheet::print(console, header.into_iter().chain(checks), table)?;
+        console.note(summary.totals());
+    } else if !console.wants_json() {
+        write!(
+            console,
+            "\n{}\n{}",
+            summary.totals(),
+            summary.shared_failures()
+        )?;
+    }
+    Ok(if summary.has_error() {
+        Status::No
+    } else {
+        Status::Done
+    })
+}
+
+fn cells(student: &Student, report: &Report) -> Vec<String> {
+    // A gradebook must find a server's number as it is, and a spreadsheet leaves that alone.
+    let is_number = student
+        .id
+        .parse()
+        .is_ok_and(|id: u32| id.to_string() == student.id);
+    let id = if is_number {
+        student.id.clone()
+    } else {
+        guard(&student.id)
+    };
+    let score = match report.verdict() {
+        // No mark is better than a wrong one.
+        Verdict::Error => String::new(),
+        _ => report.score().to_string(),
+    };
+    let checks = report.checks.iter().take(1 + report.exercise.checks.len());
+    [
+        guard(&student.name),
+        id,
+        summary::word(report.verdict()),
+        score,
+    ]
+    .into_iter()
+    .chain(checks.map(|check| status(&check.grade).to_owned()))
+    .collect()
+}

@@ -1,0 +1,130 @@
+//! A class as text: a row per student, the totals, and the failures that students share.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+use unicode_width::UnicodeWidthStr;
+
+use crate::cli::commands::check::text::totals;
+use crate::cli::grader::hand_in::Student;
+use crate::cli::grader::{Finding, Grade, Report, Verdict};
+use crate::cli::wording::{count, join, lines, one_line, wrap};
+
+pub struct Summary {
+    width: usize,
+    verdicts: Vec<Verdict>,
+    /// For each check, how many students have failed it for each reason.
+    failures: IndexMap<&'static str, IndexMap<String, usize>>,
+}
+
+impl Summary {
+    pub fn new(students: &[Student]) -> Self {
+        const MAX_WIDTH: usize = 40;
+        let widths = students.iter().map(|student| label(student).width());
+        Self {
+            width: widths.max().unwrap_or_default().min(MAX_WIDTH),
+            verdicts: Vec::new(),
+            failures: IndexMap::new(),
+        }
+    }
+
+    /// Counts a student, and returns the row.
+    pub fn add(&mut self, student: &Student, report: &Report, unused: usize) -> String {
+        let verdict = report.verdict();
+        self.verdicts.push(verdict);
+        let (mut failed, mut warnings) = (Vec::new(), 0);
+        for check in &report.checks {
+            warnings += usize::from(matches!(check.grade, Grade::Warn(_)));
+            if let Grade::Fail(finding) = &check.grade {
+                let reasons = self.failures.entry(check.name).or_default();
+                let reason = reason(finding, verdict);
+                *reasons.entry(reason.clone()).or_default() += 1;
+                let is_error = verdict == Verdict::NoCompile;
+                failed.push(if is_error {
+                    reason
+                } else {
+                    check.name.to_owned()
+                });
+            }
+        }
+        const SHOWN: usize = 3;
+        if failed.len() > SHOWN {
+            failed = vec![count(failed.len(), "check")];
+        }
+        let remarks = [
+            report.message().map(one_line),
+            (!failed.is_empty()).then(|| join(failed, ", ")),
+            (warnings > 0).then(|| count(warnings, "warning")),
+            (unused > 0).then(|| count(unused, "unused file")),
+        ];
+        let (name, score) = (label(student), report.score().to_string());
+        let row = format!(
+            "{name}{}  {:>3}  {:11}  {}",
+            " ".repeat(self.width.saturating_sub(name.width())),
+            if verdict == Verdict::Error {
+                "-"
+            } else {
+                &score
+            },
+            word(verdict),
+            join(remarks.iter().flatten(), "; "),
+        );
+        row.trim_end().to_owned()
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.verdicts.contains(&Verdict::Error)
+    }
+
+    pub fn totals(&self) -> String {
+        let students = count(self.verdicts.len(), "student");
+        format!("{students}: {}.", totals(&self.verdicts))
+    }
+
+    /// The checks that most students fail, each with its commonest reason.
+    pub fn shared_failures(&self) -> String {
+        const SHOWN: usize = 5;
+        let students = |reasons: &IndexMap<_, usize>| reasons.values().sum::<usize>();
+        let mut checks = Vec::from_iter(&self.failures);
+        checks.retain(|(_, reasons)| students(reasons) > 1);
+        checks.sort_by_key(|(_, reasons)| Reverse(students(reasons)));
+        let paragraphs = checks.iter().take(SHOWN).filter_map(|(check, reasons)| {
+            let (reason, times) = reasons.iter().min_by_key(|&(_, &times)| Reverse(times))?;
+            let reason = textwrap::indent(&wrap(&format!("{times} of them: {reason}"), 76), "    ");
+            Some(format!(
+                "  {} students fail {check}\n{}",
+                students(reasons),
+                reason.trim_end()
+            ))
+        });
+        match lines(paragraphs) {
+            text if text.is_empty() => text,
+            text => format!("\nThe failures that most students share:\n{text}"),
+        }
+    }
+}
+
+/// A verdict as it is spelt in JSON.
+pub fn word(verdict: Verdict) -> String {
+    let json = serde_json::json!(verdict);
+    json.as_str().unwrap_or_default().to_owned()
+}
+
+fn label(student: &Student) -> String {
+    one_line(&match (&*student.name, &student.id) {
+        ("", id) if id.is_empty() => "(no name)".to_owned(),
+        (name, id) if name == id => name.to_owned(),
+        (name, id) => format!("{name} ({id})"),
+    })
+}
+
+/// What a failure has in common with those of other students.
+fn reason(finding: &Finding, verdict: Verdict) -> String {
+    let first_line = finding.got.lines().next().unwrap_or_default();
+    one_line(match first_line.split_once("error: ") {
+        _ if finding.is_unwritten => "It is not written yet.",
+        _ if verdict != Verdict::NoCompile => &finding.rule,
+        Some((_, error)) => error,
+        None => first_line,
+    })
+}

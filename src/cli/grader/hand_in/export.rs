@@ -1,0 +1,164 @@
+//! Sorting the files of a whole class by student.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+
+use super::file::{File, MAX_SIZE};
+use super::prefix::take_prefixes;
+use super::student::Student;
+use super::upload::{Upload, Version};
+use crate::cli::grader::exercises::EXERCISES;
+
+/// The endings of a server's index and of the teacher's own files.
+const NO_HAND_IN: [&str; 8] = ["csv", "html", "json", "jsonl", "md", "txt", "xlsx", "xml"];
+
+pub struct Export {
+    /// The folder or ZIP whose entries are the students'.
+    pub root: PathBuf,
+    /// In the order of their names.
+    pub students: Vec<Student>,
+    /// The jars at the top that are nobody's, and so serve everybody.
+    pub jars: Vec<File>,
+    /// The other files at the top that are nobody's, apart from the server's index.
+    pub strays: Vec<PathBuf>,
+}
+
+impl Export {
+    /// Takes all the files below `root`. It looks through a few folders that only wrap the class.
+    pub fn new(root: &Path, files: Vec<File>) -> Self {
+        let export = Self::sort(root, files);
+        export.inside_wrapper(4).unwrap_or(export)
+    }
+
+    /// Whether it holds several students, and not the folders of one student's project.
+    pub fn is_a_class(&self) -> bool {
+        let is_solution = |file: &File| {
+            let mut classes = EXERCISES.iter().map(|exercise| exercise.files[0]);
+            file.is("zip") || classes.any(|class| class.is_called(&file.name))
+        };
+        let holders = self.students.iter();
+        let holders = Vec::from_iter(holders.filter(|one| one.files.iter().any(is_solution)));
+        self.students.iter().any(|student| student.is_from_server)
+            || holders.len() > 1 && !holders.iter().any(|one| matches!(&*one.id, "" | "src"))
+    }
+
+    fn inside_wrapper(&self, levels: usize) -> Option<Self> {
+        let only = match &self.students[..] {
+            [only] if !only.is_from_server && levels > 0 => only,
+            _ => return None,
+        };
+        let (wrapper, _) = split(&self.root, &only.files.first()?.path)?;
+        let files = match &only.files[..] {
+            [zip] if zip.is("zip") && zip.cost() <= MAX_SIZE as u64 => zip.in_zip().ok()?,
+            files => files.to_vec(),
+        };
+        let inner = Self::sort(&self.root.join(wrapper), files);
+        if inner.is_a_class() {
+            return Some(inner);
+        }
+        inner.inside_wrapper(levels - 1)
+    }
+
+    fn sort(root: &Path, files: Vec<File>) -> Self {
+        let mut owners = Owners::default();
+        let mut loose = Vec::new();
+        for mut file in files {
+            let Some((top, below)) = split(root, &file.path) else {
+                continue;
+            };
+            if let Some(upload) = Upload::parse(&top) {
+                let slot = Path::new(&upload.file).join(&below);
+                let slot = if upload.is_whole {
+                    PathBuf::new()
+                } else {
+                    slot
+                };
+                if below.as_os_str().is_empty() && !upload.file.is_empty() {
+                    file.name = upload.file;
+                }
+                file.version.time = upload.version.time;
+                file.version.number = upload.version.number;
+                owners.add(upload.student, upload.id, file, Some(slot));
+            } else if file.is_folder() || !below.as_os_str().is_empty() {
+                owners.add(&top, &top, file, None);
+            } else {
+                loose.push(file);
+            }
+        }
+
+        let (mut jars, mut strays) = (Vec::new(), Vec::new());
+        for (prefix, file) in take_prefixes(loose) {
+            match owner_of_loose(prefix, &file) {
+                Some(name) => owners.add(&name, &name, file, None),
+                None if file.is("jar") => jars.push(file),
+                None if file.name == "index.html" => {}
+                None => strays.push(file.path),
+            }
+        }
+        Self {
+            root: root.to_owned(),
+            students: owners.into_students(),
+            jars,
+            strays,
+        }
+    }
+}
+
+/// The student of a file at the top that no server has named.
+fn owner_of_loose(prefix: Option<String>, file: &File) -> Option<String> {
+    let stem = file.path.file_stem()?.display().to_string();
+    let is_handed_out = EXERCISES
+        .iter()
+        .filter_map(|exercise| exercise.handed_out())
+        .any(|given| given.is_called(&file.name));
+    match (prefix.as_deref(), stem.rsplit_once('_')) {
+        _ if file.is("zip") => Some(stem),
+        (Some(""), _) if is_handed_out => None,
+        (Some(prefix), _) => Some(prefix.trim_end_matches(['_', '-', ' ']).to_owned()),
+        _ if file.is("java") => Some(stem),
+        _ if file.is("jar") => None,
+        (None, Some((prefix, _))) => Some(prefix.to_owned()),
+        _ if NO_HAND_IN.iter().any(|ending| file.is(ending)) => None,
+        _ => Some(stem),
+    }
+}
+
+/// The first part of a path below the root, and the rest.
+fn split(root: &Path, path: &Path) -> Option<(String, PathBuf)> {
+    let mut parts = path.strip_prefix(root).ok()?.iter();
+    Some((parts.next()?.display().to_string(), parts.collect()))
+}
+
+/// The files by the student's name and id.
+#[derive(Default)]
+struct Owners(BTreeMap<(String, String), Vec<(File, Slot)>>);
+
+/// Of the files that a server has put in one slot, only the latest counts.
+type Slot = Option<PathBuf>;
+
+impl Owners {
+    fn add(&mut self, name: &str, id: &str, file: File, slot: Slot) {
+        let files = self.0.entry((name.to_owned(), id.to_owned())).or_default();
+        files.push((file, slot));
+    }
+
+    fn into_students(self) -> Vec<Student> {
+        let mut students = Vec::new();
+        for ((name, id), mut files) in self.0 {
+            let mut student = Student::new(name, id, Vec::new());
+            let mut latest = HashMap::<_, Version>::new();
+            files.sort_by_key(|(file, _)| file.version);
+            for (file, slot) in files.into_iter().rev() {
+                student.is_from_server |= slot.is_some();
+                if file.version == *latest.entry(slot).or_insert(file.version) {
+                    student.files.push(file);
+                } else if file.is("java") || file.is("zip") {
+                    student.replaced.push(file.path);
+                }
+            }
+            students.push(student);
+        }
+        students.sort_by_cached_key(|student| student.name.to_lowercase());
+        students
+    }
+}

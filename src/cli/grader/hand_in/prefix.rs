@@ -1,0 +1,43 @@
+//! Telling students apart by what comes before the name of a file, as in `s2401_Cinema.java`.
+
+use super::file::File;
+use super::upload::without_copy_number;
+use crate::cli::grader::exercises::EXERCISES;
+
+/// Takes the prefix off the name of each file of a folder, where it can be told. It is `""` for a
+/// file that is named after its class alone.
+pub fn take_prefixes(files: Vec<File>) -> Vec<(Option<String>, File)> {
+    let own: Vec<_> = files.iter().map(own_prefix).collect();
+    let mut known: Vec<_> = own.iter().flatten().cloned().collect();
+    known.retain(|prefix| !prefix.is_empty());
+    known.sort_by_key(String::len);
+    let take = |(own, mut file): (Option<String>, File)| {
+        let shared = || known.iter().rfind(|&known| file.name.starts_with(known));
+        let prefix = own.or_else(|| shared().cloned());
+        file.name.drain(..prefix.as_ref().map_or(0, String::len));
+        (prefix, file)
+    };
+    own.into_iter().zip(files).map(take).collect()
+}
+
+/// What comes before the name of a class. So `Test_Cinema.java` has no prefix if it declares
+/// `Test_Cinema`.
+fn own_prefix(file: &File) -> Option<String> {
+    let (stem, _) = file.name.rsplit_once('.').filter(|_| file.is("java"))?;
+    let stem = without_copy_number(stem);
+    let types = file.types();
+    let skeletons = EXERCISES.iter().flat_map(|exercise| exercise.skeletons());
+    let usual = skeletons.map(|file| file.class).chain(["Main"]);
+    let prefixes = types
+        .iter()
+        .map(String::as_str)
+        .chain(usual.map(|class| class as &str));
+    let prefixes = prefixes.filter_map(|class| {
+        let (prefix, end) = stem.split_at_checked(stem.len().checked_sub(class.len())?)?;
+        let is_apart = prefix.is_empty() || prefix.trim_end().ends_with(['_', '-']);
+        (is_apart && end.eq_ignore_ascii_case(class)).then_some(prefix)
+    });
+    prefixes
+        .min_by_key(|prefix| prefix.len())
+        .map(str::to_owned)
+}
