@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::parse::{self, ParseError};
 
-/// A coin and how far left it goes, written `COIN SPACES`.
+/// A coin and how far left it goes, written `COIN SPACES` or `COIN:SPACES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// The coin's number, counted from the left.
@@ -29,7 +29,8 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match parse::items(text).map(str::parse).collect::<Vec<_>>()[..] {
+        let numbers = parse::items(text).flat_map(|item| item.split(':'));
+        match numbers.map(str::parse).collect::<Vec<_>>()[..] {
             [Ok(coin), Ok(spaces)] => Ok(Self::new(coin, spaces)),
             _ => {
                 let advice = "type a coin's number and how many spaces it moves left, such as 1 2";

@@ -61,6 +61,11 @@ impl<G: Strategy> Match<G> {
         self.computer
     }
 
+    /// The moves that led from the [`start`](Self::start) to the present position.
+    pub fn moves(&self) -> impl Iterator<Item = G::Move> {
+        self.history.iter().map(|&(_, made)| made)
+    }
+
     /// The latest move, if any has been made.
     pub fn last_move(&self) -> Option<G::Move> {
         self.history.last().map(|&(_, made)| made)

@@ -1,14 +1,12 @@
 //! Coaching: finding the move by which a player lost a win or a tie.
 
-use std::fmt;
-
 use super::{Outcome, Solution, Strategy, TwoPlayerGame};
 
 /// The work for a review of one game, and the most that one position may take of it.
 const WORK: u64 = 120_000_000;
 const WORK_PER_POSITION: u64 = WORK / 3;
 
-/// A move that provably gave up a better outcome. It prints as a line of coaching.
+/// A move that provably gave up a better outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake<G: TwoPlayerGame> {
     number: usize,
@@ -81,27 +79,5 @@ impl<G: TwoPlayerGame> Mistake<G> {
     /// The outcome that was given up.
     pub fn missed(&self) -> Outcome<G::Player> {
         self.missed
-    }
-}
-
-impl<G: TwoPlayerGame> fmt::Display for Mistake<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            number,
-            player,
-            played,
-            better,
-            missed,
-        } = self;
-        let prize = if *missed == Outcome::Tie {
-            "tie"
-        } else {
-            "win"
-        };
-        write!(
-            f,
-            "On move {number}, {player} threw away a {prize} by playing {played}; "
-        )?;
-        write!(f, "playing {better} would have kept it.")
     }
 }

@@ -6,6 +6,8 @@ use super::{Board, Cell, Error};
 use crate::Place;
 use crate::parse::{self, ParseError};
 
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+
 /// One line per row, with dashes between the rows. A free cell shows its number.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,23 +30,40 @@ impl fmt::Display for Board {
 }
 
 impl Board {
-    /// Reads a move as a player types it: a cell's number, or a row and a column as in `2:1`,
-    /// `2,1` or `2 1`.
+    /// A place as Gomoku players write it, such as `h8`: a letter for the column, and the row
+    /// counted from 1 at the bottom. `None` off the board, and on a board larger than 26 × 26.
+    pub fn gomoku_name(&self, place: Place) -> Option<(char, usize)> {
+        self.cell_at(place).ok()?;
+        let letters = LETTERS.get(..self.size())?;
+        Some((letters[place.column].into(), self.size() - place.row))
+    }
+
+    /// Reads a move as a player types it: a cell's number, a row and a column as in `2:1`, `2,1`
+    /// or `2 1`, or a [Gomoku name](Self::gomoku_name) in either letter case.
     ///
     /// # Errors
     ///
     /// [`Error::Unreadable`] for any other text, and [`Error::OffBoard`] for a row or column that
     /// the board does not have.
     pub fn parse_cell(&self, text: &str) -> Result<Cell, Error> {
-        if let Ok(number) = text.trim().parse() {
+        let (typed, size) = (text.trim(), self.size());
+        if let Ok(number) = typed.parse() {
             return Ok(Cell::new(number));
         }
-        let last = self.cells().len() - 1;
-        let advice = format!("type a cell's number from 0 to {last}, or ROW:COLUMN");
-        let (row, column) = [':', ',', ' ']
-            .into_iter()
-            .find_map(|separator| parse::pair(text.trim(), &[separator]))
-            .ok_or_else(|| ParseError::new(text, "a move", advice))?;
-        self.cell_at(Place::new(row, column))
+        if let Some((row, column)) = parse::pair(typed, &[':', ',']).or(parse::pair(typed, &[' ']))
+        {
+            return self.cell_at(Place::new(row, column));
+        }
+        let name_of = |cell| {
+            let (letter, row) = self.gomoku_name(self.place_of(cell))?;
+            Some(format!("{letter}{row}"))
+        };
+        let is_named = |&cell: &Cell| name_of(cell).is_some_and(|n| n.eq_ignore_ascii_case(typed));
+        self.all_cells().find(is_named).ok_or_else(|| {
+            let names = name_of(Cell::new(size - 1)).map(|last| format!("a1 to {last}, "));
+            let (names, last) = (names.unwrap_or_default(), size * size - 1);
+            let advice = format!("type {names}a cell's number from 0 to {last}, or ROW:COLUMN");
+            ParseError::new(text, "a move", advice).into()
+        })
     }
 }

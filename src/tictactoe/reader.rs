@@ -84,10 +84,13 @@ fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     if labels.len() != rows.len() {
         return None;
     }
-    (first_row..)
-        .zip(rows)
-        .map(|(number, row)| row.trim_start().strip_prefix(&number.to_string()))
-        .collect()
+    let numbered = |number_of: &dyn Fn(usize) -> usize| -> Option<Vec<_>> {
+        let rows = rows.iter().map(|row| row.trim_start()).enumerate();
+        rows.map(|(index, row)| row.strip_prefix(&number_of(index).to_string()))
+            .collect()
+    };
+    // Gomoku players count the rows from the bottom.
+    numbered(&|index| first_row + index).or_else(|| numbered(&|index| rows.len() - index))
 }
 
 /// Drops the verdict with which the UCI tic-tac-toe data set ends each board.

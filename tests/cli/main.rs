@@ -16,3 +16,5 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe;
+#[cfg(unix)]
+mod views;

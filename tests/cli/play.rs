@@ -12,6 +12,7 @@ fn follow_hints(line: &str) -> String {
         .command(line)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let (mut input, mut output) = (
@@ -57,7 +58,13 @@ fn a_program_can_play_every_game_by_its_hints() {
 
 #[test]
 fn a_whole_game_from_its_opening_to_its_last_line() {
-    feed("coinstrip --strip 1,2 --seed 9", "0 1\n1 1\n").prints(
+    let game = feed("coinstrip --strip 1,2 --seed 9", "0 1\n1 1\n").exits(0);
+    assert_eq!(
+        game.stderr,
+        "note: the record is:\n  labday coinstrip --strip 1,2 --rules standard --opponent human --seed 9 --moves 0:1,1:1\n"
+    );
+    assert_eq!(
+        game.stdout,
         "Coin strip, standard rules: coins may not pass each other; the last move wins.
 Two humans play. To face the computer, try --opponent hard.
 A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.
@@ -152,7 +159,7 @@ fn the_seed_that_a_game_shows_replays_it() {
             .split_once('.')
             .unwrap()
             .0;
-        feed(&format!("{game} --seed {seed}"), moves).prints(&first);
+        assert_eq!(feed(&format!("{game} --seed {seed}"), moves).stdout, first);
     }
 }
 
@@ -168,4 +175,71 @@ fn the_computer_can_only_be_first_if_it_plays() {
     run("tictactoe --computer-first --opponent human")
         .exits(2)
         .says("not human");
+}
+
+#[test]
+fn the_command_in_the_last_note_takes_a_game_up_again() {
+    let from_last_board = |stdout: &str| {
+        let (before, after) = stdout.rsplit_once("\n\n").unwrap();
+        format!("{}{after}", before.rsplit_once("\n\n").unwrap().1)
+    };
+    for (game, moves) in [
+        ("tictactoe", ""),
+        ("tictactoe --size 4", "5\n0\nundo\n15\n"),
+        ("tictactoe --rules super --computer-first", "0\n8\n"),
+        (
+            "tictactoe --size 5 --win 4 --rules super --opponent easy",
+            "1\n",
+        ),
+        (
+            "tictactoe --size 15 --win 5 --opponent human",
+            "h8\nO15\n0\n",
+        ),
+        ("tictactoe --size 27 --win 5 --opponent human", "26:26\n"),
+        ("coinstrip --rules welter --computer-first", ""),
+        ("coinstrip --strip 2,5,7 --rules misere", "1 2\n0 1\n"),
+    ] {
+        let first = feed(&format!("{game} --seed 3"), moves).exits(0);
+        let (_, command) = first.stderr.split_once("later, run:\n  labday ").unwrap();
+        let resumed = run(command).exits(0);
+        assert_eq!(resumed.stderr, first.stderr);
+        let title = |stdout: &str| Vec::from_iter(stdout.lines().take(2).map(String::from));
+        assert_eq!(title(&resumed.stdout), title(&first.stdout));
+        let last_board = |stdout| {
+            from_last_board(stdout)
+                .split('>')
+                .next()
+                .unwrap()
+                .to_owned()
+        };
+        assert_eq!(last_board(&resumed.stdout), last_board(&first.stdout));
+    }
+    assert_eq!(run("monsters").stderr, "");
+}
+
+#[test]
+fn moves_are_played_for_both_sides_and_can_be_undone() {
+    run("tictactoe --size 4 --moves 5,10,6").shows("Computer plays ");
+    feed("tictactoe --moves '4 0:0, C1 a1'", "undo\n").says("--moves 4,0\n");
+    run("tictactoe --size 15 --win 5 --moves H8i9G7,0").says("--moves h8i9g7a15\n");
+    run("coinstrip --strip 2,5,7 --moves '1 2,0:1'").says("--moves 1:2,0:1\n");
+    let finished = run("tictactoe --moves 0,3,1,4,2").says("the record is");
+    assert_eq!(finished.exits(0).last_line(), "o wins!");
+}
+
+#[test]
+fn an_illegal_move_in_a_record_is_named() {
+    for (game, number, name, reason) in [
+        ("tictactoe --moves 4,0,4", 3, "4", "taken by o"),
+        ("tictactoe --moves 9", 1, "9", "no cell 9"),
+        ("tictactoe --moves a1d1", 2, "d1", "a1 to c3"),
+        ("tictactoe --moves 0,3,1,4,2,5", 6, "5", "over"),
+        ("tictactoe --size 27 --moves h8", 1, "h8", "0 to 728"),
+        ("coinstrip --strip 2,5 --moves 0:1,1:9", 2, "1:9", "leave"),
+        ("coinstrip --strip 2,5 --moves 0,1", 1, "0", "not a move"),
+    ] {
+        let refused = run(game).exits(2).says(reason);
+        let refused = refused.says(&format!("move {number} of --moves, \"{name}\""));
+        assert_eq!(refused.stdout, "");
+    }
 }

@@ -55,6 +55,23 @@ fn the_prompt_edits_remembers_drops_and_leaves() {
 }
 
 #[test]
+fn a_games_prompt_edits_remembers_wraps_and_leaves() {
+    let folder = Folder::new();
+    let script = r#"stty cols 40; "$0" tictactoe --size 4 --opponent human; echo "exit $?""#;
+    let mut terminal = start(&folder, script);
+    expect(&mut terminal, &["super rules: 4 in a\r\nrow or column"]);
+    for (keys, answer) in [
+        ("4\x1b[D1\r", "15"),
+        ("\x1b[A\r", "cell 14 is taken by o;\r\nchoose a free cell"),
+        ("3\x03", "--moves 14\r\nThe game is unfinished.\r\nexit 0"),
+    ] {
+        expect(&mut terminal, &["\x1b[?2004h", "> "]);
+        type_in(&mut terminal, keys);
+        expect(&mut terminal, &[answer]);
+    }
+}
+
+#[test]
 fn a_line_game_has_colour_unless_that_is_turned_off() {
     for (setting, has_colour) in [("", true), ("NO_COLOR=1", false)] {
         let folder = Folder::new();

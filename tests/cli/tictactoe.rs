@@ -139,8 +139,8 @@ fn a_large_board_fits_the_screen_shows_places_and_reads_back() {
     let before_the_prompt = opening.split_once("o> ").unwrap().0;
     assert!(before_the_prompt.lines().count() < 24 && opening.lines().all(|line| line.len() <= 80));
 
-    let game = feed("tictactoe --size 15 --win 5 --opponent easy", "7 7\n7,7\n")
-        .shows("at 7:7, cell 112 is taken");
+    let game = feed("tictactoe --size 15 --win 5 --opponent easy", "H8\n7,7\n")
+        .shows("at h8, cell 112 is taken");
     let (reply, drawing) = game
         .stdout
         .split_once("Computer plays ")
@@ -151,7 +151,11 @@ fn a_large_board_fits_the_screen_shows_places_and_reads_back() {
     let cell: usize = reply.lines().next().unwrap().parse().unwrap();
     assert_eq!(
         reply,
-        format!("{cell}\nThat is {}:{}.", cell / 15, cell % 15)
+        format!(
+            "{cell}\nThat is {}{}.",
+            &"abcdefghijklmno"[cell % 15..][..1],
+            15 - cell / 15
+        )
     );
 
     let drawing = drawing.split_once("\n\n").unwrap().0;
@@ -166,9 +170,9 @@ fn a_large_board_fits_the_screen_shows_places_and_reads_back() {
         "tictactoe --size 8 --win 2 --opponent human",
         "0\n63\nhint\n",
     )
-    .shows("Hint: 1 (at 0:1, completes");
+    .shows("Hint: 1 (at b8, completes");
     run("tictactoe solve --size 8 --win 2 --all")
-        .shows("    0  1  2")
+        .shows("    A  B  C")
         .shows("(W)");
 }
 
@@ -178,4 +182,37 @@ fn a_dead_game_is_announced_once_and_its_tie_suggests_a_livelier_board() {
     let game = feed("tictactoe --size 4 --opponent human", moves)
         .shows("try --size 5 --win 4.\nIt's a tie.\n");
     assert_eq!(game.stdout.matches("No line can be completed").count(), 1);
+}
+
+#[test]
+fn a_diagonal_that_wins_nothing_is_explained_once() {
+    let notes = |options: &str, moves: &str| {
+        let line = format!("tictactoe --opponent human --size 4 {options}");
+        let game = feed(&line, moves.replace(' ', "\n"));
+        game.stdout.matches("With --rules classic").count()
+    };
+    assert_eq!(notes("", "0 3 5 6 10 9"), 0);
+    assert_eq!(notes("", "0 3 5 6 10 9 15 12 1 board"), 1);
+    assert_eq!(notes("--moves 0,3,5,6,10,9,15", "12 1"), 1);
+    assert_eq!(notes("--rules classic", "0 3 5 6 10 9 15"), 0);
+    run("tictactoe check x.../.x../..x./...x")
+        .says("--rules classic counts diagonals too, and would answer: x wins");
+    let no_diagonal = run("tictactoe check x.../.x../..x./....");
+    assert!(!no_diagonal.stderr.contains("classic"));
+}
+
+#[test]
+fn a_large_board_without_a_win_length_points_to_gomoku() {
+    run("tictactoe --size 8").says("for Gomoku, add --win 5");
+    for options in ["--size 7", "--size 15 --win 15"] {
+        let game = run(&format!("tictactoe {options}"));
+        assert!(!game.stderr.contains("Gomoku"));
+    }
+}
+
+#[test]
+fn a_drawn_gomoku_game_is_checked_in_its_own_notation() {
+    let game = run("tictactoe --size 26 --win 5 --moves v26a1w26a2x26a3y26a4z26");
+    let drawing = game.stdout.split("\n\n").nth(1).unwrap();
+    feed("tictactoe check - --win 5", drawing).says("o has a line from v26 to z26: cells 21, 22");
 }

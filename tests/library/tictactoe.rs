@@ -188,6 +188,7 @@ fn boards_are_read_as_courses_and_data_sets_write_them() {
         "x | o | 3\n---------\n4 | 5 | 6\n---------\n7 | x | 9",
         "xo3/456/7x9",
         "  A B C\n1 x o .\n2 . . .\n3 . x .",
+        "  A B C\n3 x o .\n2 . . .\n1 . x .",
         "x o 2/3 4 5/6 x 8",
         "    0  1  2\n 0  x (o) .\n 1  .  .  .\n 2  .  x  .\n",
     ] {
@@ -233,14 +234,28 @@ fn spaces_that_cannot_be_cells_are_skipped() {
 #[test]
 fn a_move_is_a_number_or_a_row_and_a_column() {
     let grid = Board::new(3).unwrap();
-    for text in ["7", "2:1", "2 1", "2,1", " 2 , 1 ", "2  1"] {
+    for text in ["7", "2:1", "2 1", "2,1", " 2 , 1 ", "2  1", "b1", "B1"] {
         assert_eq!(grid.parse_cell(text), Ok(Cell::new(7)), "{text}");
     }
     assert!(
-        ["2 1 0", "2,", "2.1"]
+        ["2 1 0", "2,", "2.1", "b0", "b4", "d1", "b", "é1"]
             .iter()
             .all(|text| grid.parse_cell(text).is_err())
     );
+}
+
+#[test]
+fn gomoku_names_count_rows_from_the_bottom_on_boards_up_to_26() {
+    let parse = |size, text| Board::new(size).unwrap().parse_cell(text).ok();
+    for (size, text, number) in [
+        (15, "h8", 112),
+        (15, "i9", 98),
+        (15, "a15", 0),
+        (26, "z1", 675),
+    ] {
+        assert_eq!(parse(size, text), Some(Cell::new(number)), "{text}");
+    }
+    assert_eq!(parse(27, "a1"), None);
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! The options that the games have in common.
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
-use std::str::FromStr;
 
-use labday::game::{Level, Match, Strategy};
+use labday::game::{Level, Match};
+use labday::text::shorten;
 
-use super::arguments::{OneOf, parse_count};
-use crate::cli::failure::{Failure, Result};
+use super::arguments::parse_count;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::play::{self, Duel};
+use crate::cli::tui::{self, Scene};
 
 /// The options of every game.
 #[derive(Debug, clap::Args)]
@@ -17,7 +19,19 @@ pub struct PlayArgs {
 
     /// Play full-screen, with the mouse or the keyboard
     #[arg(long)]
-    pub tui: bool,
+    tui: bool,
+}
+
+impl PlayArgs {
+    /// Plays a game line by line, or in the view `S`.
+    pub fn run<S: Scene>(&self, mut game: S::Game, console: &mut Console) -> Result<Status> {
+        console.refuse_json("a game")?;
+        if self.tui {
+            tui::play::<S>(game, console)
+        } else {
+            play::run(&mut game, console)
+        }
+    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -35,81 +49,62 @@ impl SeedArg {
     }
 }
 
-/// The options that choose an opponent.
+/// The options of the two-player games.
 #[derive(Debug, clap::Args)]
 pub struct DuelArgs {
     /// Who plays against you
-    #[arg(long, value_name = "WHO", value_parser = OneOf(Opponent::ALL))]
+    #[arg(long, value_name = "WHO", ignore_case = true)]
     opponent: Option<Opponent>,
 
     /// Let the computer move first [default opponent: medium]
     #[arg(long)]
     pub computer_first: bool,
+
+    /// Start after these moves of both players, written as in the examples
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Opponent {
+    Human,
+    Easy,
+    Medium,
+    Hard,
 }
 
 impl DuelArgs {
-    /// Starts a match in which the computer, if it plays, is `side`. Without `--opponent` it
-    /// plays at the `usual` level.
-    pub fn start<G: Strategy>(
+    /// Starts a match in which the computer, if it plays, is `side`.
+    pub fn start<G: Duel>(
         &self,
         game: G,
         side: G::Player,
-        usual: Option<Level>,
+        usual: Opponent,
         seed: u64,
     ) -> Result<Match<G>> {
-        let level = match (self.opponent, self.computer_first) {
-            (Some(Opponent(None)), true) => {
-                return Err(Failure::usage(
-                    "--computer-first needs --opponent easy, medium or hard, not human",
-                ));
+        let contest = self.replay(Match::new(game, seed))?;
+        let level = match (self.opponent.unwrap_or(usual), self.computer_first) {
+            (Opponent::Human, false) => return Ok(contest),
+            (Opponent::Human, true) if self.opponent.is_some() => {
+                let message = "--computer-first needs --opponent easy, medium or hard, not human";
+                return Err(Failure::usage(message));
             }
-            (Some(Opponent(level)), _) => level,
-            (None, true) => Some(Level::Medium),
-            (None, false) => usual,
+            (Opponent::Easy, _) => Level::Easy,
+            (Opponent::Medium | Opponent::Human, _) => Level::Medium,
+            (Opponent::Hard, _) => Level::Hard,
         };
-        let contest = Match::new(game, seed);
-        Ok(match level {
-            Some(level) => contest.with_computer(side, level),
-            None => contest,
-        })
+        Ok(contest.with_computer(side, level))
     }
-}
 
-/// The computer at some level, or else a human.
-#[derive(Clone, Copy, Debug)]
-struct Opponent(Option<Level>);
-
-impl Opponent {
-    const ALL: &[Self] = &[
-        Self(None),
-        Self(Some(Level::Easy)),
-        Self(Some(Level::Medium)),
-        Self(Some(Level::Hard)),
-    ];
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(level) => level.fmt(f),
-            None => f.write_str("human"),
+    fn replay<G: Duel>(&self, mut contest: Match<G>) -> Result<Match<G>> {
+        let record = self.moves.as_deref().unwrap_or_default();
+        for (number, typed) in (1..).zip(G::split_record(record)) {
+            let chosen = contest.game().read_move(&typed);
+            if let Err(error) = chosen.and_then(|chosen| contest.play(chosen)) {
+                let name = format!("move {number} of --moves, {:?},", shorten(&typed));
+                return Err(Failure::invalid(format!("{name} is not allowed: {error}")));
+            }
         }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("use human, easy, medium or hard")]
-struct UnknownOpponent;
-
-impl FromStr for Opponent {
-    type Err = UnknownOpponent;
-
-    fn from_str(text: &str) -> Result<Self, UnknownOpponent> {
-        let is_human = text.trim().eq_ignore_ascii_case("human");
-        if is_human {
-            Ok(Self(None))
-        } else {
-            text.parse().map(Some).map(Self).or(Err(UnknownOpponent))
-        }
+        Ok(contest)
     }
 }

@@ -4,38 +4,34 @@ use anstyle::AnsiColor;
 use labday::coinstrip::{Error, Game, Move, Rules, Strip};
 
 use super::Duel;
-use crate::cli::console;
+use crate::cli::{console, wording};
 
 const GAPS: &str = "\
-To win, count the empty squares just left of the last coin and of every second
-coin before it. Move so that the XOR of these gaps is 0: each binary digit is 1
-in an even number of them, as in 1, 2, 3 (01, 10, 11). Any reply spoils that.";
+    To win, count the empty squares just left of the last coin and of every second coin before \
+    it. Move so that the XOR of these gaps is 0: each binary digit is 1 in an even number of \
+    them, as in 1, 2, 3 (01, 10, 11). Any reply spoils that.";
 
 const MISERE: &str =
     "But when your move leaves none of these gaps above 1, make their XOR 1 instead.";
 
 const WELTER: &str = "\
-To win, take each coin's square, and a number for each pair of coins that comes
-from their distance. Move so that the XOR of them all is 0. Any reply spoils
-that. `labday coinstrip solve SQUARES --rules welter` shows the arithmetic.";
+    To win, take each coin's square, and a number for each pair of coins that comes from their \
+    distance. Move so that the XOR of them all is 0. Any reply spoils that. \
+    `labday coinstrip solve SQUARES --rules welter` shows the arithmetic.";
 
 impl Duel for Game {
-    const HOW_TO_MOVE: &str =
-        "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.";
-
     fn title(&self) -> String {
         let rules = self.rules();
-        let passing = if rules == Rules::Welter {
-            "may"
-        } else {
-            "may not"
+        let (may, last) = match rules {
+            Rules::Welter => ("may", "wins"),
+            Rules::Misere => ("may not", "loses"),
+            _ => ("may not", "wins"),
         };
-        let last = if rules == Rules::Misere {
-            "loses"
-        } else {
-            "wins"
-        };
-        format!("Coin strip, {rules} rules: coins {passing} pass each other; the last move {last}")
+        format!("Coin strip, {rules} rules: coins {may} pass each other; the last move {last}")
+    }
+
+    fn how_to_move(&self) -> &'static str {
+        "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one."
     }
 
     fn draw(&self, _last_move: Option<Move>) -> String {
@@ -45,6 +41,20 @@ impl Duel for Game {
 
     fn read_move(&self, typed: &str) -> Result<Move, Error> {
         Ok(typed.parse()?)
+    }
+
+    fn arguments(&self) -> String {
+        let (strip, rules) = (self.strip(), self.rules());
+        format!("coinstrip --strip {strip} --rules {rules}")
+    }
+
+    fn write_record(&self, moves: impl Iterator<Item = Move>) -> String {
+        let moves = moves.map(|Move { coin, spaces }| format!("{coin}:{spaces}"));
+        wording::join(moves, ",")
+    }
+
+    fn split_record(record: &str) -> Vec<String> {
+        record.split_terminator(',').map(String::from).collect()
     }
 
     fn next_game(&self, seed: u64) -> Self {

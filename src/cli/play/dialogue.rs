@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::{Playable, refusal, undo_answer};
+use super::{NOTHING_TO_UNDO, Playable, TAKEN_BACK, note_record, refusal};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::lines::{Line, Lines};
+use crate::cli::line_reader::Line;
+use crate::cli::prompt::Prompt;
 use crate::cli::wording;
 
 const MAX_LINE_LENGTH: usize = 1000;
@@ -23,58 +24,47 @@ enum Response {
     Redraw(Vec<String>),
     /// This text alone, so that the board does not push it off the screen.
     Say(String),
-    Quit,
 }
 
 pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
+    let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let mut prompt = Prompt::open(is_on_terminal, MAX_LINE_LENGTH, "quit")?;
     let seed = game.seed();
+    say([format!("{}.", game.title())], console)?;
+    say(game.opening(), console)?;
     let mut response = Response::Redraw(vec![
-        format!("{}.", game.title()),
-        game.opening(),
         game.how_to_move().to_owned(),
         format!("Commands: hint, undo, help, quit. Seed: {seed}. Try --tui for full screen."),
     ]);
-    let mut input = Lines::new(io::stdin(), MAX_LINE_LENGTH);
-    // Only a terminal shows the line break that ends a move.
-    let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-    loop {
+    let last_lines = loop {
         match response {
             Response::Redraw(lines) => {
-                write!(console, "{}", wording::lines(lines))?;
+                say(lines, console)?;
                 console.flush()?;
-                write!(
-                    console,
-                    "{}",
-                    wording::lines(game.reply().unwrap_or_default())
-                )?;
+                say(game.reply().unwrap_or_default(), console)?;
                 writeln!(console, "\n{}", game.draw())?;
             }
-            Response::Say(text) => writeln!(console, "{text}")?,
-            Response::Quit => {
-                writeln!(console, "The game is unfinished.")?;
-                return Ok(Status::Done);
-            }
+            Response::Say(text) => say([text], console)?,
         }
         if game.is_over() {
-            write!(console, "{}", wording::lines(game.ending()))?;
-            return Ok(Status::Done);
+            break game.ending();
         }
-        write!(console, "{}> ", game.player())?;
-        let line = input.next(console)?;
-        if line.is_none() || !is_echoed {
-            writeln!(console)?;
+        match prompt.ask(&format!("{}> ", game.player()), console)? {
+            Some(line) if !line.is_any_of(&["quit", "q", "exit"]) => response = respond(game, line),
+            _ => break vec!["The game is unfinished.".to_owned()],
         }
-        response = match line {
-            Some(Line::Text(typed)) => respond(game, typed.trim()),
-            Some(Line::TooLong) => Response::Say(refusal("that line is too long to be a move")),
-            None => Response::Quit,
-        };
-    }
+    };
+    // The note comes first, so that the outcome is the last line even where the streams are mixed.
+    note_record(game, "", console);
+    say(last_lines, console)?;
+    Ok(Status::Done)
 }
 
-fn respond(game: &mut impl Playable, typed: &str) -> Response {
-    match typed.to_ascii_lowercase().as_str() {
-        "quit" | "q" | "exit" => Response::Quit,
+fn respond(game: &mut impl Playable, line: Line<'_>) -> Response {
+    let Line::Text(typed) = line else {
+        return Response::Say(refusal("that line is too long to be a move"));
+    };
+    match typed.trim().to_ascii_lowercase().as_str() {
         "help" | "?" => {
             let rules = format!("{}.\n{}", game.title(), game.how_to_move());
             let parts = [Some(rules), game.advice(), Some(COMMANDS.to_owned())];
@@ -82,17 +72,30 @@ fn respond(game: &mut impl Playable, typed: &str) -> Response {
         }
         "hint" => Response::Say(game.advise().1),
         "board" => Response::Redraw(Vec::new()),
-        "undo" if game.take_back() => Response::Redraw(vec![undo_answer(true).to_owned()]),
-        "undo" => Response::Say(undo_answer(false).to_owned()),
+        "undo" if game.take_back() => Response::Redraw(vec![TAKEN_BACK.to_owned()]),
+        "undo" => Response::Say(NOTHING_TO_UNDO.to_owned()),
         _ if typed.contains(char::REPLACEMENT_CHARACTER) => {
             Response::Say(refusal("that line is not UTF-8 text"))
         }
-        _ => match game
-            .read_move(typed)
-            .and_then(|chosen| game.make_move(chosen))
-        {
+        _ => match game.read_move(typed.trim()).and_then(|m| game.make_move(m)) {
             Ok(events) => Response::Redraw(events),
-            Err(refusal) => Response::Say(refusal),
+            Err(reason) => Response::Say(refusal(reason)),
         },
     }
+}
+
+/// Prints messages. A terminal gets them wrapped to its width, and a program each on one line.
+fn say(messages: impl IntoIterator<Item = String>, console: &mut Console) -> io::Result<()> {
+    for message in messages {
+        if io::stdout().is_terminal() {
+            write!(
+                console,
+                "{}",
+                wording::wrap(&message, textwrap::termwidth())
+            )?;
+        } else {
+            writeln!(console, "{message}")?;
+        }
+    }
+    Ok(())
 }

@@ -1,42 +1,41 @@
-//! What the two-player games have in common: the opponent, hints and coaching.
+//! What the two-player games have in common: the opponent, hints, coaching and the record.
 
-use labday::Place;
-use labday::game::{Level, Match, Outcome, Strategy};
+use labday::game::{Level, Match, Mistake, Outcome, Strategy};
 
-use super::{Playable, refusal};
+use super::Playable;
 
 /// What is particular to one two-player game, beyond its rules.
 pub trait Duel: Strategy {
-    /// How to type a move.
-    const HOW_TO_MOVE: &str;
-
     fn title(&self) -> String;
+    fn how_to_move(&self) -> &'static str;
     fn draw(&self, last_move: Option<Self::Move>) -> String;
     fn read_move(&self, typed: &str) -> Result<Self::Move, Self::Error>;
+
+    /// The subcommand and the options that start a game from this position.
+    fn arguments(&self) -> String;
+    /// The value of `--moves`. A shell must take it as one word.
+    fn write_record(&self, moves: impl Iterator<Item = Self::Move>) -> String;
+    /// The moves in the value of `--moves`, each as it could be typed.
+    fn split_record(record: &str) -> Vec<String>;
 
     /// The start of the game that follows one which started as `self`.
     fn next_game(&self, _seed: u64) -> Self {
         self.clone()
     }
 
-    /// How to play well.
+    /// How to get a better result. It is given by `help`, and after a tie.
     fn advice(&self) -> Option<String> {
         None
     }
 
-    /// A move's row and column, where the drawing does not show its number.
-    fn locate(&self, _chosen: Self::Move) -> Option<Place> {
+    /// Where a move is, if the drawing does not show its number.
+    fn locate(&self, _chosen: Self::Move) -> Option<String> {
         None
     }
 
-    /// Something to point out in this position. It is said when it first becomes true.
-    fn remark(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// What to suggest after a tie.
-    fn after_a_tie(&self) -> Option<&'static str> {
-        None
+    /// What to point out in this position. Each remark is made when it first becomes true.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
     }
 }
 
@@ -47,20 +46,19 @@ impl<G: Duel> Playable for Match<G> {
         self.game().title()
     }
 
-    fn opening(&self) -> String {
-        match self.computer() {
+    fn opening(&self) -> Vec<String> {
+        let players = match self.computer() {
             None => "Two humans play. To face the computer, try --opponent hard.".to_owned(),
             Some((side, Level::Hard)) => format!("The computer is {side}, on hard."),
-            Some((side, level)) => {
-                format!(
-                    "The computer is {side}, on {level}. For its best game, try --opponent hard."
-                )
-            }
-        }
+            Some((side, level)) => format!(
+                "The computer is {side}, on {level}. For its best game, try --opponent hard."
+            ),
+        };
+        [vec![players], self.game().remarks()].concat()
     }
 
     fn how_to_move(&self) -> &'static str {
-        G::HOW_TO_MOVE
+        self.game().how_to_move()
     }
 
     fn advice(&self) -> Option<String> {
@@ -79,41 +77,45 @@ impl<G: Duel> Playable for Match<G> {
         self.game().turn().to_string()
     }
 
+    fn standing(&self) -> String {
+        if self.is_computers_turn() {
+            "The computer is thinking.".to_owned()
+        } else {
+            format!("{} to move", self.player())
+        }
+    }
+
     fn read_move(&self, typed: &str) -> Result<G::Move, String> {
-        self.game().read_move(typed).map_err(refusal)
+        let chosen = self.game().read_move(typed);
+        chosen.map_err(|error| error.to_string())
     }
 
     fn make_move(&mut self, chosen: G::Move) -> Result<Vec<String>, String> {
-        let before = self.game().clone();
+        let old_remarks = self.game().remarks();
         match self.play(chosen) {
-            Ok(()) => Ok(Vec::from_iter(new_remark(&before, self.game()))),
-            Err(error) => Err(refusal(format!("{}{error}", at(&before, chosen)))),
+            Ok(()) => Ok(new_remarks(self.game(), &old_remarks)),
+            Err(error) => Err(format!("{}{error}", at(self.game(), chosen))),
         }
     }
 
     fn reply(&mut self) -> Option<Vec<String>> {
-        let before = self.game().clone();
+        let old_remarks = self.is_computers_turn().then(|| self.game().remarks())?;
         let chosen = self.play_computer()?;
         // Programs read the first line, so the place has a line of its own.
         let mut lines = vec![format!("Computer plays {chosen}")];
-        lines.extend(
-            before
-                .locate(chosen)
-                .map(|place| format!("That is {place}.")),
-        );
-        lines.extend(new_remark(&before, self.game()));
+        let place = self.game().locate(chosen);
+        lines.extend(place.map(|place| format!("That is {place}.")));
+        lines.extend(new_remarks(self.game(), &old_remarks));
         Some(lines)
     }
 
     fn advise(&mut self) -> (Option<G::Move>, String) {
         let Some(hint) = self.hint() else {
-            return (None, refusal("the game is over"));
+            return (None, "The game is over.".to_owned());
         };
         let (best, reason) = (hint.suggestion(), hint.reason());
-        (
-            Some(best),
-            format!("Hint: {best} ({}{reason})", at(self.game(), best)),
-        )
+        let place = at(self.game(), best);
+        (Some(best), format!("Hint: {best} ({place}{reason})"))
     }
 
     fn take_back(&mut self) -> bool {
@@ -134,35 +136,54 @@ impl<G: Duel> Playable for Match<G> {
     }
 
     fn ending(&self) -> Vec<String> {
-        let game = self.game();
-        let coaching = self.mistake().map(|mistake| {
-            match [mistake.played(), mistake.better()].map(|chosen| game.locate(chosen)) {
-                [Some(played), Some(better)] => {
-                    format!("{mistake} Those are {played} and {better}.")
-                }
-                _ => mistake.to_string(),
-            }
-        });
-        let mut lines = Vec::from_iter(coaching);
+        let mut lines = Vec::from_iter(self.mistake().map(|found| coach(self.game(), &found)));
         if let Some(Outcome::Win(player)) = self.outcome() {
             lines.push(format!("{player} wins!"));
         } else {
-            lines.extend(game.after_a_tie().map(String::from));
+            lines.extend(self.game().advice());
             lines.push("It's a tie.".to_owned());
         }
         lines
     }
+
+    fn command(&self) -> Option<String> {
+        let start = self.start();
+        let opponent = match self.computer() {
+            Some((side, level)) if side == start.turn() => format!("{level} --computer-first"),
+            Some((_, level)) => level.to_string(),
+            None => "human".to_owned(),
+        };
+        let (arguments, seed) = (start.arguments(), Match::seed(self));
+        let mut command = format!("labday {arguments} --opponent {opponent} --seed {seed}");
+        if self.last_move().is_some() {
+            command += &format!(" --moves {}", start.write_record(self.moves()));
+        }
+        Some(command)
+    }
 }
 
-/// The start of a sentence about a move: `at 7:7, ` or nothing.
+/// The start of a sentence about a move: `at h8, ` or nothing.
 fn at<G: Duel>(game: &G, chosen: G::Move) -> String {
-    game.locate(chosen)
-        .map_or(String::new(), |place| format!("at {place}, "))
+    let place = game.locate(chosen);
+    place.map_or(String::new(), |place| format!("at {place}, "))
 }
 
-fn new_remark<G: Duel>(before: &G, after: &G) -> Option<String> {
-    after
-        .remark()
-        .filter(|_| before.remark().is_none())
-        .map(String::from)
+fn new_remarks(game: &impl Duel, old: &[String]) -> Vec<String> {
+    let remarks = game.remarks().into_iter();
+    remarks.filter(|remark| !old.contains(remark)).collect()
+}
+
+fn coach<G: Duel>(game: &G, mistake: &Mistake<G>) -> String {
+    let name = |chosen: G::Move| game.locate(chosen).unwrap_or(chosen.to_string());
+    let prize = match mistake.missed() {
+        Outcome::Win(_) => "win",
+        Outcome::Tie => "tie",
+    };
+    format!(
+        "On move {}, {} threw away a {prize} by playing {}; playing {} would have kept it.",
+        mistake.number(),
+        mistake.player(),
+        name(mistake.played()),
+        name(mistake.better())
+    )
 }

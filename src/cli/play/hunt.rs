@@ -4,32 +4,29 @@ use anstyle::{AnsiColor, Style};
 use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
 use labday::monsters::{Attack, Species};
 
-use super::{Playable, refusal};
+use super::Playable;
 use crate::cli::{console, wording};
 
 const MONSTER_RULE: &str = "\
-After each of your moves, every living monster acts, in reading order. If it is
-next to you, diagonals included, it bites. Otherwise it steps closer along its
-longer gap (up or down on a tie), or along the other gap if that cell is taken.
-The dead stay where they fall. They block monsters, but you step over them.";
+    After each of your moves, every living monster acts, in reading order. If it is next to you, \
+    diagonals included, it bites. Otherwise it steps closer along its longer gap (up or down on \
+    a tie), or along the other gap if that cell is taken. The dead stay where they fall. They \
+    block monsters, but you step over them.";
 
 /// What each species has, takes and deals in a hunt.
 pub fn species_table() -> String {
-    let row = |&species: &Species| {
-        let [hit, burn] =
-            [Attack::Hit, Attack::Burn].map(|a| species.damage_taken(a, Field::damage(a)));
-        let (symbol, health, bite) = (
-            species.symbol(),
-            species.full_health(),
+    let mut table = format!("{:12} health  hit  burn  bite", "");
+    for &species in Species::ALL {
+        let taken = |attack| species.damage_taken(attack, Field::damage(attack));
+        let (hit, burn, bite) = (
+            taken(Attack::Hit),
+            taken(Attack::Burn),
             Field::bite(species),
         );
-        format!("{symbol} {species:<10} {health:>6} {hit:>4} {burn:>5} {bite:>5}")
-    };
-    format!(
-        "{:<12} health  hit  burn  bite\n{}",
-        "",
-        wording::join(Species::ALL.iter().map(row), "\n")
-    )
+        let (symbol, health) = (species.symbol(), species.full_health());
+        table += &format!("\n{symbol} {species:<10} {health:>6} {hit:>4} {burn:>5} {bite:>5}");
+    }
+    table
 }
 
 impl Playable for Hunt {
@@ -39,8 +36,8 @@ impl Playable for Hunt {
         "The hunt: you are @. Kill every monster before their bites kill you".to_owned()
     }
 
-    fn opening(&self) -> String {
-        "Make each burn catch several owlbears (O) and the demogorgon.".to_owned()
+    fn opening(&self) -> Vec<String> {
+        vec!["Make each burn catch several owlbears (O) and the demogorgon.".to_owned()]
     }
 
     fn how_to_move(&self) -> &'static str {
@@ -63,34 +60,32 @@ impl Playable for Hunt {
             'a'..='z' => Some(Style::new().dimmed()),
             _ => None,
         });
-        let (health, full_health, burns) = (field.health(), field.full_health(), field.burns());
         let living = wording::lines(field.living());
-        format!("{map}Health: {health} of {full_health}. Burns: {burns}.\n{living}")
+        format!("{map}{}\n{living}", self.standing())
     }
 
     fn player(&self) -> String {
         "@".to_owned()
     }
 
+    fn standing(&self) -> String {
+        let field = self.field();
+        let (health, full_health, burns) = (field.health(), field.full_health(), field.burns());
+        format!("Health: {health} of {full_health}. Burns: {burns}.")
+    }
+
     fn read_move(&self, typed: &str) -> Result<Action, String> {
-        typed.parse().map_err(refusal)
+        typed.parse::<Action>().map_err(|error| error.to_string())
     }
 
     fn make_move(&mut self, action: Action) -> Result<Vec<String>, String> {
-        let events = self.play(action).map_err(refusal)?;
+        let events = self.play(action).map_err(|error| error.to_string())?;
         let mut lines: Vec<_> = events.iter().map(Event::to_string).collect();
-        let has_only_bites = events
-            .iter()
-            .all(|event| matches!(event, Event::Bit { .. }));
-        if has_only_bites && matches!(action, Action::Hit | Action::Burn) {
+        let is_bite = |event: &Event| matches!(event, Event::Bit { .. });
+        if matches!(action, Action::Hit | Action::Burn) && events.iter().all(is_bite) {
             lines.insert(0, format!("Your {action} reaches nobody."));
         }
         Ok(lines)
-    }
-
-    /// The monsters have acted already, as part of the hunter's move.
-    fn reply(&mut self) -> Option<Vec<String>> {
-        None
     }
 
     fn advise(&mut self) -> (Option<Action>, String) {

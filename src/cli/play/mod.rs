@@ -14,6 +14,11 @@ use std::fmt::Display;
 pub use dialogue::run;
 pub use duel::Duel;
 
+use super::console::Console;
+
+pub const TAKEN_BACK: &str = "Taken back.";
+pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+
 /// A game in progress. What a method returns as a `Vec<String>` is lines of text.
 pub trait Playable {
     type Move: Copy;
@@ -21,8 +26,7 @@ pub trait Playable {
     /// The game's name and its rules, in one line.
     fn title(&self) -> String;
     /// Who plays, or what to aim for.
-    fn opening(&self) -> String;
-    /// How to type a move.
+    fn opening(&self) -> Vec<String>;
     fn how_to_move(&self) -> &'static str;
     /// Further rules and advice, which `help` shows.
     fn advice(&self) -> Option<String>;
@@ -31,13 +35,17 @@ pub trait Playable {
     fn draw(&self) -> String;
     /// Who is asked for a move.
     fn player(&self) -> String;
+    /// How the game stands, in one line.
+    fn standing(&self) -> String;
 
     /// Reads a typed move, or tells why it is none.
     fn read_move(&self, typed: &str) -> Result<Self::Move, String>;
-    /// Makes a move. Tells what happened, or why the move is refused.
+    /// Makes a move. Tells what happened, or why the move is illegal.
     fn make_move(&mut self, chosen: Self::Move) -> Result<Vec<String>, String>;
     /// Lets the computer move if it is its turn, and tells what happened.
-    fn reply(&mut self) -> Option<Vec<String>>;
+    fn reply(&mut self) -> Option<Vec<String>> {
+        None
+    }
     /// A move to make, if a good one is known, and the line that says so.
     fn advise(&mut self) -> (Option<Self::Move>, String);
     /// Goes back to the last turn that a human had. Returns whether there was one.
@@ -48,17 +56,21 @@ pub trait Playable {
     fn is_over(&self) -> bool;
     /// The closing lines of a game that is over. The last one is its outcome.
     fn ending(&self) -> Vec<String>;
-}
-
-/// The answer to `undo`.
-pub fn undo_answer(is_undone: bool) -> &'static str {
-    if is_undone {
-        "Taken back."
-    } else {
-        "There is nothing to undo."
+    /// The command that plays the game up to where it stands, if there is one.
+    fn command(&self) -> Option<String> {
+        None
     }
 }
 
-fn refusal(reason: impl Display) -> String {
+/// Tells how to come back to a game that is being left. `flags` ends the command.
+pub fn note_record(game: &impl Playable, flags: &str, console: &mut Console) {
+    match game.command() {
+        Some(command) if game.is_over() => console.note(format!("the record is:\n  {command}")),
+        Some(command) => console.note(format!("to go on later, run:\n  {command}{flags}")),
+        None => {}
+    }
+}
+
+pub fn refusal(reason: impl Display) -> String {
     format!("Not allowed: {reason}.")
 }

@@ -6,34 +6,56 @@ use labday::game::TwoPlayerGame;
 use labday::tictactoe::{Board, Cell, Error, Game, Rules};
 
 use super::Duel;
-use crate::cli::console;
+use crate::cli::{console, wording};
+
+const DIAGONAL: &str = "Diagonals do not win under super rules. With --rules classic, they do.";
+const DEAD: &str = "No line can be completed any more, so this game will be a tie.";
 
 /// Whether the cells' numbers would be too many to read, so that free cells are drawn as dots.
 pub fn is_large(board: &Board) -> bool {
     board.size() >= 8
 }
 
+/// Whether the board is drawn with letters for its columns, as in Gomoku.
+pub fn is_lettered(board: &Board) -> bool {
+    is_large(board) && board.gomoku_name(Place::new(0, 0)).is_some()
+}
+
+/// The labels of a place's column and row on a large board. Capitals cannot be taken for marks.
+pub fn labels(board: &Board, place: Place) -> (String, usize) {
+    match board.gomoku_name(place) {
+        Some((letter, row)) => (letter.to_uppercase().to_string(), row),
+        None => (place.column.to_string(), place.row),
+    }
+}
+
+/// Where a cell is: `h8` on a lettered board, and otherwise `7:7`.
+pub fn place_name(board: &Board, cell: Cell) -> String {
+    match board.gomoku_name(board.place_of(cell)) {
+        Some((letter, row)) if is_large(board) => format!("{letter}{row}"),
+        _ => board.place_of(cell).to_string(),
+    }
+}
+
 pub fn describe_rules(board: &Board) -> String {
     let (size, rules, length) = (board.size(), board.rules(), board.win_length());
-    let ways = if rules == Rules::Super {
-        "row or column"
-    } else {
-        "row, column or diagonal"
+    let ways = match rules {
+        Rules::Super => "row or column",
+        _ => "row, column or diagonal",
     };
     format!("{size}x{size}, {rules} rules: {length} in a {ways} wins")
 }
 
-/// Draws a board with numbered rows and columns, and one cell in parentheses.
+/// Draws a board with labelled rows and columns, and one cell in parentheses.
 pub fn diagram(board: &Board, marked: Option<Cell>, free: impl Fn(Cell) -> char) -> String {
     let size = board.size();
-    let header: String = (0..size).map(|column| format!("{column:>3}")).collect();
-    let mut text = format!("  {header}\n");
+    let header = (0..size).map(|column| format!("{:>3}", labels(board, Place::new(0, column)).0));
+    let mut text = format!("  {}\n", header.collect::<String>());
     for row in 0..size {
-        let mut line = format!("{row:>2} ");
+        let mut line = format!("{:>2} ", labels(board, Place::new(row, 0)).1);
         for cell in (0..size).map(|column| Cell::new(row * size + column)) {
-            let symbol = board
-                .mark(cell)
-                .map_or(free(cell).to_string(), |mark| mark.to_string());
+            let mark = board.mark(cell).map(|mark| mark.to_string());
+            let symbol = mark.unwrap_or(free(cell).to_string());
             line += &if marked == Some(cell) {
                 format!("({symbol})")
             } else {
@@ -55,11 +77,16 @@ pub fn paint(drawing: String) -> String {
 }
 
 impl Duel for Game {
-    const HOW_TO_MOVE: &str =
-        "A move is a row and a column from 0, such as 1 2 or 1:2, or a cell's number.";
-
     fn title(&self) -> String {
         format!("Tic-tac-toe, {}", describe_rules(self.board()))
+    }
+
+    fn how_to_move(&self) -> &'static str {
+        if is_lettered(self.board()) {
+            "A move is a column's letter and a row's number, such as h8."
+        } else {
+            "A move is a row and a column from 0, such as 1 2 or 1:2, or a cell's number."
+        }
     }
 
     fn draw(&self, last_move: Option<Cell>) -> String {
@@ -75,20 +102,58 @@ impl Duel for Game {
         self.board().parse_cell(typed)
     }
 
-    fn locate(&self, cell: Cell) -> Option<Place> {
+    fn arguments(&self) -> String {
         let board = self.board();
-        (is_large(board) && cell.number() < board.cells().len()).then(|| board.place_of(cell))
+        let (size, length, rules) = (board.size(), board.win_length(), board.rules());
+        let mut arguments = format!("tictactoe --size {size}");
+        if length != size || is_large(board) {
+            arguments += &format!(" --win {length}");
+        }
+        if rules != Rules::usual(size, length) {
+            arguments += &format!(" --rules {rules}");
+        }
+        arguments
     }
 
-    fn remark(&self) -> Option<&'static str> {
-        (!self.is_game_over() && self.is_dead_position())
-            .then_some("No line can be completed any more, so this game will be a tie.")
+    fn write_record(&self, moves: impl Iterator<Item = Cell>) -> String {
+        if is_lettered(self.board()) {
+            moves.map(|cell| place_name(self.board(), cell)).collect()
+        } else {
+            wording::join(moves, ",")
+        }
     }
 
-    fn after_a_tie(&self) -> Option<&'static str> {
+    fn split_record(record: &str) -> Vec<String> {
+        // In a record that is run together, a letter after a digit starts the next move.
+        let mut spaced = String::new();
+        for c in record.chars() {
+            if c.is_alphabetic() && spaced.ends_with(char::is_numeric) {
+                spaced.push(' ');
+            }
+            spaced.push(if c == ',' { ' ' } else { c });
+        }
+        spaced.split_whitespace().map(String::from).collect()
+    }
+
+    fn advice(&self) -> Option<String> {
         let board = self.board();
-        (board.size() > 3 && board.win_length() == board.size()).then_some(
-            "Games on this board are mostly ties. For a livelier one, try --size 5 --win 4.",
-        )
+        let text = "Games on this board are mostly ties. For a livelier one, try --size 5 --win 4.";
+        (board.size() > 3 && board.win_length() == board.size()).then(|| text.to_owned())
+    }
+
+    fn locate(&self, cell: Cell) -> Option<String> {
+        let board = self.board();
+        (is_large(board) && cell.number() < board.cells().len()).then(|| place_name(board, cell))
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let (board, mut remarks) = (self.board(), Vec::new());
+        if !board.has_winner() && board.clone().with_rules(Rules::Classic).has_winner() {
+            remarks.push(DIAGONAL.to_owned());
+        }
+        if !self.is_game_over() && self.is_dead_position() {
+            remarks.push(DEAD.to_owned());
+        }
+        remarks
     }
 }

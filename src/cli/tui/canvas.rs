@@ -1,9 +1,12 @@
 //! A grid of styled characters, on which the views draw.
 
+use std::fmt::Display;
+
 use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::geometry::{Rect, Size};
+use crate::cli::wording::wrap;
 
 pub struct Canvas {
     /// A character that is two cells wide leaves the text of its second cell empty.
@@ -19,20 +22,17 @@ impl Canvas {
     }
 
     /// Writes text from a position. Whatever does not fit is left out.
-    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+    pub fn put(&mut self, x: u16, y: u16, text: impl Display, style: Style) {
         let Some(row) = self.rows.get_mut(usize::from(y)) else {
             return;
         };
         let mut x = usize::from(x);
-        for c in text.chars() {
+        for c in text.to_string().chars() {
             let width = c.width().unwrap_or(0);
             match row.get_mut(x..x + width) {
                 None => return,
                 // An accent joins the letter before it.
-                Some([]) => row[..x]
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|cell| cell.0.push(c)),
+                Some([]) => row[x.saturating_sub(1)].0.push(c),
                 Some(cells) => {
                     cells.fill((String::new(), style));
                     cells[0].0.push(c);
@@ -43,26 +43,16 @@ impl Canvas {
     }
 
     /// Writes text in the middle of one row of an area.
-    pub fn centre(&mut self, area: Rect, row: u16, text: &str, style: Style) {
+    pub fn centre(&mut self, area: Rect, row: u16, text: impl Display, style: Style) {
+        let text = text.to_string();
         let margin = usize::from(area.width).saturating_sub(text.width()) / 2;
         self.put(area.x + margin as u16, area.y + row, text, style);
     }
 
     /// Writes centred text, and breaks it between words where it is wider than the area.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        let mut rows: Vec<String> = Vec::new();
-        for line in text.lines() {
-            let mut row = String::new();
-            for word in line.split_inclusive(' ') {
-                if !row.is_empty() && row.width() + word.trim_end().width() > area.width.into() {
-                    rows.push(std::mem::take(&mut row));
-                }
-                row += word;
-            }
-            rows.push(row);
-        }
-        for (index, row) in (0..area.height).zip(rows) {
-            self.centre(area, index, row.trim(), style);
+        for (row, line) in (0..area.height).zip(wrap(text, area.width.into()).lines()) {
+            self.centre(area, row, line, style);
         }
     }
 
@@ -72,11 +62,8 @@ impl Canvas {
             let mut line = String::new();
             for run in row.chunk_by(|left, right| left.1 == right.1) {
                 let text: String = run.iter().map(|(text, _)| text.as_str()).collect();
-                let style = if has_colour {
-                    run[0].1
-                } else {
-                    run[0].1.fg_color(None)
-                };
+                let style = run[0].1;
+                let style = style.fg_color(style.get_fg_color().filter(|_| has_colour));
                 line += &format!("{style}{text}{style:#}");
             }
             line

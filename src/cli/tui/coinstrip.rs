@@ -1,22 +1,22 @@
 //! The strip of coins: pick a coin, and then one of the squares that it can reach.
 
-use anstyle::Style;
 use labday::Place;
 use labday::coinstrip::{Game, Move};
 use labday::game::{Match, TwoPlayerGame};
 
 use super::canvas::Canvas;
-use super::game::{Scene, whose_turn};
+use super::game::Scene;
 use super::geometry::{Rect, Size};
 use super::grid::Grid;
 use super::theme::{BLUE, FAINT, GOLD, GREEN, STRONG};
 use super::view::{Direction, Input};
 
-/// A square with its left wall, and its number below it.
-const SQUARE: Size = Size::new(6, 6);
+/// A square with its walls, and its number below it. It shares its right wall with the next one.
+const LARGE: Size = Size::new(6, 6);
 const COIN: [&str; 3] = ["╭───╮", "│   │", "╰───╯"];
 const PICKED_COIN: [&str; 3] = ["╔═══╗", "║   ║", "╚═══╝"];
 
+#[derive(Default)]
 pub struct StripScene {
     grid: Grid,
     squares_per_row: usize,
@@ -31,45 +31,31 @@ impl StripScene {
     /// reach, or else those of the coins that can move.
     fn stops(&self, game: &Game) -> Vec<usize> {
         let squares = game.strip().squares();
-        let mut stops: Vec<_> = match self.picked {
-            Some(coin) => {
-                let reaches =
-                    |&square: &usize| game.is_valid_move(Move::new(coin, squares[coin] - square));
-                (0..squares[coin]).filter(reaches).collect()
-            }
-            None => game
-                .legal_moves()
-                .iter()
-                .map(|legal| squares[legal.coin])
-                .collect(),
+        let stop = |Move { coin, spaces }| match self.picked {
+            Some(picked) => (coin == picked).then(|| squares[coin] - spaces),
+            None => Some(squares[coin]),
         };
-        stops.dedup();
+        let mut stops: Vec<_> = game.legal_moves().into_iter().filter_map(stop).collect();
+        stops.sort_unstable();
         stops
     }
 
     fn step(&mut self, game: &Game, direction: Direction) {
-        let mut stops = self.stops(game).into_iter();
-        let reach = if matches!(direction, Direction::Up | Direction::Down) {
-            self.squares_per_row
-        } else {
-            1
-        };
+        let (mut stops, row) = (self.stops(game).into_iter(), self.squares_per_row);
         let next = match direction {
-            Direction::Left | Direction::Up => stops.rfind(|&stop| stop + reach <= self.cursor),
-            Direction::Right | Direction::Down => stops.find(|&stop| stop >= self.cursor + reach),
+            Direction::Left => stops.rfind(|&stop| stop < self.cursor),
+            Direction::Right => stops.find(|&stop| stop > self.cursor),
+            Direction::Up => stops.rfind(|&stop| stop + row <= self.cursor),
+            Direction::Down => stops.find(|&stop| stop >= self.cursor + row),
         };
         self.cursor = next.unwrap_or(self.cursor);
     }
 
     /// Picks the coin under the cursor, puts it back, or moves the picked coin there.
     fn act(&mut self, game: &Game) -> Option<Move> {
-        let strip = game.strip();
-        let Some(coin) = strip.coin_on(self.cursor) else {
-            let coin = self.picked?;
-            return Some(Move::new(
-                coin,
-                strip.square(coin)?.checked_sub(self.cursor)?,
-            ));
+        let Some(coin) = game.strip().coin_on(self.cursor) else {
+            let spaces = game.strip().square(self.picked?)?.checked_sub(self.cursor);
+            return Some(Move::new(self.picked?, spaces?));
         };
         if self.picked.replace(coin) == Some(coin) {
             self.picked = None;
@@ -86,73 +72,99 @@ impl StripScene {
     fn square_at(&self, place: Place) -> usize {
         place.row * self.squares_per_row + place.column
     }
+
+    fn draw_large(&self, square: usize, coin: Option<usize>, rect: Rect, canvas: &mut Canvas) {
+        let (top, bottom) = match square {
+            0 => ("┌─────┐", "└─────┘"),
+            _ => ("┬─────┐", "┴─────┘"),
+        };
+        for (y, walls) in (rect.y..).zip([top, "│     │", "│     │", "│     │", bottom])
+        {
+            canvas.put(rect.x, y, walls, FAINT);
+        }
+        let inside = Rect::new(rect.x + 1, rect.y, rect.width - 1, rect.height);
+        if let Some(coin) = coin {
+            let (rim, style) = match self.picked {
+                Some(picked) if picked == coin => (PICKED_COIN, BLUE.bold()),
+                _ => (COIN, GOLD.bold()),
+            };
+            for (row, text) in (1..).zip(rim) {
+                canvas.centre(inside, row, text, style);
+            }
+            canvas.centre(inside, 2, coin, style);
+        }
+        if square == self.cursor {
+            canvas.centre(inside, 5, format!("[{square}]"), STRONG.invert());
+        } else {
+            canvas.centre(inside, 5, square, FAINT);
+        }
+    }
+
+    fn draw_small(&self, square: usize, coin: Option<usize>, rect: Rect, canvas: &mut Canvas) {
+        match coin {
+            Some(n) if self.picked == coin => canvas.centre(rect, 0, format!("<{n}>"), BLUE.bold()),
+            Some(n) => canvas.centre(rect, 0, format!("({n})"), GOLD.bold()),
+            None => canvas.centre(rect, 0, "·", FAINT),
+        }
+        canvas.centre(rect, 1, square, FAINT);
+        if square == self.cursor {
+            canvas.centre(rect, 1, square, STRONG.invert());
+            canvas.centre(rect, 2, "^", STRONG);
+        }
+    }
+}
+
+/// The largest squares with which the strip fits in one row. A longer strip gets several rows.
+fn square_size(game: &Game, width: u16) -> Size {
+    let fits = |square: u16| game.length() * usize::from(square) < width.into();
+    if fits(LARGE.width) {
+        LARGE
+    } else if !fits(4) && fits(3) && game.strip().coins() <= 10 {
+        Size::new(3, 3)
+    } else {
+        Size::new(4, 3)
+    }
 }
 
 impl Scene for StripScene {
     type Game = Match<Game>;
 
-    fn new(_: &Match<Game>) -> Self {
-        Self {
-            grid: Grid::default(),
-            squares_per_row: 1,
-            cursor: 0,
-            picked: None,
-        }
+    fn follow(&mut self, contest: &Match<Game>) {
+        self.picked = None;
+        let stops = self.stops(contest.game()).into_iter();
+        let nearest = stops.min_by_key(|stop| stop.abs_diff(self.cursor));
+        self.cursor = nearest.unwrap_or(0);
     }
 
-    fn standing(contest: &Match<Game>) -> String {
-        whose_turn(contest)
-    }
-
-    fn keys(&self) -> &'static str {
+    fn keys(&self, _: &Match<Game>) -> &'static str {
         match self.picked {
             None => "Pick a coin: click, or arrows and Enter.",
-            Some(_) => {
-                "Pick a square with a ◆: click, or arrows and Enter. Esc puts the coin back."
-            }
+            _ => "Pick a square with a ◆: click, or arrows and Enter. Esc puts the coin back.",
         }
     }
 
     fn draw(&mut self, contest: &Match<Game>, area: Rect, canvas: &mut Canvas) {
-        let game = contest.game();
-        self.squares_per_row = usize::from((area.width - 2) / SQUARE.width).min(game.length());
-        self.grid.resize(
-            game.length().div_ceil(self.squares_per_row),
-            self.squares_per_row,
-        );
-        self.grid.set_cursor(Place::new(
-            self.cursor / self.squares_per_row,
-            self.cursor % self.squares_per_row,
-        ));
-        let reachable = if self.picked.is_some() {
-            self.stops(game)
-        } else {
-            Vec::new()
-        };
-
-        for (place, rect) in self.grid.arrange(area, SQUARE, 0, canvas) {
+        let (game, size) = (contest.game(), square_size(contest.game(), area.width));
+        let columns = usize::from((area.width - 1) / size.width).min(game.length());
+        let (rows, stops) = (game.length().div_ceil(columns), self.stops(game));
+        let cursor = Place::new(self.cursor / columns, self.cursor % columns);
+        self.squares_per_row = columns;
+        self.grid.resize(rows, columns, cursor);
+        self.grid.arrange(area, size, 0, canvas);
+        for &(place, rect) in &self.grid.cells {
             let square = self.square_at(place);
-            if square >= game.length() {
+            let coin = game.strip().coin_on(square);
+            let (x, y) = if square >= game.length() {
                 break;
-            }
-            draw_walls(rect, place.column == 0, canvas);
-            let inside = Rect {
-                x: rect.x + 1,
-                width: rect.width - 1,
-                ..rect
-            };
-            match game.strip().coin_on(square) {
-                Some(coin) if self.picked == Some(coin) => {
-                    draw_coin(coin, PICKED_COIN, BLUE.bold(), inside, canvas)
-                }
-                Some(coin) => draw_coin(coin, COIN, GOLD.bold(), inside, canvas),
-                None if reachable.contains(&square) => canvas.centre(inside, 2, "◆", GREEN),
-                None => {}
-            }
-            if square == self.cursor && !game.is_game_over() {
-                canvas.centre(inside, 5, &format!("[{square}]"), STRONG.invert());
+            } else if size.width == LARGE.width {
+                self.draw_large(square, coin, rect, canvas);
+                (rect.x + 3, rect.y + 2)
             } else {
-                canvas.centre(inside, 5, &square.to_string(), FAINT);
+                self.draw_small(square, coin, rect, canvas);
+                (rect.x + 1, rect.y)
+            };
+            if self.picked.is_some() && stops.contains(&square) {
+                canvas.put(x, y, "◆", GREEN);
             }
         }
     }
@@ -163,13 +175,12 @@ impl Scene for StripScene {
             Input::Enter | Input::Key(' ') => return self.act(game),
             Input::Arrow(direction) => self.step(game, direction),
             Input::Escape => self.cursor = game.strip().square(self.picked.take()?)?,
-            Input::Key(_) => {}
-            Input::Click(..) | Input::Wheel(_) => {
+            _ => {
                 let clicked = self.grid.navigate(input).map(|place| self.square_at(place));
                 self.cursor = self.square_at(self.grid.cursor()).min(game.length() - 1);
-                return clicked
-                    .filter(|&square| square == self.cursor)
-                    .and_then(|_| self.act(game));
+                if clicked == Some(self.cursor) {
+                    return self.act(game);
+                }
             }
         }
         None
@@ -179,32 +190,4 @@ impl Scene for StripScene {
         self.picked = Some(coin);
         self.cursor = contest.game().strip().squares()[coin] - spaces;
     }
-
-    fn follow(&mut self, contest: &Match<Game>) {
-        self.picked = None;
-        let nearest = self
-            .stops(contest.game())
-            .into_iter()
-            .min_by_key(|stop| stop.abs_diff(self.cursor));
-        self.cursor = nearest.unwrap_or(0);
-    }
-}
-
-/// A square's walls. Its right wall is drawn over by the next square, if there is one.
-fn draw_walls(rect: Rect, is_first: bool, canvas: &mut Canvas) {
-    let (top, bottom) = if is_first {
-        ("┌─────┐", "└─────┘")
-    } else {
-        ("┬─────┐", "┴─────┘")
-    };
-    for (y, walls) in (rect.y..).zip([top, "│     │", "│     │", "│     │", bottom]) {
-        canvas.put(rect.x, y, walls, FAINT);
-    }
-}
-
-fn draw_coin(coin: usize, rim: [&str; 3], style: Style, square: Rect, canvas: &mut Canvas) {
-    for (row, text) in (1..).zip(rim) {
-        canvas.centre(square, row, text, style);
-    }
-    canvas.centre(square, 2, &coin.to_string(), style);
 }

@@ -1,12 +1,9 @@
 //! What the views of all games share: the computer's turn, Hint, Undo, Reset, New and the ending.
 
-use labday::game::Match;
-
 use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::view::{Button, Flow, Input, View};
-use crate::cli::failure::Result;
-use crate::cli::play::{Duel, Playable, undo_answer};
+use crate::cli::play::{NOTHING_TO_UNDO, Playable, TAKEN_BACK, refusal};
 
 pub const HINT: Button = Button("Hint", Input::Key('?'));
 pub const UNDO: Button = Button("Undo", Input::Key('u'));
@@ -16,141 +13,153 @@ pub const NEW: Button = Button("New", Input::Key('n'));
 type Move<S> = <<S as Scene>::Game as Playable>::Move;
 
 /// The part of a view that draws one game and lets a player choose a move in it.
-pub trait Scene {
+pub trait Scene: Default {
     type Game: Playable;
 
     const BUTTONS: &[Button] = &[HINT, UNDO, RESET, NEW];
-    /// A first line of the opening message, for a rule that the line game leaves to `help`.
-    const RULE: &str = "";
 
-    fn new(game: &Self::Game) -> Self;
-    /// The line that tells how the game stands.
-    fn standing(game: &Self::Game) -> String;
-    fn keys(&self) -> &'static str;
+    /// Catches up with a position that is new or has changed.
+    fn follow(&mut self, game: &Self::Game);
+    fn keys(&self, game: &Self::Game) -> &'static str;
     fn draw(&mut self, game: &Self::Game, area: Rect, canvas: &mut Canvas);
     /// Takes an input, and returns a move once one is chosen. It need not be legal.
     fn choose(&mut self, game: &Self::Game, input: Input) -> Option<Move<Self>>;
     /// Moves the cursor, if there is one, so that Enter makes this move.
     fn suggest(&mut self, _game: &Self::Game, _suggestion: Move<Self>) {}
-    /// Catches up with a position that has changed.
-    fn follow(&mut self, game: &Self::Game);
-}
 
-/// The [`Scene::standing`] of a two-player game.
-pub fn whose_turn<G: Duel>(contest: &Match<G>) -> String {
-    if contest.is_computers_turn() {
-        "The computer is thinking.".to_owned()
-    } else {
-        format!("{} to move", contest.player())
+    /// The start of the first message, for what the line game says in another way.
+    fn introduction(_game: &Self::Game) -> &'static str {
+        ""
+    }
+
+    /// See [`View::begins_move`].
+    fn begins_move(_game: &Self::Game, _key: char) -> bool {
+        false
     }
 }
 
-pub struct GameView<S: Scene> {
-    game: S::Game,
+pub struct GameView<'a, S: Scene> {
+    game: &'a mut S::Game,
     scene: S,
     message: String,
-    /// The closing lines, once the finished game has been reviewed.
-    ending: Option<Vec<String>>,
+    /// The last line of a finished game, once that has been reviewed.
+    outcome: Option<String>,
 }
 
-impl<S: Scene> GameView<S> {
-    pub fn new(game: S::Game) -> Self {
-        let scene = S::new(&game);
-        let mut view = Self {
+impl<'a, S: Scene> GameView<'a, S> {
+    pub fn new(game: &'a mut S::Game) -> Self {
+        let (introduction, opening) = (S::introduction(game), sentences(&game.opening()));
+        let mut scene = S::default();
+        scene.follow(game);
+        Self {
+            message: format!("{introduction}{opening}Seed: {}. ", game.seed()),
             game,
             scene,
-            message: String::new(),
-            ending: None,
-        };
-        let (opening, seed) = (view.game.opening(), view.game.seed());
-        view.changed(format!("{}{opening} Seed: {seed}.", S::RULE));
-        view
+            outcome: None,
+        }
     }
 
     fn changed(&mut self, message: impl Into<String>) {
         self.message = message.into();
-        self.ending = None;
-        self.scene.follow(&self.game);
+        self.outcome = None;
+        self.scene.follow(self.game);
+    }
+
+    fn play(&mut self, chosen: Result<Move<S>, String>) {
+        match chosen.and_then(|chosen| self.game.make_move(chosen)) {
+            Ok(events) => self.changed(sentences(&events)),
+            Err(reason) => self.message = refusal(reason),
+        }
     }
 }
 
-impl<S: Scene> View for GameView<S> {
-    const BUTTONS: &[Button] = S::BUTTONS;
-
+impl<S: Scene> View for GameView<'_, S> {
     fn title(&self) -> String {
         self.game.title()
     }
 
-    fn status(&self) -> Vec<String> {
-        match &self.ending {
-            Some(ending) if ending.len() > 1 => ending.clone(),
-            Some(ending) => vec![self.message.clone(), ending.concat()],
-            None if self.game.is_over() => vec![self.message.clone(), String::new()],
-            None => vec![self.message.clone(), S::standing(&self.game)],
+    fn message(&self) -> String {
+        self.message.clone()
+    }
+
+    fn standing(&self) -> String {
+        if self.game.is_over() {
+            self.outcome.clone().unwrap_or_default()
+        } else {
+            self.game.standing()
         }
+    }
+
+    fn buttons(&self) -> &'static [Button] {
+        S::BUTTONS
     }
 
     fn keys(&self) -> &'static str {
         if self.game.is_over() {
             "Reset plays this game again, and New starts another."
         } else {
-            self.scene.keys()
+            self.scene.keys(self.game)
         }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        self.scene.draw(&self.game, area, canvas);
+        self.scene.draw(self.game, area, canvas);
     }
 
-    fn handle(&mut self, input: Input) -> Result<Flow> {
-        match (self.scene.choose(&self.game, input), input) {
-            (Some(chosen), _) => match self.game.make_move(chosen) {
-                Ok(events) => self.changed(sentences(&events)),
-                Err(refusal) => self.message = refusal,
-            },
-            // `h` is a second key for the hint, unless the game has its own use for it.
-            (None, Input::Key('?' | 'h')) if !self.game.is_over() => {
+    fn handle(&mut self, input: Input) -> Flow {
+        match input {
+            Input::Key('?') => {
                 let suggestion;
                 (suggestion, self.message) = self.game.advise();
                 if let Some(suggestion) = suggestion {
-                    self.scene.suggest(&self.game, suggestion);
+                    self.scene.suggest(self.game, suggestion);
                 }
             }
-            (None, Input::Key('u')) => {
-                let is_undone = self.game.take_back();
-                self.changed(undo_answer(is_undone));
-            }
-            (None, Input::Key('r')) => {
+            Input::Key('u') if self.game.take_back() => self.changed(TAKEN_BACK),
+            Input::Key('u') => self.changed(NOTHING_TO_UNDO),
+            Input::Key('r') => {
                 while self.game.take_back() {}
                 self.changed("Back at the start of this game.");
             }
-            (None, Input::Key('n')) => {
+            Input::Key('n') => {
                 self.game.start_next();
-                self.changed(format!("A new game. Seed: {}.", self.game.seed()));
+                self.scene = S::default();
+                self.changed(format!("A new game. Seed: {}. ", self.game.seed()));
             }
-            (None, _) => {}
+            _ => {
+                if let Some(chosen) = self.scene.choose(self.game, input) {
+                    self.play(Ok(chosen));
+                }
+            }
         }
-        Ok(Flow::Stay)
+        Flow::Stay
+    }
+
+    fn begins_move(&self, key: char) -> bool {
+        !self.game.is_over() && S::begins_move(self.game, key)
+    }
+
+    fn enter_move(&mut self, typed: &str) {
+        self.play(self.game.read_move(typed));
     }
 
     fn think(&mut self) -> bool {
+        // What was said about the player's own move stays, since nobody has read it yet.
         if let Some(reply) = self.game.reply() {
-            // What was said about the player's own move stays, since nobody has read it yet.
-            self.changed(format!("{} {}", self.message, sentences(&reply)));
-            return true;
+            self.changed(self.message.clone() + &sentences(&reply));
+        } else if self.game.is_over() && self.outcome.is_none() {
+            let mut ending = self.game.ending();
+            self.outcome = ending.pop();
+            self.message += &sentences(&ending);
+        } else {
+            return false;
         }
-        let needs_review = self.ending.is_none() && self.game.is_over();
-        if needs_review {
-            self.ending = Some(self.game.ending());
-        }
-        needs_review
+        true
     }
 }
 
 /// Joins lines into one paragraph, with a full stop after each.
 fn sentences(lines: &[String]) -> String {
-    lines
-        .iter()
-        .map(|line| format!("{}. ", line.trim_end_matches('.')))
-        .collect()
+    let sentence = |line: &String| format!("{}. ", line.trim_end_matches('.'));
+    lines.iter().map(sentence).collect()
 }

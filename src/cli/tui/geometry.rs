@@ -1,6 +1,6 @@
 //! Sizes and areas on the screen, in characters. The top left corner is at 0, 0.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
     pub width: u16,
     pub height: u16,

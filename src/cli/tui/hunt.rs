@@ -14,15 +14,11 @@ use super::view::{Button, Direction, Input};
 use crate::cli::play::hunt::species_table;
 
 const PANEL_WIDTH: u16 = 36;
-const BAR_WIDTH: u32 = 12;
-/// The sizes that a cell may have, largest first.
-const CELLS: [Size; 4] = [
-    Size::new(7, 3),
-    Size::new(5, 2),
-    Size::new(4, 2),
-    Size::new(3, 1),
-];
+const BAR_WIDTH: usize = 12;
+/// The widths and heights that a cell may have, largest first.
+const CELLS: [(u16, u16); 4] = [(7, 3), (5, 2), (4, 2), (3, 1)];
 
+#[derive(Default)]
 pub struct HuntScene {
     grid: Grid,
 }
@@ -40,51 +36,36 @@ impl Scene for HuntScene {
         NEW,
     ];
 
-    const RULE: &str =
-        "After your move, a monster next to you bites, and any other steps closer.\n";
-
-    fn new(hunt: &Hunt) -> Self {
+    /// A new grid has the hunter in the middle of its view.
+    fn follow(&mut self, hunt: &Hunt) {
         let size = hunt.field().playground().size();
-        Self {
-            grid: Grid::new(size.rows(), size.columns()),
-        }
+        self.grid = Grid::new(size.rows(), size.columns(), hunt.field().hunter());
     }
 
-    fn standing(hunt: &Hunt) -> String {
-        let field = hunt.field();
-        let (health, burns, monsters) = (field.health(), field.burns(), field.living().count());
-        format!("Health {health}, burns {burns}, monsters {monsters}")
-    }
-
-    fn keys(&self) -> &'static str {
+    fn keys(&self, _: &Hunt) -> &'static str {
         "Arrows or a click walk.  @ you  + hit's reach  ~ burn's reach  o w d dead"
     }
 
     fn draw(&mut self, hunt: &Hunt, area: Rect, canvas: &mut Canvas) {
-        let field = hunt.field();
-        let size = field.playground().size();
+        let (field, size) = (hunt.field(), hunt.field().playground().size());
         let (rows, columns) = (size.rows() as u16, size.columns() as u16);
-        let panel_width = if area.width >= 2 * PANEL_WIDTH {
-            PANEL_WIDTH
-        } else {
-            0
-        };
-        let room = area.width - panel_width - 4;
-        let fits = |cell: &Size| columns * cell.width <= room && rows * cell.height <= area.height;
-        let cell = CELLS.into_iter().find(fits).unwrap_or(Size::new(2, 1));
-        let width = room.min(columns * cell.width) + 4;
-        let x = area.x + (area.width - width - panel_width) / 2;
-        let map = Rect { x, width, ..area };
+        let has_panel = area.width >= 2 * PANEL_WIDTH;
+        let room = area.width - if has_panel { PANEL_WIDTH } else { 0 } - 4;
+        let fits = |&(width, height): &_| columns * width <= room && rows * height <= area.height;
+        let (width, height) = CELLS.into_iter().find(fits).unwrap_or((2, 1));
+        let spare = room.saturating_sub(columns * width);
+        let map = Rect::new(area.x + spare / 2, area.y, room - spare + 4, area.height);
 
-        for (place, rect) in self.grid.arrange(map, cell, 0, canvas) {
+        self.grid.arrange(map, Size::new(width, height), 0, canvas);
+        for &(place, rect) in &self.grid.cells {
             let (symbol, style) = appearance(field, place);
-            canvas.centre(rect, rect.height / 2, &symbol.to_string(), style);
+            canvas.centre(rect, height / 2, symbol, style);
         }
-        if panel_width > 0 {
+        if has_panel {
             let lines = panel(field);
             let top = area.y + area.height.saturating_sub(lines.len() as u16) / 2;
             for (y, (text, style)) in (top..area.bottom()).zip(lines) {
-                canvas.put(map.right(), y, &text, style);
+                canvas.put(map.right(), y, text, style);
             }
         }
     }
@@ -102,8 +83,8 @@ impl Scene for HuntScene {
         })
     }
 
-    fn follow(&mut self, hunt: &Hunt) {
-        self.grid.centre_on(hunt.field().hunter());
+    fn introduction(_: &Hunt) -> &'static str {
+        "After your move, a monster next to you bites, and any other steps closer.\n"
     }
 }
 
@@ -111,33 +92,26 @@ impl Scene for HuntScene {
 fn action_for_click(field: &Field, place: Place) -> Action {
     let hunter = field.hunter();
     let has_monster = field.living().any(|sighting| sighting.place == place);
-    if place == hunter {
-        Action::Wait
-    } else if has_monster && Attack::Hit.reaches(hunter, place) {
-        Action::Hit
-    } else if place.row.abs_diff(hunter.row) >= place.column.abs_diff(hunter.column) {
-        if place.row < hunter.row {
-            Action::Up
-        } else {
-            Action::Down
-        }
-    } else if place.column < hunter.column {
-        Action::Left
-    } else {
-        Action::Right
+    let is_steep = place.row.abs_diff(hunter.row) >= place.column.abs_diff(hunter.column);
+    match is_steep {
+        _ if place == hunter => Action::Wait,
+        _ if has_monster && Attack::Hit.reaches(hunter, place) => Action::Hit,
+        true if place.row < hunter.row => Action::Up,
+        true => Action::Down,
+        false if place.column < hunter.column => Action::Left,
+        false => Action::Right,
     }
 }
 
 fn appearance(field: &Field, place: Place) -> (char, Style) {
+    let is_next_to_hunter = Attack::Hit.reaches(field.hunter(), place);
     match field.playground().monster_at(place) {
         _ if place == field.hunter() => ('@', STRONG),
         Some(monster) if monster.is_dead() => (monster.symbol().to_ascii_lowercase(), FAINT),
         // A monster that is about to bite stands out.
-        Some(monster) if Attack::Hit.reaches(field.hunter(), place) => {
-            (monster.symbol(), style_of(monster).invert())
-        }
+        Some(monster) if is_next_to_hunter => (monster.symbol(), style_of(monster).invert()),
         Some(monster) => (monster.symbol(), style_of(monster)),
-        None if Attack::Hit.reaches(field.hunter(), place) => ('+', BLUE),
+        None if is_next_to_hunter => ('+', BLUE),
         None if Attack::Burn.reaches(field.hunter(), place) && field.burns() > 0 => ('~', BLUE),
         None => ('·', FAINT),
     }
@@ -145,6 +119,7 @@ fn appearance(field: &Field, place: Place) -> (char, Style) {
 
 fn style_of(monster: &Monster) -> Style {
     match monster.species() {
+        _ if monster.is_dead() => FAINT,
         Species::Wumpus => GREEN.bold(),
         Species::Owlbear => GOLD.bold(),
         _ => RED.bold(),
@@ -152,43 +127,24 @@ fn style_of(monster: &Monster) -> Style {
 }
 
 fn panel(field: &Field) -> Vec<(String, Style)> {
-    let burns = "▲ ".repeat(field.burns() as usize);
-    let mut lines = vec![
-        (
-            health_bar("@ You", field.health(), field.full_health()),
-            BLUE.bold(),
-        ),
-        (format!("  Burns        {burns}"), PLAIN),
-        (String::new(), PLAIN),
-    ];
+    let health = health_bar("@ You", field.health(), field.full_health());
+    let burns = format!("  Burns        {}", "▲ ".repeat(field.burns() as usize));
+    let blank = (String::new(), PLAIN);
+    let mut lines = vec![(health, BLUE.bold()), (burns, PLAIN), blank.clone()];
     // Sorted by name, so that the lines stay in place while the monsters move.
-    let mut monsters: Vec<_> = field
-        .playground()
-        .monsters()
-        .map(|seen| seen.monster)
-        .collect();
+    let mut monsters = Vec::from_iter(field.playground().monsters().map(|seen| seen.monster));
     monsters.sort_by_key(|monster| (monster.symbol(), monster.name().as_str()));
     for monster in monsters {
         let label = format!("{} {}", monster.symbol(), monster.name());
-        let style = if monster.is_dead() {
-            FAINT
-        } else {
-            style_of(monster)
-        };
-        lines.push((
-            health_bar(&label, monster.health(), monster.full_health()),
-            style,
-        ));
+        let health = health_bar(&label, monster.health(), monster.full_health());
+        lines.push((health, style_of(monster)));
     }
-    lines.push((String::new(), PLAIN));
+    lines.push(blank);
     lines.extend(species_table().lines().map(|line| (line.to_owned(), FAINT)));
     lines
 }
 
 fn health_bar(label: &str, health: u32, full_health: u32) -> String {
-    let filled = "■".repeat((health * BAR_WIDTH).div_ceil(full_health) as usize);
-    format!(
-        "{label:<15}{filled:·<0$} {health:>3}/{full_health}",
-        BAR_WIDTH as usize
-    )
+    let filled = "■".repeat((health as usize * BAR_WIDTH).div_ceil(full_health as usize));
+    format!("{label:<15}{filled:·<BAR_WIDTH$} {health:>3}/{full_health}")
 }

@@ -4,16 +4,14 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{
-    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use termina::event::{KeyCode, Modifiers, MouseButton, MouseEventKind};
+use termina::{Event, PlatformTerminal};
 
 use super::view::{Direction, Input};
 
-/// The shortest wait. With no wait at all, crossterm does not look for input.
-const MOMENT: Duration = Duration::from_millis(1);
+/// How often an idle view looks for a signal or a new size.
+const HEARTBEAT: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Input(Input),
     Redraw,
@@ -24,34 +22,61 @@ pub enum Request {
 #[derive(Default)]
 pub struct Keyboard {
     waiting: VecDeque<Request>,
+    #[cfg(unix)]
+    parser: termina::Parser,
 }
 
 impl Keyboard {
-    /// The next request, or `None` if none comes within `patience`.
-    pub fn next(&mut self, patience: Duration) -> io::Result<Option<Request>> {
-        while event::poll(if self.waiting.is_empty() {
-            patience
-        } else {
-            MOMENT
-        })? {
-            match request_of(&event::read()?) {
+    /// The next request, or `None` if none comes within a heartbeat.
+    pub fn next(&mut self, terminal: &PlatformTerminal) -> io::Result<Option<Request>> {
+        let patience = HEARTBEAT * u32::from(self.waiting.is_empty());
+        for event in self.read(terminal, patience)? {
+            match request_of(&event) {
                 Some(urgent @ (Request::Quit | Request::Suspend)) => return Ok(Some(urgent)),
                 request => self.waiting.extend(request),
             }
         }
         Ok(self.waiting.pop_front())
     }
+
+    /// Alt+[ sends the first two bytes of an arrow key, and the terminal's own reader would take
+    /// the next key for the rest. Here, an unfinished key is dropped after a pause.
+    #[cfg(unix)]
+    fn read(&mut self, _: &PlatformTerminal, patience: Duration) -> io::Result<Vec<Event>> {
+        use rustix::event::{PollFd, PollFlags, poll};
+
+        let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
+        let timeout = patience.try_into().ok();
+        match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()) {
+            Ok(0) if !patience.is_zero() => self.parser = termina::Parser::default(),
+            Ok(0) | Err(rustix::io::Errno::INTR) => {}
+            _ => match rustix::io::read(&stdin, &mut bytes)? {
+                0 => return Err(io::Error::other("it has gone away")),
+                length => self.parser.parse(&bytes[..length], length == bytes.len()),
+            },
+        }
+        Ok(std::iter::from_fn(|| self.parser.pop()).collect())
+    }
+
+    #[cfg(not(unix))]
+    fn read(&self, terminal: &PlatformTerminal, patience: Duration) -> io::Result<Option<Event>> {
+        use termina::Terminal;
+
+        let has_event = terminal.poll(|_| true, Some(patience))?;
+        has_event.then(|| terminal.read(|_| true)).transpose()
+    }
 }
 
 fn request_of(event: &Event) -> Option<Request> {
     let input = match event {
-        Event::Resize(..) => return Some(Request::Redraw),
-        Event::Key(key) if key.kind != KeyEventKind::Press => return None,
-        // In raw mode, these arrive as keys and not as signals.
-        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+        Event::Key(key) if key.modifiers.contains(Modifiers::ALT) => return None,
+        Event::Key(key) if key.modifiers.contains(Modifiers::CONTROL) => match key.code {
+            // In raw mode, these two arrive as keys and not as signals.
             KeyCode::Char('c') => return Some(Request::Quit),
             KeyCode::Char('z') => return Some(Request::Suspend),
+            KeyCode::Char('l') => return Some(Request::Redraw),
             KeyCode::Char('j') => Input::Enter,
+            KeyCode::Char('h') => Input::Backspace,
             _ => return None,
         },
         Event::Key(key) => match key.code {
@@ -62,7 +87,8 @@ fn request_of(event: &Event) -> Option<Request> {
             KeyCode::PageUp => Input::Wheel(Direction::Up),
             KeyCode::PageDown => Input::Wheel(Direction::Down),
             KeyCode::Enter => Input::Enter,
-            KeyCode::Esc => Input::Escape,
+            KeyCode::Escape => Input::Escape,
+            KeyCode::Backspace => Input::Backspace,
             KeyCode::Char(key) => Input::Key(key.to_ascii_lowercase()),
             _ => return None,
         },
@@ -77,28 +103,4 @@ fn request_of(event: &Event) -> Option<Request> {
         _ => return None,
     };
     Some(Request::Input(input))
-}
-
-#[cfg(test)]
-mod tests {
-    use crossterm::event::KeyEvent;
-
-    use super::*;
-
-    #[test]
-    fn keys_act_on_press_only() {
-        let requests = [
-            KeyEventKind::Press,
-            KeyEventKind::Repeat,
-            KeyEventKind::Release,
-        ]
-        .map(|kind| {
-            request_of(&Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Enter,
-                KeyModifiers::NONE,
-                kind,
-            )))
-        });
-        assert_eq!(requests, [Some(Request::Input(Input::Enter)), None, None]);
-    }
 }

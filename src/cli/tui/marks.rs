@@ -6,22 +6,19 @@ use labday::tictactoe::Mark;
 use super::canvas::Canvas;
 use super::geometry::Rect;
 
-/// Draws a mark `rows` high, and twice as many characters wide, in the middle of `area`.
-pub fn draw(mark: Mark, rows: u16, area: Rect, canvas: &mut Canvas, style: Style) {
+/// Draws a mark in the middle of a cell. It is twice as many characters wide as it is high.
+pub fn draw(mark: Mark, cell: Rect, style: Style, canvas: &mut Canvas) {
+    let rows = (cell.height - 2).max(3);
     let side = 2 * rows;
-    let left = area.x + area.width.saturating_sub(side) / 2;
-    let top = area.y + area.height.saturating_sub(rows) / 2;
     for row in 0..rows {
-        let blocks =
-            (0..side).map(
-                |x| match [2 * row, 2 * row + 1].map(|y| is_inked(mark, side, x, y)) {
-                    [true, true] => '█',
-                    [true, false] => '▀',
-                    [false, true] => '▄',
-                    [false, false] => ' ',
-                },
-            );
-        canvas.put(left, top + row, &blocks.collect::<String>(), style);
+        let block = |x| match [2 * row, 2 * row + 1].map(|y| is_inked(mark, side, x, y)) {
+            [true, true] => '█',
+            [true, false] => '▀',
+            [false, true] => '▄',
+            [false, false] => ' ',
+        };
+        let blocks: String = (0..side).map(block).collect();
+        canvas.centre(cell, (cell.height - rows) / 2 + row, blocks, style);
     }
 }
 

@@ -15,32 +15,26 @@ mod marks;
 mod screen;
 mod suspend;
 mod terminal;
-#[cfg(test)]
-mod tests;
 mod theme;
 mod tictactoe;
 mod view;
 
-use labday::game::Match;
-use labday::monsters::hunt::Hunt;
-
 pub use cinema::BoxOffice;
+pub use coinstrip::StripScene;
+pub use game::Scene;
+pub use hunt::HuntScene;
+pub use tictactoe::BoardScene;
 
+use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use game::GameView;
+use crate::cli::play::note_record;
 
-pub fn tictactoe(contest: Match<labday::tictactoe::Game>) -> Result<Status> {
-    terminal::show(GameView::<tictactoe::BoardScene>::new(contest))
+pub fn play<S: Scene>(mut game: S::Game, console: &mut Console) -> Result<Status> {
+    terminal::show(&mut game::GameView::<S>::new(&mut game))?;
+    note_record(&game, " --tui", console);
+    Ok(Status::Done)
 }
 
-pub fn coinstrip(contest: Match<labday::coinstrip::Game>) -> Result<Status> {
-    terminal::show(GameView::<coinstrip::StripScene>::new(contest))
-}
-
-pub fn cinema(title: String, office: &mut dyn BoxOffice) -> Result<Status> {
-    terminal::show(cinema::Picker::new(title, office)?)
-}
-
-pub fn hunt(hunt: Hunt) -> Result<Status> {
-    terminal::show(GameView::<hunt::HuntScene>::new(hunt))
+pub fn cinema(title: String, office: &mut dyn BoxOffice) -> Result<()> {
+    terminal::show(&mut cinema::Picker::new(title, office)?)
 }

@@ -1,25 +1,30 @@
-//! What every view has around it: a title, a status, buttons, and a way out.
+//! What every view has around it: a title, a status, buttons, typed moves, and a way out.
+
+use std::mem;
 
 use super::canvas::Canvas;
 use super::geometry::{Rect, Size};
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::view::{Button, Flow, Input, View};
-use crate::cli::failure::Result;
+use crate::cli::wording::wrap;
 
 const MIN_SIZE: Size = Size::new(40, 16);
 const QUIT: Button = Button("Quit", Input::Key('q'));
 
-pub struct Screen<V> {
-    view: V,
+pub struct Screen<'a> {
+    pub view: &'a mut dyn View,
     /// Where each button was last drawn. There are none while the window is too small.
     buttons: Vec<(Rect, Button)>,
+    /// The start of a move.
+    typed: String,
 }
 
-impl<V: View> Screen<V> {
-    pub fn new(view: V) -> Self {
+impl<'a> Screen<'a> {
+    pub fn new(view: &'a mut dyn View) -> Self {
         Self {
             view,
             buttons: Vec::new(),
+            typed: String::new(),
         }
     }
 
@@ -33,54 +38,80 @@ impl<V: View> Screen<V> {
             return canvas;
         }
 
-        let all_buttons = [V::BUTTONS, &[QUIT]].concat();
-        let button_rows = if row_width(&all_buttons) <= width {
-            1
-        } else {
-            2
-        };
+        let (all_buttons, text) = ([self.view.buttons(), &[QUIT]].concat(), self.view.message());
         // In a narrow window, each text gets a further row to wrap into.
         let text_rows = if width < 80 { 2 } else { 1 };
+        let message_rows = wrap(&text, width.into()).lines().count() as u16;
         let above = |below: u16, rows: u16| Rect::new(0, below - rows, width, rows);
         let keys = above(height, text_rows);
-        let buttons = above(keys.y, button_rows);
-        // The last line has a row to itself, so that nothing before it can push it out of sight.
+        let buttons = above(keys.y, row_width(&all_buttons).div_ceil(width));
         let last_line = above(buttons.y, 1);
-        let message = above(last_line.y, text_rows + 1);
+        let message = above(last_line.y, message_rows.clamp(text_rows + 1, height / 4));
         let body = above(message.y, message.y - text_rows);
 
         canvas.paragraph(above(body.y, text_rows), &self.view.title(), STRONG);
         self.view.draw(body, &mut canvas);
-        let mut status = self.view.status();
-        canvas.centre(last_line, 0, &status.pop().unwrap_or_default(), STRONG);
-        canvas.paragraph(message, &status.join("\n"), PLAIN);
-        let rows = all_buttons.chunks(all_buttons.len().div_ceil(button_rows.into()));
+        canvas.paragraph(message, &text, PLAIN);
+        canvas.paragraph(keys, self.view.keys(), FAINT);
+        let rows = all_buttons.chunks(all_buttons.len().div_ceil(buttons.height.into()));
         for (y, row) in (buttons.y..).zip(rows) {
             let mut x = width.saturating_sub(row_width(row)) / 2;
             for &button in row {
-                let text = caption(button);
-                canvas.put(x, y, &text, PLAIN.invert());
-                self.buttons
-                    .push((Rect::new(x, y, text.len() as u16, 1), button));
-                x += text.len() as u16 + 1;
+                let area = Rect::new(x, y, row_width(&[button]), 1);
+                canvas.put(x, y, caption(button), PLAIN.invert());
+                self.buttons.push((area, button));
+                x = area.right() + 1;
             }
         }
-        canvas.paragraph(keys, self.view.keys(), FAINT);
+        let standing = match self.button_for(&self.typed) {
+            Some(Button(label, _)) => format!("{}_  Add a row, or Enter for {label}.", self.typed),
+            None if self.typed.is_empty() => self.view.standing(),
+            None => format!("{}_  Enter plays it, and Esc drops it.", self.typed),
+        };
+        canvas.centre(last_line, 0, &standing, STRONG);
         canvas
     }
 
-    pub fn think(&mut self) -> bool {
-        self.view.think()
+    pub fn handle(&mut self, input: Input) -> Flow {
+        let is_too_small = self.buttons.is_empty();
+        match if is_too_small {
+            Some(input)
+        } else {
+            self.interpret(input)
+        } {
+            Some(input) if input == QUIT.1 => Flow::Leave,
+            Some(input) if !is_too_small => self.view.handle(input),
+            _ => Flow::Stay,
+        }
     }
 
-    pub fn handle(&mut self, input: Input) -> Result<Flow> {
-        let is_clicked = |area: Rect| matches!(input, Input::Click(x, y) if area.contains(x, y));
-        let clicked = self.buttons.iter().find(|&&(area, _)| is_clicked(area));
-        match clicked.map_or(input, |&(_, Button(_, key))| key) {
-            input if input == QUIT.1 => Ok(Flow::Leave),
-            input if !self.buttons.is_empty() => self.view.handle(input),
-            _ => Ok(Flow::Stay),
+    /// Deals with typing, and turns a click on a button into its key.
+    fn interpret(&mut self, input: Input) -> Option<Input> {
+        let mut typed = mem::take(&mut self.typed);
+        match input {
+            Input::Key(key @ ('0'..='9' | ':' | ',' | ' ')) if !typed.is_empty() => {
+                self.typed = format!("{typed}{key}");
+            }
+            Input::Key(key) if self.view.begins_move(key) => self.typed.push(key),
+            Input::Backspace if typed.pop().is_some() => self.typed = typed,
+            // On a large board, a button's letter is also that of a column.
+            Input::Enter if !typed.is_empty() => match self.button_for(&typed) {
+                Some(Button(_, key)) => return Some(key),
+                None => self.view.enter_move(&typed),
+            },
+            Input::Click(x, y) => {
+                let clicked = self.buttons.iter().find(|(area, _)| area.contains(x, y));
+                return Some(clicked.map_or(input, |&(_, Button(_, key))| key));
+            }
+            _ => return Some(input),
         }
+        None
+    }
+
+    fn button_for(&self, typed: &str) -> Option<Button> {
+        let key = Input::Key(typed.parse().ok()?);
+        let mut buttons = self.buttons.iter().map(|&(_, button)| button);
+        buttons.find(|button| button.1 == key)
     }
 }
 
@@ -92,8 +123,6 @@ fn caption(Button(label, input): Button) -> String {
 }
 
 fn row_width(row: &[Button]) -> u16 {
-    row.iter()
-        .map(|&button| caption(button).len() as u16 + 1)
-        .sum::<u16>()
-        - 1
+    let captions = row.iter().map(|&button| caption(button).len() as u16);
+    captions.sum::<u16>() + row.len() as u16 - 1
 }

@@ -12,3 +12,8 @@ pub const BLUE: Style = Ansi256Color(32).on_default();
 pub const RED: Style = Ansi256Color(167).on_default();
 pub const GREEN: Style = Ansi256Color(34).on_default();
 pub const GOLD: Style = Ansi256Color(172).on_default();
+
+/// A label stands out where the cursor is.
+pub fn label_style(has_cursor: bool) -> Style {
+    if has_cursor { STRONG } else { FAINT }
+}

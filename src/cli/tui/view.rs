@@ -2,7 +2,6 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use crate::cli::failure::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -18,6 +17,7 @@ pub enum Input {
     Wheel(Direction),
     Enter,
     Escape,
+    Backspace,
     /// A letter is in lower case.
     Key(char),
     /// At this column and row of the screen.
@@ -35,16 +35,25 @@ pub enum Flow {
 }
 
 pub trait View {
-    /// The buttons, apart from Quit.
-    const BUTTONS: &[Button];
-
     fn title(&self) -> String;
-    /// What just happened and what comes next. The last line is drawn in bold.
-    fn status(&self) -> Vec<String>;
+    /// What has just happened.
+    fn message(&self) -> String;
+    /// How things stand, in one short line.
+    fn standing(&self) -> String;
+    /// The buttons, apart from Quit.
+    fn buttons(&self) -> &'static [Button];
     /// What the keys do that have no button.
     fn keys(&self) -> &'static str;
     fn draw(&mut self, area: Rect, canvas: &mut Canvas);
-    fn handle(&mut self, input: Input) -> Result<Flow>;
+    fn handle(&mut self, input: Input) -> Flow;
+
+    /// Whether this key begins a move that is typed, such as `14` or `h8`.
+    fn begins_move(&self, _key: char) -> bool {
+        false
+    }
+
+    /// Takes a typed move, once Enter has ended it.
+    fn enter_move(&mut self, _typed: &str) {}
 
     /// Does any slow work, once the input that called for it has been drawn. Returns whether
     /// there was any.

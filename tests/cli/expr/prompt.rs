@@ -55,3 +55,27 @@ fn sigterm_restores_the_terminal() {
         terminal.exp_string(text).unwrap();
     }
 }
+
+#[test]
+fn the_line_is_drawn_again_and_can_be_edited_after_a_stop() {
+    let script = r#"set -m; before=$(stty -g)
+        sh -c 'echo $$ > pid; exec "$0" expr' "$0"
+        stty "$before"; echo stopped; fg"#;
+    for signal in [None, Some("TSTP"), Some("STOP")] {
+        let folder = Folder::new();
+        let mut terminal = converse(&folder, "xterm", script, &[("12+3\x1b[D", "\x1b[D")]);
+        if let Some(signal) = signal {
+            let mut kill = Command::new("sh");
+            kill.args(["-c", &format!("kill -{signal} $(cat pid)")]);
+            kill.current_dir(folder.path("")).status().unwrap();
+        } else {
+            terminal.send_control('z').unwrap();
+        }
+        terminal.exp_string("stopped").unwrap();
+        terminal.exp_string("> 12+3").unwrap();
+        // Without raw mode, this key would wait for the end of the line.
+        terminal.send("4").unwrap();
+        terminal.flush().unwrap();
+        terminal.exp_string("> 12+43").unwrap();
+    }
+}

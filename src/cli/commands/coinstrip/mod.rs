@@ -4,21 +4,22 @@ mod solve;
 
 use labday::coinstrip::{Game, Move, Player, Rules, Strip};
 use labday::game::TwoPlayerGame;
-use serde::Serialize;
+use serde_json::json;
 
 use super::arguments::{OneOf, parse_count};
-use super::game_options::{DuelArgs, PlayArgs, SeedArg};
+use super::game_options::{DuelArgs, Opponent, PlayArgs, SeedArg};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::play;
-use crate::cli::tui;
+use crate::cli::tui::StripScene;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
+    "Two players take turns to slide a coin left along a strip. The last move wins.\n",
     "Without a command, this starts a game. The opponent is human unless given.\n\n",
     examples!(
         "labday coinstrip --opponent hard",
         "labday coinstrip --strip 2,5,7 --rules misere",
+        "labday coinstrip --strip 2,5,7 --moves 1:2,0:1",
         "labday coinstrip solve 2,5,7",
     ),
 ))]
@@ -88,13 +89,6 @@ struct RulesArg {
     rules: Rules,
 }
 
-#[derive(Serialize)]
-struct StripJson<'a> {
-    coins: &'a [usize],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    over: Option<bool>,
-}
-
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     match args.command {
         Some(Command::Move {
@@ -106,11 +100,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let mut game = Game::new(strip, rules.rules);
             game.make_move(Move::new(coin, spaces))
                 .map_err(|error| Failure::no("illegal_move", error))?;
-            let (strip, over) = (game.strip(), Some(game.is_game_over()));
-            console.report_line(strip, || StripJson {
-                coins: strip.squares(),
-                over,
-            })
+            let (strip, over) = (game.strip(), game.is_game_over());
+            console.report_line(strip, || json!({"coins": strip.squares(), "over": over}))
         }
         Some(Command::Solve { strip, rules }) => {
             solve::run(&Game::new(strip, rules.rules), console)
@@ -120,10 +111,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         )),
         Some(Command::Deal { count, seed }) => {
             for strip in Strip::deals(seed.get()).take(count) {
-                console.report_line(&strip, || StripJson {
-                    coins: strip.squares(),
-                    over: None,
-                })?;
+                console.report_line(&strip, || json!({"coins": strip.squares()}))?;
             }
             Ok(Status::Done)
         }
@@ -132,28 +120,18 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 }
 
 fn start(args: Args, console: &mut Console) -> Result<Status> {
-    console.refuse_json("a game")?;
     let seed = args.play.seed.get();
-    let game = Game::new(
-        args.strip.unwrap_or_else(|| Strip::deal(seed)),
-        args.rules.rules,
-    );
+    let strip = args.strip.unwrap_or_else(|| Strip::deal(seed));
+    let game = Game::new(strip, args.rules.rules);
     if game.is_game_over() {
-        let failure = Failure::invalid(format!(
-            "on the strip {} the game is already over",
-            game.strip()
-        ));
-        return Err(failure.advise("leave an empty square left of some coin"));
+        let message = format!("on the strip {} the game is already over", game.strip());
+        return Err(Failure::invalid(message).advise("leave an empty square left of some coin"));
     }
     let side = if args.duel.computer_first {
         Player::One
     } else {
         Player::Two
     };
-    let mut contest = args.duel.start(game, side, None, seed)?;
-    if args.play.tui {
-        tui::coinstrip(contest)
-    } else {
-        play::run(&mut contest, console)
-    }
+    let contest = args.duel.start(game, side, Opponent::Human, seed)?;
+    args.play.run::<StripScene>(contest, console)
 }

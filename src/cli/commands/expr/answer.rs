@@ -1,13 +1,16 @@
 //! The answer to one expression, in whichever form is asked for.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
+use std::io::Write;
 
-use labday::expr::{self, Calculator, Expression, Notation, Number};
+use labday::expr::Notation::{self, Java, Plain};
+use labday::expr::{Calculator, Expression, Number};
 use serde::{Serialize, Serializer};
 
-use super::caret;
+use super::caret::point_at;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result};
+use crate::cli::wording;
 
 /// The output of `--tree` and `--steps` grows with the square of the number of operations.
 const MAX_SHOWN_OPERATIONS: usize = 1000;
@@ -31,79 +34,10 @@ pub struct Options {
     plain: bool,
 }
 
-impl Options {
-    fn notation(self) -> Notation {
-        if self.plain {
-            Notation::Plain
-        } else {
-            Notation::Java
-        }
-    }
-}
-
 pub struct Answerer {
     options: Options,
+    notation: Notation,
     calculator: Calculator,
-}
-
-impl Answerer {
-    pub fn new(options: Options) -> Self {
-        Self {
-            options,
-            calculator: Calculator::default(),
-        }
-    }
-
-    /// Prints the answer to `text`, or returns why it has none. An `Err` is a failed write.
-    pub fn answer(&mut self, text: &str, console: &mut Console) -> Result<Option<Failure>> {
-        let Options {
-            format,
-            tree,
-            steps,
-            ..
-        } = self.options;
-        let syntax = |error: expr::Error| Failure::fault("syntax", caret::point_at(&error, text));
-        let result = if format || tree || steps || console.wants_json() {
-            let parsed = self.calculator.parse(text).map_err(syntax);
-            let report = match parsed.and_then(|expression| self.report(expression)) {
-                Ok(report) => report,
-                Err(failure) => return Ok(Some(failure)),
-            };
-            console.report(&report, || report.json())?;
-            report.result
-        } else {
-            let result = match self.calculator.evaluate(text) {
-                Ok(result) => result,
-                Err(error) => return Ok(Some(syntax(error))),
-            };
-            console.print_line(Number(result).format(self.options.notation()))?;
-            result
-        };
-        self.calculator.set_ans(result);
-        Ok(None)
-    }
-
-    fn report(&self, expression: Expression) -> Result<Report> {
-        let (options, operations) = (self.options, expression.operations());
-        if (options.tree || options.steps) && operations > MAX_SHOWN_OPERATIONS {
-            return Err(Failure::invalid(format!(
-                "--tree and --steps show at most {MAX_SHOWN_OPERATIONS} operations, and this has \
-                 {operations}; --format has no such limit"
-            )));
-        }
-        Ok(Report {
-            result: expression.result(),
-            expression,
-            options,
-        })
-    }
-}
-
-/// An expression, with all that the options ask to see of it.
-struct Report {
-    expression: Expression,
-    result: f64,
-    options: Options,
 }
 
 #[derive(Serialize)]
@@ -124,42 +58,65 @@ fn write_in_pieces<S: Serializer>(text: &impl Display, serializer: S) -> Result<
     serializer.collect_str(text)
 }
 
-impl Report {
-    fn json(&self) -> Json<impl Display> {
-        Json {
-            expression: self.expression.format(self.options.notation()),
-            result: Number(self.result)
-                .format(self.options.notation())
-                .to_string(),
-            value: self.result,
-            tree: self.tree(),
-            steps: self.options.steps.then(|| self.steps().collect()),
+impl Answerer {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            notation: if options.plain { Plain } else { Java },
+            calculator: Calculator::default(),
         }
     }
 
-    fn tree(&self) -> Option<String> {
-        let draw = || self.expression.tree_in(self.options.notation());
-        self.options.tree.then(draw)
-    }
-
-    fn steps(&self) -> impl Iterator<Item = String> {
-        let steps = self.expression.steps();
-        steps.map(|step| step.format(self.options.notation()).to_string())
-    }
-}
-
-impl Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.tree().unwrap_or_default())?;
-        // The first step is the format.
-        if self.options.format || self.options.steps {
-            writeln!(f, "{}", self.expression.format(self.options.notation()))?;
-        }
-        if self.options.steps {
-            for step in self.steps().skip(1) {
-                writeln!(f, "= {step}")?;
+    /// Prints the answer to `text`, or returns why it has none. An `Err` is a failed write.
+    pub fn answer(&mut self, text: &str, console: &mut Console) -> Result<Option<Failure>> {
+        let syntax = |error| Ok(Some(Failure::fault("syntax", point_at(&error, text))));
+        let grows_fast = self.options.tree || self.options.steps;
+        let result = if grows_fast || self.options.format || console.wants_json() {
+            match self.calculator.parse(text) {
+                Ok(expression) if grows_fast && expression.operations() > MAX_SHOWN_OPERATIONS => {
+                    return Ok(Some(Failure::invalid(format!(
+                        "--tree and --steps show at most {MAX_SHOWN_OPERATIONS} operations, and \
+                         this has {}; --format has no such limit",
+                        expression.operations()
+                    ))));
+                }
+                Ok(expression) => self.show(&expression, console)?,
+                Err(error) => return syntax(error),
             }
+        } else {
+            let result = match self.calculator.evaluate(text) {
+                Ok(result) => result,
+                Err(error) => return syntax(error),
+            };
+            console.print_line(Number(result).format(self.notation))?;
+            result
+        };
+        self.calculator.set_ans(result);
+        Ok(None)
+    }
+
+    /// Prints all that the options ask to see of an expression, and returns its result.
+    fn show(&self, expression: &Expression, console: &mut Console) -> Result<f64> {
+        let (options, notation, value) = (self.options, self.notation, expression.result());
+        let tree = options.tree.then(|| expression.tree_in(notation));
+        let formatted = |step: Expression| step.format(notation).to_string();
+        let steps = || expression.steps().map(formatted);
+        if console.wants_json() {
+            console.report("", || Json {
+                expression: expression.format(notation),
+                result: Number(value).format(notation).to_string(),
+                value,
+                tree,
+                steps: options.steps.then(|| steps().collect()),
+            })?;
+            return Ok(value);
         }
-        Ok(())
+        write!(console, "{}", tree.unwrap_or_default())?;
+        if options.steps {
+            console.print_line(wording::join(steps(), "\n= "))?;
+        } else if options.format {
+            console.print_line(expression.format(notation))?;
+        }
+        Ok(value)
     }
 }

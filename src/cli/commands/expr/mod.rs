@@ -2,19 +2,18 @@
 
 mod answer;
 mod caret;
-mod editor;
-mod prompt;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use labday::expr::{Expression, Function};
-use serde::Serialize;
+use serde_json::json;
 
-use crate::cli::console::{Console, ErrorJson};
+use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::MIB;
-use crate::cli::lines::{Line, Lines};
+use crate::cli::line_reader::{Line, LineReader};
+use crate::cli::prompt::Prompt;
 use crate::cli::wording;
 use answer::{Answerer, Options};
 
@@ -47,7 +46,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     if !args.words.is_empty() {
         answer_arguments(&args.words, &mut answerer, console)
     } else if io::stdin().is_terminal() {
-        prompt::run(&mut answerer, console)
+        answer_prompt(&mut answerer, console)
     } else {
         answer_stdin(&mut answerer, console)
     }
@@ -64,10 +63,6 @@ fn syntax_help() -> String {
   A comment  from # to the end of the line",
         wording::join(Function::ALL, " ")
     )
-}
-
-fn too_long() -> Failure {
-    Failure::invalid(format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB))
 }
 
 fn answer_arguments(
@@ -99,34 +94,52 @@ fn answer_arguments(
 }
 
 fn answer_stdin(answerer: &mut Answerer, console: &mut Console) -> Result<Status> {
-    #[derive(Serialize)]
-    struct Json<'a> {
-        #[serde(flatten)]
-        error: ErrorJson<'a>,
-        line: u64,
-    }
-    let mut lines = Lines::new(io::stdin(), MAX_LINE_LENGTH);
-    let (mut status, mut number) = (Status::Done, 0);
+    let mut lines = LineReader::new(io::stdin(), MAX_LINE_LENGTH);
+    let (mut status, mut number) = (Status::Done, 0_u64);
     while let Some(line) = lines.next(console)? {
         number += 1;
-        let failure = match line {
-            Line::TooLong => too_long(),
-            Line::Text(text) => match answerer.answer(text, console)? {
-                Some(failure) if !Expression::is_blank(text) => failure,
-                _ => continue,
-            },
-        };
-        let message = format!("line {number}: {}", failure.message);
-        let error = ErrorJson {
-            error: failure.code,
-            message: &message,
-        };
-        console.report_line("error", || Json {
-            error,
-            line: number,
-        })?;
-        console.error(&message);
-        status = Status::Fault;
+        if let Some(failure) = answer_line(line, answerer, console)? {
+            let message = format!("line {number}: {}", failure.message);
+            let json = || json!({"error": failure.code, "message": message, "line": number});
+            console.report_line("error", json)?;
+            console.error(&message);
+            status = Status::Fault;
+        }
     }
     Ok(status)
+}
+
+/// The dialogue on a terminal. Only answers go to stdout, which may be a file.
+fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Status> {
+    console.note("try 1 + 2 * 3. Type help to see what you can write, and quit to leave.");
+    let mut prompt = Prompt::open(true, MAX_LINE_LENGTH, "")?;
+    while let Some(line) = prompt.ask("> ", &mut io::stderr())? {
+        if line.is_any_of(&["quit", "q", "exit"]) {
+            break;
+        } else if line.is_any_of(&["help", "?"]) {
+            let help = syntax_help();
+            console.note(format!(
+                "type an expression, or quit (or Ctrl-D) to leave.\n{help}"
+            ));
+        } else if let Some(Failure { code, message, .. }) = answer_line(line, answerer, console)? {
+            console.report("", || json!({"error": code, "message": message}))?;
+            console.error(&message);
+        }
+        console.flush()?;
+    }
+    Ok(Status::Done)
+}
+
+/// Prints the answer to a line that is not blank, or returns why it has none.
+fn answer_line(
+    line: Line<'_>,
+    answerer: &mut Answerer,
+    console: &mut Console,
+) -> Result<Option<Failure>> {
+    let Line::Text(text) = line else {
+        let message = format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB);
+        return Ok(Some(Failure::invalid(message)));
+    };
+    let failure = answerer.answer(&text, console)?;
+    Ok(failure.filter(|_| !Expression::is_blank(&text)))
 }

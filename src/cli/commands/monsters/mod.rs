@@ -14,7 +14,7 @@ use args::{AttackArgs, Command, MapArg};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::store::Store;
-use crate::cli::{play, tui};
+use crate::cli::tui::HuntScene;
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let Some(command) = args.command else {
@@ -74,18 +74,13 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 }
 
 fn hunt(args: &Args, console: &mut Console) -> Result<Status> {
-    console.refuse_json("a game")?;
     if args.file.file.is_some() {
         return Err(Failure::usage(
             "the hunt has no file; add a command, such as `map`, or drop --file",
         ));
     }
-    let mut hunt = Hunt::deal(args.size, args.play.seed.get()).map_err(Failure::invalid)?;
-    if args.play.tui {
-        tui::hunt(hunt)
-    } else {
-        play::run(&mut hunt, console)
-    }
+    let hunt = Hunt::deal(args.size, args.play.seed.get()).map_err(Failure::invalid)?;
+    args.play.run::<HuntScene>(hunt, console)
 }
 
 /// The monsters that a command reports.

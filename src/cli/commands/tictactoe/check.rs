@@ -1,55 +1,44 @@
 //! `labday tictactoe check`
 
 use labday::tictactoe::{Board, Cell, Mark, Rules};
-use serde::Serialize;
+use serde_json::json;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::play::tictactoe::describe_rules;
+use crate::cli::play::tictactoe::{describe_rules, is_lettered, place_name};
 use crate::cli::wording;
 
-#[derive(Serialize)]
-struct Json {
-    winners: Vec<String>,
-    full: bool,
-    rules: String,
-    win: usize,
-    lines: Vec<LineJson>,
-}
-
-#[derive(Serialize)]
-struct LineJson {
-    mark: String,
-    cells: Vec<usize>,
-}
-
 pub fn run(board: &Board, console: &mut Console) -> Result<Status> {
-    let lines: Vec<_> = Mark::ALL
-        .iter()
-        .filter_map(|&mark| Some((mark, board.winning_line(mark)?)))
-        .collect();
-    let line_json = |(mark, line): &(Mark, Vec<Cell>)| LineJson {
-        mark: mark.to_string(),
-        cells: line.iter().map(|cell| cell.number()).collect(),
+    let line_of = |&mark: &Mark| Some((mark.to_string(), board.winning_line(mark)?));
+    let lines: Vec<_> = Mark::ALL.iter().filter_map(line_of).collect();
+    let line_json = |(mark, line): &(String, Vec<Cell>)| {
+        let cells = Vec::from_iter(line.iter().map(|cell| cell.number()));
+        json!({"mark": mark, "cells": cells})
     };
-    console.report_line(verdict(board), || Json {
-        winners: lines.iter().map(|(mark, _)| mark.to_string()).collect(),
-        full: board.is_full(),
-        rules: board.rules().to_string(),
-        win: board.win_length(),
-        lines: lines.iter().map(line_json).collect(),
+    console.report_line(verdict(board), || {
+        json!({
+            "winners": Vec::from_iter(lines.iter().map(|(mark, _)| mark)),
+            "full": board.is_full(),
+            "rules": board.rules().to_string(),
+            "win": board.win_length(),
+            "lines": Vec::from_iter(lines.iter().map(line_json)),
+        })
     })?;
     console.note_unless_json(describe_rules(board));
     for (mark, line) in &lines {
         let (name, cells) = (name_of(line, board), wording::join(line, ", "));
         console.note_unless_json(format_args!("{mark} has a line {name}: cells {cells}"));
     }
-    // Both courses use 3 × 3 boards, but only one of them counts diagonals.
-    let under_super = verdict(&board.clone().with_rules(Rules::Super));
-    if board.size() == 3 && under_super != verdict(board) {
-        console.note_unless_json(format_args!(
-            "--rules super counts no diagonals, and would answer: {under_super}"
-        ));
+    let (rules, difference) = match board.rules() {
+        Rules::Super => (Rules::Classic, "counts diagonals too"),
+        // Both courses use 3 × 3 boards, but only one of them counts diagonals.
+        _ if board.size() == 3 => (Rules::Super, "counts no diagonals"),
+        _ => return Ok(Status::Done),
+    };
+    let other = verdict(&board.clone().with_rules(rules));
+    if other != verdict(board) {
+        let note = format!("--rules {rules} {difference}, and would answer: {other}");
+        console.note_unless_json(note);
     }
     Ok(Status::Done)
 }
@@ -64,12 +53,16 @@ fn verdict(board: &Board) -> String {
 }
 
 fn name_of(line: &[Cell], board: &Board) -> String {
-    let [first, last] = [line[0], line[line.len() - 1]].map(|cell| board.place_of(cell));
-    if first.row == last.row {
+    let ends = [line[0], line[line.len() - 1]];
+    let [first, last] = ends.map(|cell| board.place_of(cell));
+    let [from, to] = ends.map(|cell| place_name(board, cell));
+    if is_lettered(board) {
+        format!("from {from} to {to}")
+    } else if first.row == last.row {
         format!("in row {}", first.row)
     } else if first.column == last.column {
         format!("in column {}", first.column)
     } else {
-        format!("on the diagonal from {first} to {last}")
+        format!("on the diagonal from {from} to {to}")
     }
 }

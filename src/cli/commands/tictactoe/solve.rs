@@ -1,19 +1,21 @@
 //! `labday tictactoe solve`
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use labday::game::{Outcome, Solution, TwoPlayerGame};
 use labday::tictactoe::{Board, Cell, Game, Mark, Solver};
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::clock::Clock;
-use super::{RulesArgs, USUAL_SIZE, read_board};
+use super::board_options::{RulesArgs, USUAL_SIZE, read_board};
 use crate::cli::commands::arguments::{OneOf, parse_count, parse_seconds};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::play::tictactoe::{describe_rules, diagram, is_large, paint};
+use crate::cli::play::tictactoe::{describe_rules, diagram, is_large, paint, place_name};
 use crate::cli::wording;
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples!(
@@ -53,36 +55,51 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         None => Board::new(args.size)?,
     };
     let turn = args.turn.or(board.implied_turn());
-    let game = Game::new(args.rules.apply(board)?, turn.unwrap_or(Mark::O))?;
+    let game = Game::new(args.rules.apply(board, console)?, turn.unwrap_or(Mark::O))?;
     if turn.is_none() {
         let failure = Failure::invalid("the counts of o and x differ by more than one");
         return Err(failure.advise("say who is to move with --turn o or --turn x"));
     }
 
-    let mut clock = Clock::start(args.time_limit);
-    let mut solver = Solver::new(&game).keep_going_while(move |positions| clock.tick(positions));
+    let (start, mut next_progress) = (Instant::now(), PROGRESS_INTERVAL);
+    let mut solver = Solver::new(&game).keep_going_while(|positions| {
+        let elapsed = start.elapsed();
+        if elapsed >= next_progress {
+            next_progress = elapsed + PROGRESS_INTERVAL;
+            let seconds = elapsed.as_secs();
+            show_progress(&format!("Searching: {seconds} s, {positions} positions"));
+        }
+        elapsed < args.time_limit
+    });
     let solution = solver.solve();
     let moves = args.all.then(|| solver.solve_moves());
-    // Dropping the solver drops the clock, which wipes its line of progress.
-    drop(solver);
+    if start.elapsed() >= PROGRESS_INTERVAL {
+        show_progress("");
+    }
 
     let (solution, moves) = (solution.as_ref(), moves.as_deref());
-    console.report(describe(&game, solution, moves), || {
-        Json::new(&game, solution, moves)
-    })?;
-    if solution.is_some()
-        && moves
-            .unwrap_or_default()
-            .iter()
-            .all(|(_, outcome)| outcome.is_some())
-    {
+    let text = describe(&game, solution, moves);
+    console.report(text, || to_json(&game, solution, moves))?;
+    if solution.is_some() && !moves.is_some_and(has_unknown) {
         return Ok(Status::Done);
     }
-    console.note(format_args!(
-        "out of time after {:?}; --time-limit allows more",
-        args.time_limit
+    let limit = args.time_limit;
+    console.note(format!(
+        "out of time after {limit:?}; --time-limit allows more"
     ));
     Ok(Status::No)
+}
+
+/// Writes over the last line of progress, if stderr is a terminal.
+fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        // A line of progress that cannot be written is no reason to stop.
+        let _ = write!(io::stderr(), "\r{line:50}\r");
+    }
+}
+
+fn has_unknown(moves: &[MoveOutcome]) -> bool {
+    moves.iter().any(|(_, outcome)| outcome.is_none())
 }
 
 fn describe(
@@ -93,8 +110,7 @@ fn describe(
     let (board, turn) = (game.board(), game.turn());
     let outcome = match solution.map(Solution::outcome) {
         Some(Outcome::Win(mark)) => format!("{mark} wins"),
-        Some(Outcome::Tie) => "tie".to_owned(),
-        None => "unknown".to_owned(),
+        other => word(other),
     };
     let mut text = format!("{}.\n", describe_rules(board));
     if game.is_game_over() {
@@ -103,17 +119,15 @@ fn describe(
     text += &format!("With {turn} to move and best play: {outcome}.\n");
     let best = solution.and_then(Solution::best);
     if let Some(best) = best {
-        text += &format!("Best move: {best}, at {}.\n", board.place_of(best));
+        text += &format!("Best move: {best}, at {}.\n", place_name(board, best));
     }
     if let Some(moves) = moves {
         text += &format!("\n{}\n", paint(draw_outcomes(game, best, moves)));
         text += &format!("After each move {turn} wins (W), ties (T) or loses (L).");
-        let has_unknown = moves.iter().any(|(_, outcome)| outcome.is_none());
-        text += if has_unknown {
-            " ? is unknown.\n"
-        } else {
-            "\n"
-        };
+        if has_unknown(moves) {
+            text += " ? is unknown.";
+        }
+        text += "\n";
     }
     text
 }
@@ -144,41 +158,25 @@ fn draw_outcomes(game: &Game, best: Option<Cell>, moves: &[MoveOutcome]) -> Stri
     wording::join(labels.chunks(board.size()).map(row), &separator)
 }
 
-#[derive(Serialize)]
-struct Json {
-    turn: String,
-    outcome: String,
-    best: Option<usize>,
-    rules: String,
-    win: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<MoveJson>>,
+fn to_json(game: &Game, solution: Option<&Solution<Game>>, moves: Option<&[MoveOutcome]>) -> Value {
+    let mut json = json!({
+        "turn": game.turn().to_string(),
+        "outcome": word(solution.map(Solution::outcome)),
+        "best": solution.and_then(Solution::best).map(Cell::number),
+        "rules": game.board().rules().to_string(),
+        "win": game.board().win_length(),
+    });
+    let entry = |&(cell, end): &MoveOutcome| json!({"cell": cell.number(), "outcome": word(end)});
+    if let Some(moves) = moves {
+        json["moves"] = moves.iter().map(entry).collect();
+    }
+    json
 }
 
-#[derive(Serialize)]
-struct MoveJson {
-    cell: usize,
-    outcome: String,
-}
-
-impl Json {
-    fn new(game: &Game, solution: Option<&Solution<Game>>, moves: Option<&[MoveOutcome]>) -> Self {
-        let word = |outcome: Option<Outcome<Mark>>| match outcome {
-            Some(Outcome::Win(mark)) => mark.to_string(),
-            Some(Outcome::Tie) => "tie".to_owned(),
-            None => "unknown".to_owned(),
-        };
-        let entry = |&(cell, outcome): &MoveOutcome| MoveJson {
-            cell: cell.number(),
-            outcome: word(outcome),
-        };
-        Self {
-            turn: game.turn().to_string(),
-            outcome: word(solution.map(Solution::outcome)),
-            best: solution.and_then(Solution::best).map(Cell::number),
-            rules: game.board().rules().to_string(),
-            win: game.board().win_length(),
-            moves: moves.map(|moves| moves.iter().map(entry).collect()),
-        }
+fn word(outcome: Option<Outcome<Mark>>) -> String {
+    match outcome {
+        Some(Outcome::Win(mark)) => mark.to_string(),
+        Some(Outcome::Tie) => "tie".to_owned(),
+        None => "unknown".to_owned(),
     }
 }

@@ -1,0 +1,87 @@
+//! Reading from the terminal, with line editing and history.
+
+use std::collections::VecDeque;
+use std::io::ErrorKind;
+
+use rustyline::completion::Completer;
+use rustyline::config::{Behavior, ColorMode, CompletionType, Config};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::history::DefaultHistory;
+use rustyline::{Context, Helper, Result, hint, validate};
+
+#[cfg(unix)]
+use super::signals;
+
+pub struct Editor {
+    editor: rustyline::Editor<Hooks, DefaultHistory>,
+    ctrl_c: &'static str,
+    /// A paste can bring several lines at once.
+    waiting: VecDeque<String>,
+}
+
+impl Editor {
+    pub fn open(ctrl_c: &'static str) -> Result<Self> {
+        let config = Config::builder()
+            .auto_add_history(true)
+            // The prompt goes to the terminal even when the answers go to a file.
+            .behavior(Behavior::PreferTerm)
+            .completion_type(CompletionType::List)
+            // Nothing is coloured, but only then is `highlight_char` always called.
+            .color_mode(ColorMode::Forced)
+            .build();
+        #[cfg(unix)]
+        signals::watch()?;
+        Ok(Self {
+            editor: rustyline::Editor::with_config(config)?,
+            ctrl_c,
+            waiting: VecDeque::new(),
+        })
+    }
+
+    /// The next line that the user types, or `None` after Ctrl-D.
+    pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+        if self.waiting.is_empty() {
+            self.editor.set_helper(Some(Hooks(prompt.to_owned())));
+            let typed = self.editor.readline(prompt);
+            #[cfg(unix)]
+            signals::forget_line();
+            let typed = match typed {
+                Err(ReadlineError::Eof) => return Ok(None),
+                Err(ReadlineError::Interrupted) => self.ctrl_c.to_owned(),
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                    char::REPLACEMENT_CHARACTER.to_string()
+                }
+                _ => typed?,
+            };
+            self.waiting.extend(typed.lines().map(String::from));
+        }
+        Ok(Some(self.waiting.pop_front().unwrap_or_default()))
+    }
+}
+
+/// What the editor calls while a line is typed after this prompt.
+struct Hooks(String);
+
+/// Makes Tab type a space. The editor would drop it, and `2<Tab>500` would become 2500.
+impl Completer for Hooks {
+    type Candidate = &'static str;
+
+    fn complete(&self, _: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<&'static str>)> {
+        Ok((cursor, vec![" "]))
+    }
+}
+
+impl Highlighter for Hooks {
+    #[cfg(unix)]
+    fn highlight_char(&self, line: &str, cursor: usize, _: rustyline::highlight::CmdKind) -> bool {
+        signals::remember_line(&self.0, line, cursor);
+        false
+    }
+}
+
+impl hint::Hinter for Hooks {
+    type Hint = String;
+}
+impl validate::Validator for Hooks {}
+impl Helper for Hooks {}
