@@ -157,7 +157,8 @@ fn no_untidy_folder_fails_a_right_solution() {
         (run.stdout.lines().count(), files("untidy")),
         (reports.len(), before)
     );
-    assert_eq!(run.exits(0).stderr, "");
+    let run = run.exits(0).says("handout.zip\" is left out");
+    assert_eq!(run.stderr.lines().count(), 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `labday grade` on exports in each server's shape, and `check` on the servers themselves.
 
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Write};
 
 use serde_json::{Value, json};
 use zip::ZipWriter;
@@ -241,13 +241,13 @@ fn a_bad_hand_in_costs_only_its_own_row() {
         ("nested ", "fail", "hasWinner"),
         ("outside ", "pass", "100"),
         ("s1 ", "fail", "hasWinner"),
-        ("s2 ", "no_solution", "not a ZIP"),
+        ("s2 ", "error", "not a ZIP"),
         ("s3 ", "no_solution", "is empty"),
         ("", "", ""),
         (
             "12 students: 2 passed, 2 failed",
-            "2 had no solution",
-            "6 could not be judged",
+            "1 had no solution",
+            "7 could not be judged",
         ),
     ];
     for (row, (start, verdict, words)) in stdout.lines().zip(expected) {
@@ -262,6 +262,28 @@ fn a_bad_hand_in_costs_only_its_own_row() {
     let files = |path| fs::read_dir(folder.path(path)).unwrap().count();
     assert_eq!([files(""), files("scratch"), files("out")], [3, 0, 12]);
     assert!(folder.path("out/nested (2).txt").exists());
+}
+
+#[test]
+fn partners_are_taken_from_one_folder_and_a_closed_pipe_costs_no_feedback() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    put(&folder, "class/ada/report.pdf", "");
+    put(
+        &folder,
+        "class/bo/part2/Monster.java",
+        "interface Monster {}",
+    );
+    for file in ["GameUtils.java", "Monster.java"] {
+        put(&folder, &format!("class/bo/part3/{file}"), plain(file));
+    }
+    let (_, closed) = io::pipe().unwrap();
+    let mut command = folder.command("grade monsters class --feedback out");
+    assert!(command.stdout(closed).status().unwrap().success());
+    let feedback = String::from_utf8(folder.read("out/bo.txt")).unwrap();
+    assert!(feedback.contains("100 of 100"), "{feedback}");
 }
 
 #[test]

@@ -60,46 +60,45 @@ struct Json<'a> {
     unused: Vec<String>,
 }
 
+impl<'a> Json<'a> {
+    fn new(student: &'a Student, report: &'a Report, unused: &[PathBuf]) -> Self {
+        let unused = unused.iter().map(|path| without_dot(path).display());
+        Self {
+            student: &student.name,
+            id: &student.id,
+            report: report.into(),
+            unused: unused.map(|path| path.to_string()).collect(),
+        }
+    }
+}
+
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let class = Class::read(&args.export, args.exercise)?;
-    let feedback = args
-        .feedback
-        .map(|folder| Feedback::new(folder, &args.export));
-    let mut feedback = feedback.transpose()?;
-    for stray in &class.strays {
-        console.note(format!(
-            "{} is left out: it is no student's",
-            quoted_path(stray)
-        ));
+    let prepare = |folder| Feedback::new(folder, &args.export);
+    let mut feedback = args.feedback.map(prepare).transpose()?;
+    for stray in class.strays.iter().map(|path| quoted_path(path)) {
+        console.note(format!("{stray} is left out: it is no student's"));
     }
 
     let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
-    batch::run(
-        &class.hand_ins,
-        &args.options.settings(),
-        |index, report| {
-            let (student, unused) = (&class.students[index], &class.hand_ins[index].unused);
-            let row = summary.add(student, &report, unused.len());
-            if args.csv {
-                table.push(cells(student, &report));
-            } else {
-                console.report_line(row, || Json {
-                    student: &student.name,
-                    id: &student.id,
-                    report: ReportJson::from(&report),
-                    unused: unused
-                        .iter()
-                        .map(|path| without_dot(path).display().to_string())
-                        .collect(),
-                })?;
-                console.flush()?;
-            }
-            match &mut feedback {
-                Some(feedback) => feedback.write(&class, index, report),
-                None => Ok(()),
-            }
-        },
-    )?;
+    let settings = args.options.settings();
+    batch::run(&class.hand_ins, &settings, |index, report| {
+        let (student, unused) = (&class.students[index], &class.hand_ins[index].unused);
+        let row = summary.add(student, &report, unused.len());
+        let printed = if args.csv {
+            table.push(cells(student, &report));
+            Ok(())
+        } else {
+            let json = || Json::new(student, &report, unused);
+            let printed = console.report_line(row, json);
+            printed.and_then(|_| Ok(console.flush()?))
+        };
+        match &mut feedback {
+            // Everybody gets feedback even if the output is cut short, as by `head`.
+            Some(feedback) => feedback.write(&class, index, report),
+            None => printed,
+        }
+    })?;
 
     if args.csv {
         let checks = args.exercise.checks.iter().map(|check| check.name);
@@ -107,12 +106,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         spreadsheet::print(console, header.into_iter().chain(checks), table)?;
         console.note(summary.totals());
     } else if !console.wants_json() {
-        write!(
-            console,
-            "\n{}\n{}",
-            summary.totals(),
-            summary.shared_failures()
-        )?;
+        let (totals, failures) = (summary.totals(), summary.shared_failures());
+        write!(console, "\n{totals}\n{failures}")?;
     }
     Ok(if summary.has_error() {
         Status::No
@@ -123,14 +118,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
 
 fn cells(student: &Student, report: &Report) -> Vec<String> {
     // A gradebook must find a server's number as it is, and a spreadsheet leaves that alone.
-    let is_number = student
-        .id
-        .parse()
-        .is_ok_and(|id: u32| id.to_string() == student.id);
-    let id = if is_number {
-        student.id.clone()
-    } else {
-        guard(&student.id)
+    let id = match student.id.parse::<u32>() {
+        Ok(number) if number.to_string() == student.id => student.id.clone(),
+        _ => guard(&student.id),
     };
     let score = match report.verdict() {
         // No mark is better than a wrong one.

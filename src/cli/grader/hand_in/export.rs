@@ -119,7 +119,7 @@ fn owner_of_loose(prefix: Option<String>, file: &File) -> Option<String> {
         _ if file.is("jar") => None,
         (None, Some((prefix, _))) => Some(prefix.to_owned()),
         _ if NO_HAND_IN.iter().any(|ending| file.is(ending)) => None,
-        _ => Some(stem),
+        _ => Some(stem.trim_end_matches(".tar").to_owned()),
     }
 }
 

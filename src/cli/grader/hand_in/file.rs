@@ -99,9 +99,16 @@ impl File {
         extension.eq_ignore_ascii_case(ending) && !self.is_folder()
     }
 
+    /// Whether it is an archive that labday cannot open.
+    pub(super) fn is_other_archive(&self) -> bool {
+        let endings = ["7z", "gz", "rar", "tar", "tgz"];
+        endings.iter().any(|ending| self.is(ending))
+    }
+
     /// Why it cannot be read, if that is known without a try.
     pub(super) fn trouble(&self) -> Option<&str> {
         match &self.content {
+            _ if self.is_other_archive() => Some("it is not a ZIP, so unpack it first"),
             Content::Unreadable(why) => Some(why),
             _ => None,
         }

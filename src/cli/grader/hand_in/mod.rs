@@ -73,8 +73,7 @@ impl HandIn {
 
     /// The solutions among one student's files, with at most one to each exercise.
     fn among(files: &[File]) -> Vec<Self> {
-        let mut claims: Vec<_> = files.iter().flat_map(Claim::all_of).collect();
-        claims.sort_by_key(Claim::rank);
+        let claims: Vec<_> = files.iter().flat_map(Claim::all_of).collect();
         let solution = |exercise| Self::choose(exercise, &claims, files);
         EXERCISES.iter().filter_map(solution).collect()
     }
@@ -82,8 +81,10 @@ impl HandIn {
     fn choose(exercise: &'static Exercise, claims: &[Claim], all: &[File]) -> Option<Self> {
         let (mut used, mut unused) = (Vec::<&File>::new(), Vec::new());
         for wanted in exercise.files {
-            let mut claims = claims.iter().filter(|claim| claim.class == wanted.class);
-            used.extend(claims.next().map(|claim| claim.file));
+            let claims = claims.iter().filter(|claim| claim.class == wanted.class);
+            let folder = used.first().and_then(|file| file.path.parent());
+            let best = claims.clone().min_by_key(|claim| claim.rank(folder));
+            used.extend(best.map(|claim| claim.file));
             unused.extend(claims.map(|claim| claim.file.path.clone()));
         }
         used.dedup_by_key(|file| &file.path);
@@ -94,7 +95,11 @@ impl HandIn {
 
         let main = &used.first()?.path;
         let mut spare = all.to_vec();
-        spare.retain(|file| file.is("java") || file.is("jar"));
+        // A jar elsewhere may be an old build of the solution itself.
+        let is_library = |folder: &Path| main.starts_with(folder) || folder.ends_with("lib");
+        spare.retain(|file| {
+            file.is("java") || file.is("jar") && file.path.parent().is_some_and(is_library)
+        });
         spare.retain(|file| !is_used(&file.path) && unused.binary_search(&file.path).is_err());
         spare.sort_by_key(|file| {
             let shared = file.path.iter().zip(main).take_while(|(a, b)| a == b);
@@ -138,22 +143,14 @@ impl<'a> Claim<'a> {
             .collect()
     }
 
-    /// The least wins: the latest, then the one with the exact name, then the shallowest.
-    fn rank(&self) -> impl Ord + use<'a> {
-        let File {
-            name,
-            path,
-            version,
-            ..
-        } = self.file;
-        let is_exact = name.strip_suffix(".java") == Some(self.class);
+    /// The least wins: the latest, then the one with the exact name, then the one in the folder of
+    /// the solution's first file, then the shallowest.
+    fn rank(&self, folder: Option<&Path>) -> impl Ord + use<'a> {
+        let (path, version) = (&self.file.path, self.file.version);
+        let is_exact = self.file.name.strip_suffix(".java") == Some(self.class);
         let merits = (version.is_wanted, version.time, is_exact, self.is_named);
-        (
-            Reverse(merits),
-            path.iter().count(),
-            Reverse(version.number),
-            path,
-        )
+        let distance = (path.parent() != folder, path.iter().count());
+        (Reverse(merits), distance, Reverse(version.number), path)
     }
 }
 

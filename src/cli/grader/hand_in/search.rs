@@ -1,6 +1,7 @@
 //! Finding every solution in the files and folders that the user names.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -14,10 +15,6 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::wording::{few, join, quoted_path, wrap};
 
-/// A compiled class in one of these is no sign of a missing source.
-const BUILD_FOLDERS: [&str; 5] = ["bin", "build", "classes", "out", "target"];
-
-#[derive(Default)]
 pub struct Found {
     /// In the order of their paths.
     pub hand_ins: Vec<HandIn>,
@@ -29,7 +26,8 @@ pub struct Found {
 
 #[derive(Default)]
 struct Search {
-    found: Found,
+    hand_ins: Vec<HandIn>,
+    left_out: Vec<(PathBuf, String)>,
     store: Store,
     /// The real paths of the folders that have been seen, which ends a loop of links.
     visited: HashSet<PathBuf>,
@@ -37,52 +35,37 @@ struct Search {
 
 /// The solutions in these Java files, folders and ZIPs. It compiles and prints nothing.
 pub fn solutions(paths: &[PathBuf]) -> Result<Found> {
+    let advice = "name a file such as Cinema.java, or nothing to search this folder";
+    paths.iter().try_for_each(|path| require(path, advice))?;
+    let named = paths.iter().cloned().map(File::on_disk);
+    let (files, containers): (Vec<_>, Vec<_>) =
+        named.partition(|file| !file.is_folder() && !file.is("zip"));
+
     let mut search = Search::default();
-    let mut named = BTreeMap::<_, Vec<_>>::new();
-    let mut fruitful = HashSet::new();
-    for path in paths {
-        require(
-            path,
-            "name a file such as Cinema.java, or nothing to search this folder",
-        )?;
-        let mut file = File::on_disk(path.clone());
-        if file.is_folder() || file.is("zip") {
-            let before = search.found.hand_ins.len();
-            search.visited.clear();
-            search.visit(folder_of(path), vec![file], false);
-            fruitful.extend((search.found.hand_ins.len() > before).then(|| path.clone()));
-        } else {
-            file.version.is_wanted = true;
-            named.entry(folder_of(path)).or_default().push(file);
+    let mut fruitful = search.visit_named(files);
+    for container in containers {
+        let (before, path) = (search.hand_ins.len(), container.path.clone());
+        search.visited.clear();
+        search.visit(folder_of(&path), vec![container]);
+        if search.hand_ins.len() > before {
+            fruitful.insert(path);
         }
     }
-    // A named file needs those beside it. Each folder is read once, however many are named.
-    for (folder, mut files) in named {
-        let paths: HashSet<_> = files.iter().map(|file| file.path.clone()).collect();
-        let beside = File::in_folder(folder).unwrap_or_default().into_iter();
-        files.extend(beside.filter(|file| !paths.contains(&file.path)));
-        files.retain(|file| file.version.is_wanted || file.is("java") || file.is("jar"));
-        search.visit(folder, files, true);
-    }
 
-    let mut found = search.found;
-    for hand_in in &found.hand_ins {
-        let used = hand_in.files.iter().map(|file| &file.path);
-        fruitful.extend(used.chain(&hand_in.unused).cloned());
-    }
-    let mut seen = HashSet::new();
-    found
-        .hand_ins
-        .retain(|one| seen.insert((one.exercise.name, real(&one.path))));
-    found
-        .hand_ins
-        .sort_by(|one, other| without_dot(&one.path).cmp(without_dot(&other.path)));
-    let barren = few(paths
-        .iter()
-        .filter(|&path| !fruitful.contains(path))
-        .map(|path| quoted_path(path)));
-    found.missing = (!barren.is_empty()).then(|| no_solution(&barren));
-    Ok(found)
+    let (mut hand_ins, mut seen) = (search.hand_ins, HashSet::new());
+    hand_ins.retain(|one| seen.insert((one.exercise.name, real(&one.path))));
+    hand_ins.sort_by_cached_key(|one| without_dot(&one.path).to_owned());
+    let notes = search.left_out.iter().map(|(path, why)| {
+        let path = quoted_path(without_dot(path));
+        format!("{path} is left out: {why}")
+    });
+    let barren = paths.iter().filter(|&path| !fruitful.contains(path));
+    let barren = few(barren.map(|path| quoted_path(path)));
+    Ok(Found {
+        hand_ins,
+        notes: notes.collect(),
+        missing: (!barren.is_empty()).then(|| no_solution(&barren)),
+    })
 }
 
 fn no_solution(paths: &str) -> Failure {
@@ -92,57 +75,70 @@ fn no_solution(paths: &str) -> Failure {
         "labday looks in folders and ZIPs for {names}, and for other .java files with a class of \
          such a name. `labday start` writes a skeleton."
     );
-    let message = format!(
-        "found no solution in {paths}\n{}",
-        wrap(&advice, 80).trim_end()
-    );
+    let advice = wrap(&advice, 80);
+    let message = format!("found no solution in {paths}\n{}", advice.trim_end());
     Failure::fault("no_solution", message)
 }
 
 impl Search {
-    /// Searches some entries of a folder. If `is_choosy`, only what is wanted counts.
-    fn visit(&mut self, folder: &Path, entries: Vec<File>, is_choosy: bool) {
-        let counts = |file: &File| !is_choosy || file.version.is_wanted;
-        let (uploads, entries): (Vec<_>, Vec<_>) = entries
-            .into_iter()
-            .partition(|file| Upload::parse(&file.name).is_some());
-        let (mut folders, loose): (Vec<_>, Vec<_>) = entries.into_iter().partition(File::is_folder);
-        let (mut zips, loose): (Vec<_>, Vec<_>) =
-            loose.into_iter().partition(|file| file.is("zip"));
-        let jars = Vec::from_iter(loose.iter().filter(|file| file.is("jar")).cloned());
-        let before = self.found.hand_ins.len();
+    /// A named file needs those beside it, so its whole folder is searched, and only what concerns
+    /// it is kept. Returns the paths of the files that belong to a solution.
+    fn visit_named(&mut self, named: Vec<File>) -> HashSet<PathBuf> {
+        let paths: HashSet<_> = named.iter().map(|file| file.path.clone()).collect();
+        let mut folders = BTreeMap::<_, Vec<_>>::new();
+        for mut file in named {
+            file.version.is_wanted = true;
+            let folder = folder_of(&file.path).to_owned();
+            folders.entry(folder).or_default().push(file);
+        }
+        for (folder, named) in folders {
+            let mut beside = File::in_folder(&folder).unwrap_or_default();
+            beside.retain(|file| file.is("java") || file.is("jar"));
+            beside.retain(|file| !paths.contains(&file.path));
+            self.visit(&folder, [named, beside].concat());
+        }
+
+        let is_wanted = |file: &File| file.version.is_wanted;
+        self.hand_ins.retain(|one| one.files.iter().any(is_wanted));
+        self.left_out.retain(|(path, _)| paths.contains(path));
+        let used = self.hand_ins.iter().flat_map(|one| &one.files);
+        let unused = self.hand_ins.iter().flat_map(|one| &one.unused);
+        used.map(|file| &file.path).chain(unused).cloned().collect()
+    }
+
+    /// Searches some entries of a folder.
+    fn visit(&mut self, folder: &Path, mut entries: Vec<File>) {
+        let mut take = |is_taken: fn(&File) -> bool| -> Vec<_> {
+            entries.extract_if(.., |file| is_taken(file)).collect()
+        };
+        let uploads = take(|file| Upload::parse(&file.name).is_some());
+        let (mut folders, zips) = (take(File::is_folder), take(|file| file.is("zip")));
 
         let uploads = uploads.into_iter().flat_map(File::with_descendants);
-        let mut export = Export::new(folder, uploads.collect());
-        export
-            .students
-            .retain(|student| student.files.iter().any(counts));
-        export.jars = jars;
-        self.visit_students(export);
-
-        // A ZIP beside a student's own solution is the handout, or a copy that is to be handed in.
-        if self.visit_loose(loose, &counts) {
-            zips.clear();
-        }
-        let mut solutions = self.found.hand_ins.split_off(before);
-        solutions.retain(|solution| solution.files.iter().any(counts));
-        self.found.hand_ins.append(&mut solutions);
-
-        zips.retain(|zip| {
-            !folders
-                .iter()
-                .any(|unpacked| unpacked.path == zip.path.with_extension(""))
+        let jars = entries.iter().filter(|file| file.is("jar")).cloned();
+        self.visit_students(Export {
+            jars: jars.collect(),
+            ..Export::new(folder, uploads.collect())
         });
-        zips.into_iter().for_each(|zip| self.visit_zip(zip));
+
+        let has_solution = self.visit_loose(entries);
+        for zip in zips {
+            let unpacked = zip.path.with_extension("");
+            // It is then likely to be the handout, or a copy of what is checked anyway.
+            if has_solution || folders.iter().any(|folder| folder.path == unpacked) {
+                self.leave_out(&zip.path, "it looks like a copy, so name it to check it");
+            } else {
+                self.visit_zip(zip);
+            }
+        }
+
         // A folder that can be reached in two ways is reported under its own name.
         folders.sort_by_cached_key(|folder| folder.path.is_symlink());
         for File { path, .. } in folders {
-            if self
-                .visited
-                .insert(fs::canonicalize(&path).unwrap_or(path.clone()))
-            {
+            let real = fs::canonicalize(&path).unwrap_or(path.clone());
+            if self.visited.insert(real) {
                 match File::in_folder(&path) {
-                    Ok(entries) => self.visit(&path, entries, false),
+                    Ok(entries) => self.visit(&path, entries),
                     Err(error) => self.leave_out(&path, &error.to_string()),
                 }
             }
@@ -151,46 +147,34 @@ impl Search {
 
     /// Each prefix is a student, and the files without one serve them all. Returns whether these
     /// hold a solution themselves.
-    fn visit_loose(&mut self, files: Vec<File>, counts: &impl Fn(&File) -> bool) -> bool {
-        let sources = files.iter().filter(|file| file.is("java"));
-        let sources: HashSet<_> = sources.map(|file| file.path.with_extension("")).collect();
+    fn visit_loose(&mut self, files: Vec<File>) -> bool {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (prefix, file) in take_prefixes(files) {
-            groups
-                .entry(prefix.unwrap_or_default())
-                .or_default()
-                .push(file);
+            let prefix = prefix.unwrap_or_default();
+            groups.entry(prefix).or_default().push(file);
         }
         let mut shared = groups.get("").cloned().unwrap_or_default();
-        let mut has_own = false;
+        let mut has_solution = false;
         for (prefix, files) in &groups {
             let solutions = HandIn::among(files);
-            for file in files.iter().filter(|file| counts(file)) {
-                let is_beside_source = match file.is("java") {
-                    true => !solutions.is_empty(),
-                    false => sources.contains(&file.path.with_extension("").with_extension("")),
-                };
-                let is_built = file.is("class")
-                    && BUILD_FOLDERS
-                        .iter()
-                        .any(|name| file.path.iter().any(|part| part == *name));
-                if let Some(why) = near_miss(file).filter(|_| !is_beside_source && !is_built) {
+            for file in files {
+                if let Some(why) = near_miss(file).filter(|_| !is_by_product(file, &solutions)) {
                     self.leave_out(&file.path, &why);
                 }
             }
             for mut solution in solutions {
                 if prefix.is_empty() {
-                    has_own = true;
-                    shared
-                        .retain(|file| solution.spare.iter().any(|spare| spare.path == file.path));
+                    has_solution = true;
+                    let spare = &solution.spare;
+                    shared.retain(|file| spare.iter().any(|other| other.path == file.path));
                 } else {
                     solution.spare.extend_from_slice(&shared);
                 }
                 solution.is_open = true;
-                self.found.hand_ins.push(solution);
+                self.hand_ins.push(solution);
             }
         }
-        has_own
+        has_solution
     }
 
     fn visit_zip(&mut self, zip: File) {
@@ -206,16 +190,26 @@ impl Search {
     fn visit_students(&mut self, export: Export) {
         for student in &export.students {
             match student.solutions(None, &export.jars, &self.store) {
-                Ok(solutions) => self.found.hand_ins.extend(solutions),
+                Ok(solutions) => self.hand_ins.extend(solutions),
                 Err(absence) => self.leave_out(student.path(), absence.message()),
             }
         }
     }
 
     fn leave_out(&mut self, path: &Path, why: &str) {
-        let path = quoted_path(without_dot(path));
-        self.found.notes.push(format!("{path} is left out: {why}"));
+        self.left_out.push((path.to_owned(), why.to_owned()));
     }
+}
+
+/// Whether a near miss is only what a compiler or an editor has left of a solution.
+fn is_by_product(file: &File, solutions: &[HandIn]) -> bool {
+    const BUILD_FOLDERS: [&str; 5] = ["bin", "build", "classes", "out", "target"];
+    let is_built = |part: &OsStr| BUILD_FOLDERS.iter().any(|&name| part == name);
+    if file.is("java") {
+        return !solutions.is_empty();
+    }
+    let source = file.path.with_extension("").with_extension("java");
+    source.exists() || file.is("class") && file.path.iter().any(is_built)
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -1,5 +1,6 @@
 //! One student's files, and the solution among them or the reason why there is none.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::HandIn;
@@ -50,50 +51,15 @@ impl Student {
         jars: &[File],
         store: &Store,
     ) -> Result<Vec<HandIn>, Absence> {
-        let shown = |file: &File| one_line(&file.name);
-        let unreadable =
-            |name: &str, why: &str| Absence::Unreadable(format!("{name} cannot be read: {why}"));
         let files = store.unpack(self.files.clone());
-        let files = files.map_err(|error| unreadable("the hand-in", &error.to_string()))?;
+        let files = files.map_err(|error| unreadable("the hand-in", error))?;
         let (mut solutions, others): (Vec<_>, Vec<_>) = HandIn::among(&files)
             .into_iter()
             .partition(|found| wanted.is_none_or(|wanted| wanted.name == found.exercise.name));
 
-        // An earlier upload must not stand in for a later one that is broken.
-        let used = || solutions.iter().flat_map(|solution| &solution.files);
-        let could_hide_one = |file: &&File| {
-            let is_later = used().all(|used| file.version.time > used.version.time);
-            is_later && (file.is("zip") || file.is("java") || file.path.is_dir())
-        };
-        for file in files.iter().filter(could_hide_one) {
-            if let Some(why) = file.trouble() {
-                return Err(unreadable(&shown(file), why));
-            }
-        }
-        for file in used() {
-            if let Err(error) = file.source(None) {
-                return Err(unreadable(&shown(file), &error.to_string()));
-            }
-        }
-
+        require_readable(&files, &solutions)?;
         if solutions.is_empty() {
-            let other_exercises = others.iter().map(|other| {
-                format!(
-                    "{} (a solution to {})",
-                    shown(&other.files[0]),
-                    other.exercise.name
-                )
-            });
-            let near = files
-                .iter()
-                .filter_map(|file| Some(format!("{} ({})", shown(file), near_miss(file)?)));
-            let all = files.iter().filter(|file| !file.is_folder()).map(shown);
-            let lists = [few(other_exercises), few(near), few(all)];
-            let list = lists.iter().find(|list| !list.is_empty());
-            return Err(Absence::Missing(match list {
-                Some(list) => format!("the hand-in has {list}"),
-                None => "the hand-in is empty".to_owned(),
-            }));
+            return Err(Absence::Missing(contents(&files, &others)));
         }
         for solution in &mut solutions {
             solution.unused.extend_from_slice(&self.replaced);
@@ -111,17 +77,53 @@ impl Absence {
     }
 }
 
+/// Fails if a file of a solution cannot be read, or if one that cannot may hold a later solution.
+fn require_readable(files: &[File], solutions: &[HandIn]) -> Result<(), Absence> {
+    let used = || solutions.iter().flat_map(|solution| &solution.files);
+    for file in files {
+        let is_archive = file.is("zip") || file.is_other_archive();
+        if let Some(why) = file.trouble()
+            && (is_archive || file.is("java") || file.path.is_dir())
+            && used().all(|used| file.version.time > used.version.time)
+        {
+            return Err(unreadable(&file.name, why));
+        }
+    }
+    for file in used() {
+        let source = file.source(None);
+        source.map_err(|error| unreadable(&file.name, error))?;
+    }
+    Ok(())
+}
+
+fn unreadable(name: &str, why: impl Display) -> Absence {
+    Absence::Unreadable(format!("{name} cannot be read: {why}"))
+}
+
+/// What is most worth telling of a hand-in without a solution.
+fn contents(files: &[File], other_solutions: &[HandIn]) -> String {
+    let others = other_solutions.iter().map(|other| {
+        let (file, exercise) = (&other.files[0].name, other.exercise.name);
+        format!("{file} (a solution to {exercise})")
+    });
+    let files = files.iter().filter(|file| !file.is_folder());
+    let near = |file: &File| Some(format!("{} ({})", file.name, near_miss(file)?));
+    let near = few(files.clone().filter_map(near));
+    let lists = [few(others), near, few(files.map(|file| &file.name))];
+    match lists.iter().find(|list| !list.is_empty()) {
+        Some(list) => format!("the hand-in has {}", one_line(list)),
+        None => "the hand-in is empty".to_owned(),
+    }
+}
+
 /// What is wrong with a file that is no solution, if it looks as if it was meant to be one.
 pub fn near_miss(file: &File) -> Option<String> {
-    if ["7z", "gz", "rar", "tar", "tgz"]
-        .iter()
-        .any(|ending| file.is(ending))
-    {
-        return Some("it is not a ZIP, so unpack it first".to_owned());
+    if file.is_other_archive() {
+        return file.trouble().map(str::to_owned);
     }
     let name = file.name.to_lowercase();
     let (stem, ending) = name.split_once('.').unwrap_or((&name, ""));
-    let last_word = stem.rsplit('_').next().filter(|_| !file.is_folder())?;
+    let last_word = stem.rsplit('_').next()?;
     let mut classes = EXERCISES.iter().flat_map(|exercise| exercise.files);
     classes.find_map(|wanted| {
         let distance = |word| strsim::osa_distance(word, &wanted.class.to_lowercase());
