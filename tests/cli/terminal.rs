@@ -72,6 +72,16 @@ fn a_games_prompt_edits_remembers_wraps_and_leaves() {
 }
 
 #[test]
+fn ctrl_c_while_the_computer_thinks_still_gives_the_command_to_go_on() {
+    let game = "tictactoe --size 8 --win 5 --opponent hard --moves d4e5c3";
+    let folder = Folder::new();
+    let mut terminal = start(&folder, &format!(r#"exec "$0" {game}"#));
+    expect(&mut terminal, &["Commands: "]);
+    type_in(&mut terminal, "\x03");
+    expect(&mut terminal, &["--moves d4e5c3", "The game is unfinished"]);
+}
+
+#[test]
 fn a_line_game_has_colour_unless_that_is_turned_off() {
     for (setting, has_colour) in [("", true), ("NO_COLOR=1", false)] {
         let folder = Folder::new();

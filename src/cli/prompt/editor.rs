@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::io::ErrorKind;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustyline::completion::Completer;
 use rustyline::config::{Behavior, ColorMode, CompletionType, Config};
@@ -9,13 +11,17 @@ use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
 use rustyline::history::DefaultHistory;
 use rustyline::{Context, Helper, Result, hint, validate};
+use signal_hook::{consts::SIGINT, flag};
 
 #[cfg(unix)]
 use super::signals;
+use crate::cli::signal::unless_ignored;
 
 pub struct Editor {
     editor: rustyline::Editor<Hooks, DefaultHistory>,
     ctrl_c: &'static str,
+    /// Whether Ctrl-C came between two prompts, such as while the computer was thinking.
+    is_interrupted: Arc<AtomicBool>,
     /// A paste can bring several lines at once.
     waiting: VecDeque<String>,
 }
@@ -32,16 +38,25 @@ impl Editor {
             .build();
         #[cfg(unix)]
         signals::watch()?;
+        let is_interrupted = Arc::default();
+        for signal in unless_ignored(&[SIGINT]) {
+            // A second Ctrl-C ends the program at once.
+            flag::register_conditional_default(signal, Arc::clone(&is_interrupted))?;
+            flag::register(signal, Arc::clone(&is_interrupted))?;
+        }
         Ok(Self {
             editor: rustyline::Editor::with_config(config)?,
             ctrl_c,
+            is_interrupted,
             waiting: VecDeque::new(),
         })
     }
 
     /// The next line that the user types, or `None` after Ctrl-D.
     pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
-        if self.waiting.is_empty() {
+        if self.is_interrupted.swap(false, Ordering::Relaxed) {
+            self.waiting = VecDeque::from([self.ctrl_c.to_owned()]);
+        } else if self.waiting.is_empty() {
             self.editor.set_helper(Some(Hooks(prompt.to_owned())));
             let typed = self.editor.readline(prompt);
             #[cfg(unix)]
