@@ -220,9 +220,10 @@ fn the_command_in_the_last_note_takes_a_game_up_again() {
 #[test]
 fn moves_are_played_for_both_sides_and_can_be_undone() {
     run("tictactoe --size 4 --moves 5,10,6").shows("Computer plays ");
-    feed("tictactoe --moves '4 0:0, C1 a1'", "undo\n").says("--moves 4,0\n");
+    feed("tictactoe --moves '4 0:0 C1 a1'", "undo\n").says("--moves 4,0\n");
+    run("tictactoe --size 4 --opponent human --moves '1 0, 2 3'").says("--moves 4,11\n");
     run("tictactoe --size 15 --win 5 --moves H8i9G7,0").says("--moves h8i9g7a15\n");
-    run("coinstrip --strip 2,5,7 --moves '1 2,0:1'").says("--moves 1:2,0:1\n");
+    run("coinstrip --strip 2,5,7 --moves '1 2, 0:1, '").says("--moves 1:2,0:1\n");
     let finished = run("tictactoe --moves 0,3,1,4,2").says("the record is");
     assert_eq!(finished.exits(0).last_line(), "o wins!");
 }

@@ -97,11 +97,12 @@ impl DuelArgs {
     }
 
     fn replay<G: Duel>(&self, mut contest: Match<G>) -> Result<Match<G>> {
-        let record = self.moves.as_deref().unwrap_or_default();
-        for (number, typed) in (1..).zip(G::split_record(record)) {
-            let chosen = contest.game().read_move(&typed);
+        let record = G::with_commas(self.moves.as_deref().unwrap_or_default());
+        let moves = record.split(',').map(str::trim);
+        for (number, typed) in (1..).zip(moves.filter(|typed| !typed.is_empty())) {
+            let chosen = contest.game().read_move(typed);
             if let Err(error) = chosen.and_then(|chosen| contest.play(chosen)) {
-                let name = format!("move {number} of --moves, {:?},", shorten(&typed));
+                let name = format!("move {number} of --moves, {:?},", shorten(typed));
                 return Err(Failure::invalid(format!("{name} is not allowed: {error}")));
             }
         }

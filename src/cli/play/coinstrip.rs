@@ -53,10 +53,6 @@ impl Duel for Game {
         wording::join(moves, ",")
     }
 
-    fn split_record(record: &str) -> Vec<String> {
-        record.split_terminator(',').map(String::from).collect()
-    }
-
     fn next_game(&self, seed: u64) -> Self {
         Self::new(Strip::deal(seed), self.rules())
     }

@@ -15,8 +15,11 @@ pub trait Duel: Strategy {
     fn arguments(&self) -> String;
     /// The value of `--moves`. A shell must take it as one word.
     fn write_record(&self, moves: impl Iterator<Item = Self::Move>) -> String;
-    /// The moves in the value of `--moves`, each as it could be typed.
-    fn split_record(record: &str) -> Vec<String>;
+
+    /// The value of `--moves`, with a comma between every two moves.
+    fn with_commas(record: &str) -> String {
+        record.to_owned()
+    }
 
     /// The start of the game that follows one which started as `self`.
     fn next_game(&self, _seed: u64) -> Self {

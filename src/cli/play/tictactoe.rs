@@ -123,16 +123,17 @@ impl Duel for Game {
         }
     }
 
-    fn split_record(record: &str) -> Vec<String> {
-        // In a record that is run together, a letter after a digit starts the next move.
-        let mut spaced = String::new();
+    fn with_commas(record: &str) -> String {
+        // Between commas, `1 2` is a row and a column, as it is at the prompt.
+        let (has_commas, mut list) = (record.contains(','), String::new());
         for c in record.chars() {
-            if c.is_alphabetic() && spaced.ends_with(char::is_numeric) {
-                spaced.push(' ');
+            let starts_name = c.is_alphabetic() && list.trim_end().ends_with(char::is_numeric);
+            if starts_name || c.is_whitespace() && !has_commas {
+                list.push(',');
             }
-            spaced.push(if c == ',' { ' ' } else { c });
+            list.push(c);
         }
-        spaced.split_whitespace().map(String::from).collect()
+        list
     }
 
     fn advice(&self) -> Option<String> {
