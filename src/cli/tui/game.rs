@@ -140,7 +140,12 @@ impl<S: Scene> View for GameView<'_, S> {
     }
 
     fn enter_move(&mut self, typed: &str) {
-        self.play(self.game.read_move(typed));
+        let chosen = self.game.read_move(typed);
+        // The cursor comes along, or a second Enter would make another move.
+        if let Ok(chosen) = chosen {
+            self.scene.suggest(self.game, chosen);
+        }
+        self.play(chosen);
     }
 
     fn think(&mut self) -> bool {

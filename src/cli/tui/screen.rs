@@ -74,14 +74,15 @@ impl<'a> Screen<'a> {
 
     pub fn handle(&mut self, input: Input) -> Flow {
         let is_too_small = self.buttons.is_empty();
-        match if is_too_small {
-            Some(input)
+        let input = if is_too_small {
+            (input == QUIT.1).then_some(input)
         } else {
             self.interpret(input)
-        } {
+        };
+        match input {
             Some(input) if input == QUIT.1 => Flow::Leave,
-            Some(input) if !is_too_small => self.view.handle(input),
-            _ => Flow::Stay,
+            Some(input) => self.view.handle(input),
+            None => Flow::Stay,
         }
     }
 

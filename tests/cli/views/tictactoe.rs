@@ -86,12 +86,9 @@ fn a_gomoku_board_fits_with_letters() {
     window.shows(" A  B  C ").shows("N  O").hides("Gomoku");
     assert!(window.find("15  ·").1 < window.find(" 1  ·").1);
     assert_eq!(window.screen.matches('·').count(), 15 * 15);
-    window
-        .press("h8\r")
-        .shows("[o]")
-        .press("A1\r")
-        .shows(" 1 (x)");
-    window.press(ENTER).shows("at h8, cell 112 is taken");
+    window.press("h8\r").shows("[o]");
+    window.press("A1\r").shows(" 1 [x]");
+    window.press(ENTER).shows("at a1, cell 210 is taken");
     window.press("h16\r").shows("a1 to o15");
     humans("--size 15").shows("--win 5");
 }
