@@ -41,6 +41,15 @@ fn only_answers_reach_stdout_on_any_terminal() {
 }
 
 #[test]
+fn a_line_that_starts_with_an_operator_is_told_of_ans() {
+    let dialogue = ["* 2\n", "+2\n", "- 2\n"].map(|line| (line, " ans "));
+    let folder = Folder::new();
+    let mut terminal = converse(&folder, "dumb", r#"exec "$0" expr"#, &dialogue);
+    terminal.send_line("-2 * 3\nquit").unwrap();
+    assert!(!terminal.exp_eof().unwrap().contains("ans"));
+}
+
+#[test]
 fn sigterm_restores_the_terminal() {
     let folder = Folder::new();
     let script = r#"before=$(stty -g)

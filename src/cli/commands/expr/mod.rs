@@ -114,6 +114,7 @@ fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Statu
     console.note("try 1 + 2 * 3. Type help to see what you can write, and quit to leave.");
     let mut prompt = Prompt::open(true, MAX_LINE_LENGTH, "")?;
     while let Some(line) = prompt.ask("> ", &mut io::stderr())? {
+        let starts_with_sign = matches!(&line, Line::Text(text) if looks_continued(text));
         if line.is_any_of(&["quit", "q", "exit"]) {
             break;
         } else if line.is_any_of(&["help", "?"]) {
@@ -124,10 +125,18 @@ fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Statu
         } else if let Some(Failure { code, message, .. }) = answer_line(line, answerer, console)? {
             console.report("", || json!({"error": code, "message": message}))?;
             console.error(&message);
+        } else if starts_with_sign {
+            console.note("a + or - at the start is a sign; to use the last result, write ans + 2");
         }
         console.flush()?;
     }
     Ok(Status::Done)
+}
+
+/// Whether a line such as `+ 2` or `- 2` seems meant to go on from the last result. `-2` does not.
+fn looks_continued(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with('+') || text.starts_with("- ")
 }
 
 /// Prints the answer to a line that is not blank, or returns why it has none.
