@@ -65,9 +65,9 @@ enum Command {
     Grade(grade::Args),
     /// Write the Java skeleton of an exercise
     Start(start::Args),
-    /// Play, check and solve tic-tac-toe at any size
+    /// Play, check and solve tic-tac-toe at any size, and Gomoku
     Tictactoe(tictactoe::Args),
-    /// Play and solve the Silver Dollar game
+    /// Play and solve the coin strip game, in which two players slide coins left
     Coinstrip(coinstrip::Args),
     /// Evaluate arithmetic, and show the work
     Expr(expr::Args),

@@ -14,7 +14,7 @@ use crate::cli::tui::StripScene;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = concat!(
-    "Two players take turns to slide a coin left along a strip. The last move wins.\n",
+    "A coin moves to an empty square and may not pass another. The last move wins.\n",
     "Without a command, this starts a game. The opponent is human unless given.\n\n",
     examples!(
         "labday coinstrip --opponent hard",
