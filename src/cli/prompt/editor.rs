@@ -76,6 +76,7 @@ impl Editor {
 }
 
 /// What the editor calls while a line is typed after this prompt.
+#[cfg_attr(not(unix), expect(dead_code))]
 struct Hooks(String);
 
 /// Makes Tab type a space. The editor would drop it, and `2<Tab>500` would become 2500.

@@ -59,11 +59,12 @@ impl Keyboard {
     }
 
     #[cfg(not(unix))]
-    fn read(&self, terminal: &PlatformTerminal, patience: Duration) -> io::Result<Option<Event>> {
+    fn read(&self, terminal: &PlatformTerminal, patience: Duration) -> io::Result<Vec<Event>> {
         use termina::Terminal;
 
         let has_event = terminal.poll(|_| true, Some(patience))?;
-        has_event.then(|| terminal.read(|_| true)).transpose()
+        let event = has_event.then(|| terminal.read(|_| true));
+        event.into_iter().collect()
     }
 }
 
