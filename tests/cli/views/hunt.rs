@@ -14,7 +14,6 @@ fn arrows_and_clicks_walk() {
     let mut window = hunt();
     let start @ (x, y) = window.find(" @  +");
     let x_of_hunter = x - 1;
-    let mut steps = 0;
     for (arrow, step) in [
         (UP, (0, -2)),
         (DOWN, (0, 2)),
@@ -23,9 +22,6 @@ fn arrows_and_clicks_walk() {
     ] {
         let before = window.board();
         let after = window.press(arrow).board();
-        if window.screen.contains("the playground ends") {
-            continue;
-        }
         let (across, down): (isize, isize) = step;
         let target = (
             x_of_hunter.saturating_add_signed(across),
@@ -35,9 +31,7 @@ fn arrows_and_clicks_walk() {
         assert_eq!(window.press(&click_at(target)).board(), after);
         assert_ne!(after, before);
         assert_eq!(window.press("u").find(" @  +"), start);
-        steps += 1;
     }
-    assert_eq!(steps, 4);
 }
 
 #[test]
@@ -52,6 +46,21 @@ fn hit_burn_and_wait() {
     assert_eq!(window.press(&click_at((x, y))).board(), after_waiting);
     window.press("b").shows("Burns: 1.");
     window.press("bb").shows("no burns left");
+}
+
+#[test]
+fn a_click_on_a_monster_in_reach_hits() {
+    let mut window = hunt();
+    let (x, y) = window.find("+  @  +");
+    while !window.screen.contains("bites you") {
+        window.press("w");
+    }
+    let neighbours = (y - 1..=y + 1).flat_map(|y| [x - 3, x, x + 3].map(|x| (x, y)));
+    let symbol = |(x, y): (usize, usize)| window.screen.lines().nth(y - 1)?.chars().nth(x - 1);
+    let mut monsters = neighbours.filter(|&at| symbol(at).is_some_and(char::is_uppercase));
+    let click = click_at(monsters.next().unwrap());
+    let after_hitting = window.press("h").hides("nobody").board();
+    assert_eq!(window.press("u").press(&click).board(), after_hitting);
 }
 
 #[test]

@@ -63,6 +63,8 @@ fn a_number_is_typed_corrected_dropped_and_entered() {
     window.press("16\r").shows("there is no cell 16");
     window.press("3:2\r").shows("cell 14 is taken");
     window.press("A4\r").shows("o to move");
+    // Some terminals send Ctrl-H for Backspace, and Ctrl-J for Enter.
+    window.press("15\x08\n").shows("x to move").press("u");
     assert_eq!(window.leave("1q"), "note: to go on later, run:");
     assert_eq!(
         window.read_until("\n").trim(),
