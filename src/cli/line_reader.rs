@@ -1,6 +1,5 @@
 //! Reading input one line at a time, whatever its encoding, line ends or length.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::mem;
@@ -8,16 +7,18 @@ use std::mem;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::failure::{Failure, Result};
+use super::input;
 
+#[derive(Clone, Copy)]
 pub enum Line<'a> {
     /// Without its line end. Bytes that are not text have become U+FFFD.
-    Text(Cow<'a, str>),
+    Text(&'a str),
     TooLong,
 }
 
 impl Line<'_> {
     /// Whether the line is one of these words, in any letter case.
-    pub fn is_any_of(&self, words: &[&str]) -> bool {
+    pub fn is_any_of(self, words: &[&str]) -> bool {
         let is_word = |text: &str| words.iter().any(|word| word.eq_ignore_ascii_case(text));
         matches!(self, Self::Text(text) if is_word(text.trim()))
     }
@@ -27,7 +28,12 @@ impl Line<'_> {
 pub struct LineReader {
     reader: BufReader<Box<dyn Read>>,
     limit: usize,
-    line: Vec<u8>,
+    /// Complete lines, each ending in LF. The next one begins at `start`. Decoding many lines at
+    /// once makes a batch faster than decoding each one.
+    text: String,
+    start: usize,
+    /// What has been read after the last line end.
+    unfinished: Vec<u8>,
     is_first_read: bool,
     /// An LF that comes next belongs to the line before.
     is_after_cr: bool,
@@ -41,7 +47,9 @@ impl LineReader {
         Self {
             reader: buffered(reader),
             limit,
-            line: Vec::new(),
+            text: String::new(),
+            start: 0,
+            unfinished: Vec::new(),
             is_first_read: true,
             is_after_cr: false,
             is_skipping: false,
@@ -51,47 +59,67 @@ impl LineReader {
     /// The next line. `output` is flushed before each wait for input, and only then, so that a
     /// dialogue never stalls and a batch is written in large pieces.
     pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
-        self.line.clear();
         loop {
-            if self.reader.buffer().is_empty() {
+            if let Some(length) = memchr::memchr(b'\n', &self.text.as_bytes()[self.start..]) {
+                let line = self.start..self.start + length;
+                self.start += length + 1;
+                if mem::take(&mut self.is_skipping) {
+                    continue;
+                } else if length > self.limit {
+                    return Ok(Some(Line::TooLong));
+                }
+                return Ok(Some(Line::Text(&self.text[line])));
+            } else if self.unfinished.len() > self.limit {
+                // This is reported at once, since the line may never end.
+                self.unfinished.clear();
+                if !mem::replace(&mut self.is_skipping, true) {
+                    return Ok(Some(Line::TooLong));
+                }
+            } else {
                 output.flush()?;
-            }
-            let bytes = self.reader.fill_buf().map_err(unreadable)?;
-            match bytes {
-                [] if self.line.is_empty() => return Ok(None),
-                [] => break,
-                // The decoder waits for three bytes, and a move such as "4\n" has only two. So it
-                // is used only if the first byte can begin a byte order mark.
-                [first, ..] if mem::take(&mut self.is_first_read) && *first >= 0xEF => {
-                    let encoded = mem::replace(&mut self.reader, buffered(io::empty()));
-                    self.reader = buffered(DecodeReaderBytes::new(encoded));
-                }
-                [first, ..] if mem::take(&mut self.is_after_cr) && *first == b'\n' => {
-                    self.reader.consume(1);
-                }
-                _ => {
-                    let end = memchr::memchr2(b'\n', b'\r', bytes);
-                    let length = end.unwrap_or(bytes.len());
-                    if !self.is_skipping {
-                        self.line.extend(&bytes[..length]);
-                    }
-                    self.is_after_cr = bytes.get(length) == Some(&b'\r');
-                    self.reader.consume(end.map_or(length, |end| end + 1));
-                    if self.line.len() > self.limit {
-                        // This is reported at once, since the line may never end.
-                        self.is_skipping = end.is_none();
-                        return Ok(Some(Line::TooLong));
-                    } else if end.is_some() && !mem::take(&mut self.is_skipping) {
-                        break;
-                    }
+                if !self.read_more().map_err(unreadable)? {
+                    return Ok(None);
                 }
             }
         }
-        // For valid text, `from_utf8` is much faster than `from_utf8_lossy`.
-        let text = str::from_utf8(&self.line)
-            .map_or_else(|_| String::from_utf8_lossy(&self.line), Cow::Borrowed);
-        Ok(Some(Line::Text(text)))
     }
+
+    /// Waits for input, and says whether there was any left.
+    fn read_more(&mut self) -> io::Result<bool> {
+        let bytes = self.reader.fill_buf()?;
+        // The decoder waits for three bytes, and a move such as "4\n" has only two. So it is used
+        // only if the first byte can begin a byte order mark.
+        if mem::take(&mut self.is_first_read) && matches!(bytes, [0xEF | 0xFE | 0xFF, ..]) {
+            let encoded = mem::replace(&mut self.reader, buffered(io::empty()));
+            self.reader = buffered(DecodeReaderBytes::new(encoded));
+            return self.read_more();
+        }
+        let length = bytes.len();
+        let bytes = match bytes {
+            [] if self.unfinished.is_empty() => return Ok(false),
+            // The last line needs no line end.
+            [] => b"\n",
+            [b'\n', rest @ ..] if self.is_after_cr => rest,
+            _ => bytes,
+        };
+        self.is_after_cr = bytes.ends_with(b"\r");
+        let last_end = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = last_end.map_or(0, |last| last + 1);
+        if end > 0 {
+            self.unfinished.extend(&bytes[..end]);
+            (self.text, self.start) = (into_text(mem::take(&mut self.unfinished)), 0);
+        }
+        self.unfinished.extend(&bytes[end..]);
+        self.reader.consume(length);
+        Ok(true)
+    }
+}
+
+/// The bytes as text in which every line end is LF.
+fn into_text(bytes: Vec<u8>) -> String {
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    input::with_lf(text)
 }
 
 fn buffered(reader: impl Read + 'static) -> BufReader<Box<dyn Read>> {
@@ -119,7 +147,7 @@ mod tests {
         let (mut lines, mut found) = (LineReader::new(reader, 5), Vec::new());
         while let Some(line) = lines.next(&mut io::sink()).unwrap() {
             found.push(match line {
-                Line::Text(text) => text.into_owned(),
+                Line::Text(text) => text.to_owned(),
                 Line::TooLong => "too long".to_owned(),
             });
         }
@@ -159,10 +187,7 @@ mod tests {
         for input in [&b"4\n"[..], b"4\r", b"\xEF\xBB\xBF4\n", b"\xFF\xFE4\0\n\0"] {
             let mut lines = LineReader::new(input.chain(Silence), 5);
             let line = lines.next(&mut io::sink()).unwrap();
-            assert!(
-                matches!(line, Some(Line::Text(text)) if text == "4"),
-                "{input:?}"
-            );
+            assert!(matches!(line, Some(Line::Text("4"))), "{input:?}");
         }
     }
 

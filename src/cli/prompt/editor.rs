@@ -22,8 +22,8 @@ pub struct Editor {
     ctrl_c: &'static str,
     /// Whether Ctrl-C came between two prompts, such as while the computer was thinking.
     is_interrupted: Arc<AtomicBool>,
-    /// A paste can bring several lines at once.
-    waiting: VecDeque<String>,
+    /// The line that was last read, and then the others that a paste has brought.
+    lines: VecDeque<String>,
 }
 
 impl Editor {
@@ -48,15 +48,16 @@ impl Editor {
             editor: rustyline::Editor::with_config(config)?,
             ctrl_c,
             is_interrupted,
-            waiting: VecDeque::new(),
+            lines: VecDeque::new(),
         })
     }
 
     /// The next line that the user types, or `None` after Ctrl-D.
-    pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+    pub fn read(&mut self, prompt: &str) -> Result<Option<&str>> {
+        self.lines.pop_front();
         if self.is_interrupted.swap(false, Ordering::Relaxed) {
-            self.waiting = VecDeque::from([self.ctrl_c.to_owned()]);
-        } else if self.waiting.is_empty() {
+            self.lines = VecDeque::from([self.ctrl_c.to_owned()]);
+        } else if self.lines.is_empty() {
             self.editor.set_helper(Some(Hooks(prompt.to_owned())));
             let typed = self.editor.readline(prompt);
             #[cfg(unix)]
@@ -69,9 +70,9 @@ impl Editor {
                 }
                 _ => typed?,
             };
-            self.waiting.extend(typed.lines().map(String::from));
+            self.lines.extend(typed.lines().map(String::from));
         }
-        Ok(Some(self.waiting.pop_front().unwrap_or_default()))
+        Ok(Some(self.lines.front().map_or("", String::as_str)))
     }
 }
 

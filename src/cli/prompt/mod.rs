@@ -33,7 +33,7 @@ impl Prompt {
             Self::Editing(editor) => {
                 output.flush()?;
                 let typed = editor.read(prompt).map_err(unreadable)?;
-                Ok(typed.map(|typed| Line::Text(typed.into())))
+                Ok(typed.map(Line::Text))
             }
             Self::Plain(reader, is_echoed) => {
                 write!(output, "{prompt}")?;

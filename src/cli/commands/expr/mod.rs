@@ -114,7 +114,7 @@ fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Statu
     console.note("try 1 + 2 * 3. Type help to see what you can write, and quit to leave.");
     let mut prompt = Prompt::open(true, MAX_LINE_LENGTH, "")?;
     while let Some(line) = prompt.ask("> ", &mut io::stderr())? {
-        let starts_with_sign = matches!(&line, Line::Text(text) if looks_continued(text));
+        let starts_with_sign = matches!(line, Line::Text(text) if looks_continued(text));
         if line.is_any_of(&["quit", "q", "exit"]) {
             break;
         } else if line.is_any_of(&["help", "?"]) {
@@ -149,6 +149,6 @@ fn answer_line(
         let message = format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB);
         return Ok(Some(Failure::invalid(message)));
     };
-    let failure = answerer.answer(&text, console)?;
-    Ok(failure.filter(|_| !Expression::is_blank(&text)))
+    let failure = answerer.answer(text, console)?;
+    Ok(failure.filter(|_| !Expression::is_blank(text)))
 }
