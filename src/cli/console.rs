@@ -120,15 +120,19 @@ impl Console {
             if self.has_saved {
                 failure = failure.advise("the change was saved all the same");
             }
-            let message = printable(&failure.message);
-            // If this fails too, stderr and the exit code still tell.
-            let _ = self.report("", || ErrorJson {
-                error: failure.code,
-                message: &message,
-            });
-            self.error(&message);
+            self.report_failure(&failure);
         }
         failure.status
+    }
+
+    pub fn report_failure(&mut self, failure: &Failure) {
+        let message = printable(&failure.message);
+        // If this fails too, stderr and the exit code still tell.
+        let _ = self.report("", || ErrorJson {
+            error: failure.code,
+            message: &message,
+        });
+        self.error(&message);
     }
 
     /// Prints a line on stderr.

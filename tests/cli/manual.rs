@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, iter};
 
 use crate::check::grade::{entry, zip};
-use crate::check::{has_jdk, plain};
+use crate::check::{cinema_that_books_twice, has_jdk, plain};
 use crate::support::{BINARY, Folder};
 
 /// Runs a line in a shell that finds the binary. Returns its exit code, and both its outputs.
@@ -26,12 +26,12 @@ fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
     )
 }
 
-/// The solution whose report the README and the docs show.
-fn cinema_that_books_twice() -> String {
-    plain("Cinema.java").replace(" && !booked[row][column]", "")
+/// The solution whose trace the README shows.
+fn boats_without_a_first_seat() -> String {
+    plain("BoatUtils.java").replace("int seat = 0", "int seat = 1")
 }
 
-/// The class whose marks they show.
+/// The class whose marks the README and the docs show.
 fn autolab_download() -> Vec<u8> {
     zip(&[
         entry("ada@example.edu_1_Cinema.java", cinema_that_books_twice()),
@@ -67,6 +67,8 @@ fn transcripts_match_the_binary() {
                         continue;
                     }
                     folder.write("Cinema.java", cinema_that_books_twice());
+                    folder.write("BoatUtils.java", boats_without_a_first_seat());
+                    folder.run("start rowing");
                     folder.write("handins.zip", autolab_download());
                 }
                 assert_eq!(

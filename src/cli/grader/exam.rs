@@ -7,11 +7,14 @@ use rand::SeedableRng;
 use super::case::{Case, Model};
 use super::dice::Random;
 use super::explain;
-use super::finding::Grade;
-use super::java::{Answer, Conditions, Jvm, Method, Result, Statement, Trouble};
+use super::finding::{Finding, Grade};
+use super::java::{
+    Answer, Code, Conditions, Jvm, Method, Outcome, Question, Result, Statement, Trouble,
+};
 use super::program::Program;
-use super::script::{Script, Step};
-use super::trial::Trial;
+use super::script::{Role, Script, Step};
+use super::trace::{self, TracedCall};
+use super::trial::{Miss, Trial};
 
 pub const BUDGET: Duration = Duration::from_secs(20);
 
@@ -28,6 +31,8 @@ pub struct Exam<'a, 'j> {
     pub trials: Vec<Trial>,
     /// Whether the budget ran out before all cases had been run.
     pub is_cut_short: bool,
+    /// The methods whose calls are traced.
+    pub traced: &'static [Method],
     methods: Vec<Method>,
     /// The methods that have run away, each with whether that only warned.
     runaways: Vec<(Method, bool)>,
@@ -54,9 +59,11 @@ impl<'a, 'j> Exam<'a, 'j> {
                 muted,
                 is_fresh: false,
                 deadline: SystemTime::now() + BUDGET,
+                hidden_file: String::new(),
             },
             trials: Vec::new(),
             is_cut_short: false,
+            traced: &[],
             methods,
             runaways: Vec::new(),
             jvm,
@@ -64,11 +71,16 @@ impl<'a, 'j> Exam<'a, 'j> {
     }
 
     pub fn has_time(&self) -> bool {
-        SystemTime::now() < self.conditions.deadline
+        !self.time_left().is_zero()
     }
 
-    pub fn time_limit(&self) -> Duration {
-        self.jvm.time_limit()
+    pub fn time_left(&self) -> Duration {
+        let left = self.conditions.deadline.duration_since(SystemTime::now());
+        left.unwrap_or_default()
+    }
+
+    pub fn has_met_a_runaway(&self) -> bool {
+        !self.runaways.is_empty()
     }
 
     /// Tries random cases that start from a model.
@@ -80,8 +92,9 @@ impl<'a, 'j> Exam<'a, 'j> {
         let random = &mut self.random;
         let mut cases = Vec::new();
         for (number, &method) in self.methods.iter().cycle().take(THIN_CASES).enumerate() {
-            let longest = 4 + M::LONGEST * number as u32 / THIN_CASES as u32;
-            cases.extend((0..4).find_map(|_| Case::random(start, longest, Some(method), random)));
+            let shortest = 1 + M::LONGEST * number as u32 / THIN_CASES as u32;
+            let mut lengths = shortest..shortest + 4;
+            cases.extend(lengths.find_map(|most| Case::random(start, most, Some(method), random)));
         }
         for number in 0..FULL_CASES {
             let longest = M::LONGEST.min(2 + 2 * M::LONGEST * number / FULL_CASES);
@@ -98,7 +111,7 @@ impl<'a, 'j> Exam<'a, 'j> {
         while cases.peek().is_some() {
             let mut trials = self.try_all(cases.by_ref().take(BATCH).collect())?;
             let has_failed = trials.iter().any(|trial| trial.failures().next().is_some());
-            let is_first = !self.conditions.is_fresh && self.runaways.is_empty();
+            let is_first = !self.conditions.is_fresh && !self.has_met_a_runaway();
             if has_failed && is_first && self.jvm.has_static_state() {
                 self.conditions.is_fresh = true;
                 let again = trials
@@ -135,25 +148,37 @@ impl<'a, 'j> Exam<'a, 'j> {
     /// The grade of a script that is written by hand.
     pub fn grade(&mut self, script: Script) -> Result<Grade> {
         self.conditions.line_separator = script.line_separator.unwrap_or("\n");
-        let trial = self.attempt(None, script);
+        let trial = self.attempt(None, script)?;
         self.conditions.line_separator = "\n";
-        Ok(self.grade_of(&trial?))
+        let grade = |miss: &Miss| miss.flaw.grade(self.explain(&trial, miss, &[]));
+        Ok(trial.misses.first().map_or(Grade::Pass, grade))
     }
 
-    pub fn grade_of(&self, trial: &Trial) -> Grade {
-        let Some(miss) = trial.misses.first() else {
-            return Grade::Pass;
-        };
-        let finding = explain::miss(trial, miss, &[], self.program, self.time_limit());
-        miss.flaw.grade(finding)
+    /// A miss in words, with the `looks` before it that it needs.
+    pub fn explain(&self, trial: &Trial, miss: &Miss, looks: &[usize]) -> Finding {
+        explain::miss(trial, miss, looks, self.program, self.jvm.time_limit())
+    }
+
+    /// Runs a case again, and traces all of it.
+    pub fn trace(&mut self, case: &[Code]) -> Result<Vec<TracedCall>> {
+        let statements = case.iter().map(|code| Statement {
+            code,
+            question: Question::Nothing,
+            is_needed: false,
+            is_traced: true,
+        });
+        self.conditions.is_fresh = true;
+        let outcomes = self.jvm.run(&[statements.collect()], &self.conditions)?;
+        let events = outcomes[0].iter().map(|(_, events)| events);
+        Ok(trace::of(case.iter().zip(events), self.program))
     }
 
     fn try_all(&mut self, cases: Vec<(Option<Case>, Script)>) -> Result<Vec<Trial>> {
         let scripts: Vec<_> = cases.iter().map(|(_, script)| &script.steps[..]).collect();
-        let answers = self.run(&scripts)?;
+        let outcomes = self.run(&scripts)?;
         let mut trials = Vec::new();
-        for ((case, script), answers) in cases.into_iter().zip(answers) {
-            let mut trial = Trial::new(script, case, answers);
+        for ((case, script), outcomes) in cases.into_iter().zip(outcomes) {
+            let mut trial = Trial::new(script, case, outcomes);
             // A change is cleared if the answer comes right once the other queries are left out.
             if let Some(miss) = trial.misses.last().filter(|miss| miss.culprit != miss.step) {
                 let steps = &trial.script.steps[..=miss.step];
@@ -179,14 +204,14 @@ impl<'a, 'j> Exam<'a, 'j> {
             .filter(is_kept)
             .map(|index| steps[index].clone())
             .collect();
-        let answers = self.run(&[&kept])?.remove(0);
-        Ok(answers
+        let outcomes = self.run(&[&kept])?.remove(0);
+        Ok(outcomes
             .get(kept.len() - 1)
-            .is_some_and(|answer| steps[last].flaw(answer).is_some()))
+            .is_some_and(|(answer, _)| steps[last].flaw(answer).is_some()))
     }
 
-    /// The answers to each list of steps. A method that has run away is not called again.
-    fn run(&mut self, scripts: &[&[Step]]) -> Result<Vec<Vec<Answer>>> {
+    /// The outcomes of each list of steps. A method that has run away is not called again.
+    fn run(&mut self, scripts: &[&[Step]]) -> Result<Vec<Vec<Outcome>>> {
         let mut all = Vec::new();
         while all.len() < scripts.len() {
             let (rest, started) = (&scripts[all.len()..], SystemTime::now());
@@ -201,48 +226,48 @@ impl<'a, 'j> Exam<'a, 'j> {
                 let steps = steps
                     .iter()
                     .take_while(|step| step.is_query() || may_run(step));
-                steps.filter(may_run).map(statement).collect()
+                steps
+                    .filter(may_run)
+                    .map(|step| statement(step, self.traced))
+                    .collect()
             });
             let replies = self
                 .jvm
                 .run(&groups.collect::<Vec<_>>(), &self.conditions)?;
-            for (steps, answers) in rest.iter().zip(replies) {
-                let mut given = answers.into_iter();
-                let mut answers: Vec<Answer> = Vec::new();
-                for step in *steps {
-                    let answer = if may_run(&step) {
-                        given.next()
-                    } else {
-                        Some(Err(Trouble::NOT_RUN))
-                    };
-                    let Some(answer) = answer else { break };
-                    answers.push(answer);
-                }
-                if let Some(step) = runaway(&answers).map(|index| &steps[index]) {
+            for (steps, outcomes) in rest.iter().zip(replies) {
+                let mut given = outcomes.into_iter();
+                let outcomes = steps.iter().map_while(|step| match may_run(&step) {
+                    true => given.next(),
+                    false => Some((Err(Trouble::NOT_RUN), Vec::new())),
+                });
+                let outcomes: Vec<_> = outcomes.collect();
+                let answers = outcomes.iter().map(|(answer, _)| answer);
+                if let Some(step) = runaway(answers).map(|index| &steps[index]) {
                     self.runaways.push((step.method, step.caution.is_some()));
                     // Waiting for a runaway is no reason to try less of the rest.
                     let waited = started.elapsed().unwrap_or_default();
                     self.conditions.deadline += waited.min(self.jvm.time_limit());
                 }
-                self.is_cut_short |= answers.len() < steps.len() && !self.has_time();
-                all.push(answers);
+                self.is_cut_short |= outcomes.len() < steps.len() && !self.has_time();
+                all.push(outcomes);
             }
         }
         Ok(all)
     }
 }
 
-fn statement(step: &Step) -> Statement<'_> {
+fn statement<'a>(step: &'a Step, traced: &[Method]) -> Statement<'a> {
     Statement {
         code: &step.code,
         question: step.question,
         is_needed: !step.is_query(),
+        is_traced: step.role != Role::Evidence && traced.contains(&step.method),
     }
 }
 
 /// The step that has run away, if one has.
-pub fn runaway(answers: &[Answer]) -> Option<usize> {
+pub fn runaway<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Option<usize> {
     answers
-        .iter()
+        .into_iter()
         .position(|answer| answer.as_ref().is_err_and(Trouble::is_runaway))
 }

@@ -8,7 +8,7 @@ use super::explain;
 use super::finding::{Finding, Grade};
 use super::hand_in::{Absence, HandIn, Project, without_dot};
 use super::java::{self, Error, Jvm};
-use super::judge::{Judgement, judge};
+use super::judge::{Judgement, judge, trace_first_failure};
 use super::program::Program;
 use super::report::{self, Graded, Report};
 use crate::cli::failure::Result;
@@ -19,6 +19,8 @@ pub struct Settings {
     /// How long one call may take.
     pub time_limit: Duration,
     pub seed: u64,
+    /// Whether the first failure gets a trace.
+    pub wants_trace: bool,
 }
 
 /// It keeps its JVM from one hand-in to the next.
@@ -29,7 +31,11 @@ pub struct Grader<'a> {
 
 impl<'a> Grader<'a> {
     pub fn new(settings: &'a Settings, signal: &'a Signal) -> Result<Self> {
-        let jvm = Jvm::find(settings.time_limit, signal)?;
+        let options = java::Options {
+            time_limit: settings.time_limit,
+            can_trace: settings.wants_trace,
+        };
+        let jvm = Jvm::find(options, signal)?;
         Ok(Self { settings, jvm })
     }
 
@@ -62,13 +68,8 @@ impl<'a> Grader<'a> {
     }
 
     fn try_once(&mut self, hand_in: &HandIn) -> java::Result<Report> {
-        let (
-            exercise,
-            Settings {
-                class_path, seed, ..
-            },
-        ) = (hand_in.exercise, self.settings);
-        let project = Project::compile(hand_in, class_path, &mut self.jvm)?;
+        let (exercise, settings) = (hand_in.exercise, self.settings);
+        let project = Project::compile(hand_in, &settings.class_path, &mut self.jvm)?;
         let sources = &project.sources;
         let mut report = match &project.classes {
             Err(errors) => {
@@ -77,11 +78,17 @@ impl<'a> Grader<'a> {
             }
             Ok(classes) => {
                 let program = Program { sources, classes };
-                let mut exam =
-                    Exam::new(program, exercise.methods().collect(), *seed, &mut self.jvm);
-                let judgements = judge(exercise, &mut exam)?;
+                let methods = || exercise.methods().collect();
+                let mut exam = Exam::new(program, methods(), settings.seed, &mut self.jvm);
+                let mut judgements = judge(exercise, &mut exam)?;
+                let is_cut_short = exam.is_cut_short;
+                if settings.wants_trace {
+                    let mut exam = Exam::new(program, methods(), settings.seed, &mut self.jvm);
+                    exam.conditions.hidden_file = project.supplied.concat();
+                    trace_first_failure(exercise, &mut judgements, &mut exam)?;
+                }
                 let mut report = new_report(hand_in, Grade::Pass, judgements, &project.supplied);
-                report.checks.extend(exam.is_cut_short.then(too_slow));
+                report.checks.extend(is_cut_short.then(too_slow));
                 report
             }
         };

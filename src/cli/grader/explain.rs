@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::finding::Finding;
 use super::java::{
-    CompileError, Field, HEAP_MIB, Jvm, Line, Question, Result, Source, Trouble, TroubleKind,
+    Code, CompileError, Field, HEAP_MIB, Jvm, Line, Question, Result, Source, Trouble, TroubleKind,
 };
 use super::program::Program;
 use super::script::Step;
+use super::trace;
 use super::trial::{Miss, Trial};
 use crate::cli::wording::{count, join};
 
@@ -29,21 +30,17 @@ pub fn miss(
     let is_shown = |&index: &usize| {
         index == miss.step || !script.steps[index].only_looks() || looks.contains(&index)
     };
-    let shown: Vec<_> = (0..=miss.step)
-        .filter(is_shown)
-        .map(|index| &script.steps[index])
-        .collect();
+    let shown = (0..=miss.step).filter(is_shown);
+    let shown = shown.map(|index| (&script.steps[index].code, &trial.events[index]));
     let expected = match step.question {
         Question::Nothing => "a normal return".to_owned(),
         _ => step.expected.to_string(),
     };
     let mut finding = Finding::new(expected, "", miss.flaw.rule);
-    finding
-        .calls
-        .extend(script.setting.lines().map(str::to_owned));
-    finding
-        .calls
-        .extend(shown.iter().map(|step| format!("{};", step.code)));
+    finding.setting.clone_from(&script.setting);
+    finding.case = shown.clone().map(|(code, _)| code.clone()).collect();
+    finding.can_repeat = trial.case.is_some();
+    finding.trace = trace::of(shown, program);
     if script.steps[miss.step + 1..].iter().all(Step::only_looks) {
         finding.picture.clone_from(&script.picture);
     }
@@ -51,7 +48,7 @@ pub fn miss(
         Ok(value) => finding.got = value.to_string(),
         Err(trouble) => describe(trouble, program, time_limit, &mut finding),
     }
-    if let Some(Field { owner, declaration }) = shared_field(&shown, program) {
+    if let Some(Field { owner, declaration }) = shared_field(&finding.case, program) {
         finding.hint(format!(
             "All objects of {owner} share the static field `{declaration}`."
         ));
@@ -119,11 +116,10 @@ fn code_before<'a>(line: &Line, program: Program<'a>) -> Option<&'a str> {
 }
 
 /// A static field that is not a constant, if the calls make two objects that have it.
-fn shared_field<'a>(steps: &[&Step], program: Program<'a>) -> Option<&'a Field> {
+fn shared_field<'a>(case: &[Code], program: Program<'a>) -> Option<&'a Field> {
     let mut made = Vec::new();
-    steps
-        .iter()
-        .for_each(|step| step.code.collect_new_objects(&mut made));
+    case.iter()
+        .for_each(|code| code.collect_new_objects(&mut made));
     let classes = made.iter().filter_map(|class| program.class(class));
     let mut seen = HashSet::new();
     classes

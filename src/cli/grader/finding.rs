@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use super::java::Code;
+use super::trace::TracedCall;
+
 pub enum Grade {
     Pass,
     Warn(Box<Finding>),
@@ -13,8 +16,12 @@ pub enum Grade {
 /// What is wrong, and how to see it.
 #[derive(Default)]
 pub struct Finding {
-    /// Java statements, of which the last goes wrong.
-    pub calls: Vec<String>,
+    /// Java comments on the object that the case starts from, if it does not make it itself.
+    pub setting: String,
+    /// Statements, of which the last goes wrong.
+    pub case: Vec<Code>,
+    /// Whether running the case again shows the same, which it does not after a random deal.
+    pub can_repeat: bool,
     pub expected: String,
     pub got: String,
     pub rule: String,
@@ -26,6 +33,7 @@ pub struct Finding {
     pub stack: Vec<String>,
     /// Whether the method is still as it was in the skeleton.
     pub is_unwritten: bool,
+    pub trace: Vec<TracedCall>,
 }
 
 impl Finding {
@@ -36,6 +44,13 @@ impl Finding {
             rule: rule.to_string(),
             ..Self::default()
         }
+    }
+
+    /// The case as lines of Java.
+    pub fn calls(&self) -> Vec<String> {
+        let statements = self.case.iter().map(|code| format!("{code};"));
+        let comments = self.setting.lines().map(str::to_owned);
+        comments.chain(statements).collect()
     }
 
     /// Adds a sentence on the likely cause.
@@ -58,6 +73,15 @@ impl Grade {
         match self {
             Self::Warn(finding) | Self::Fail(finding) => Some(finding),
             Self::Pass | Self::Skipped(_) => None,
+        }
+    }
+
+    /// This grade, unless it is a plain pass.
+    pub fn or(self, other: Self) -> Self {
+        if matches!(self, Self::Pass) {
+            other
+        } else {
+            self
         }
     }
 

@@ -1,6 +1,7 @@
 //! From the trials of a solution to the grade of each check, so that a fault is told once.
 
 use std::mem;
+use std::time::{Duration, SystemTime};
 
 use super::exam::Exam;
 use super::exercise::{Check, Exercise};
@@ -8,7 +9,7 @@ use super::finding::Grade;
 use super::java::{Method, Result, Trouble};
 use super::script::Role;
 use super::trial::{Miss, Trial};
-use super::{explain, shrink, signatures};
+use super::{shrink, signatures};
 
 /// A check's grade, and the share of its cases that went right.
 pub struct Judgement {
@@ -16,52 +17,66 @@ pub struct Judgement {
     pub share: f64,
 }
 
-/// Runs the cases, and judges each check of the exercise.
+/// Runs the inspections and the cases, and judges each check of the exercise.
 pub fn judge(exercise: &'static Exercise, exam: &mut Exam) -> Result<Vec<Judgement>> {
-    (exercise.test)(exam)?;
-    let mut inspections = Vec::new();
-    let mut told_classes = Vec::new();
+    let (mut inspections, mut told) = (Vec::new(), Vec::new());
     for check in exercise.checks {
-        inspections.push(
-            match signatures::missing_class(exercise, check, exam.program) {
-                Some(class) if told_classes.contains(&class) => {
-                    Grade::Skipped(format!("there is no class {class}"))
-                }
-                Some(class) => {
-                    told_classes.push(class);
-                    signatures::no_such_class(class, exercise, exam.program)
-                }
-                None => match signatures::grade(exercise, check, exam.program) {
-                    Grade::Pass => (check.inspect)(exam)?,
-                    Grade::Warn(private) => match (check.inspect)(exam)? {
-                        Grade::Pass => Grade::Warn(private),
-                        other => other,
-                    },
-                    failure => failure,
-                },
-            },
-        );
+        let missing = signatures::missing_class(exercise, check, exam.program);
+        inspections.push(match missing {
+            None => inspect(exercise, check, exam)?,
+            Some(class) if told.contains(&class) => {
+                Grade::Skipped(format!("there is no class {class}"))
+            }
+            Some(class) => signatures::no_such_class(class, exercise, exam.program),
+        });
+        told.extend(missing);
     }
+    (exercise.test)(exam)?;
 
     let judge = Judge::new(exercise, &inspections, mem::take(&mut exam.trials));
-    let mut judgements = Vec::new();
-    for (check, inspection) in exercise.checks.iter().zip(inspections) {
-        let (share, grade) = if inspection.is_pass() {
-            let (share, grade) = judge.grade(check, exam)?;
-            (
-                share,
-                if matches!(grade, Grade::Pass) {
-                    inspection
-                } else {
-                    grade
-                },
-            )
-        } else {
-            (0.0, inspection)
-        };
-        judgements.push(Judgement { grade, share });
+    let checks = exercise.checks.iter().zip(inspections);
+    let judgements = checks.map(|(check, inspection)| judge.judge(check, inspection, exam));
+    judgements.collect()
+}
+
+fn inspect(exercise: &Exercise, check: &Check, exam: &mut Exam) -> Result<Grade> {
+    let signatures = signatures::grade(exercise, check, exam.program);
+    if !signatures.is_pass() {
+        return Ok(signatures);
     }
-    Ok(judgements)
+    // A slow solution must have time left for the other checks.
+    let reserve = exam.time_left() * 2 / 3;
+    exam.conditions.deadline -= reserve;
+    let grade = (check.inspect)(exam)?;
+    exam.conditions.deadline += reserve;
+    Ok(grade.or(signatures))
+}
+
+/// Adds a trace to the first failure that has a case. If that cannot be repeated, the solution is
+/// judged again for a few seconds with the check's methods traced, and a new failure replaces it.
+pub fn trace_first_failure(
+    exercise: &'static Exercise,
+    judgements: &mut [Judgement],
+    exam: &mut Exam,
+) -> Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(6);
+    for (index, judgement) in judgements.iter_mut().enumerate() {
+        match &mut judgement.grade {
+            Grade::Fail(finding) if finding.can_repeat => {
+                finding.trace = exam.trace(&finding.case)?;
+            }
+            Grade::Fail(finding) if !finding.case.is_empty() => {
+                exam.traced = exercise.checks[index].methods;
+                exam.conditions.deadline = SystemTime::now() + PATIENCE;
+                if let Grade::Fail(again) = judge(exercise, exam)?.swap_remove(index).grade {
+                    *finding = again;
+                }
+            }
+            _ => continue,
+        }
+        break;
+    }
+    Ok(())
 }
 
 struct Judge {
@@ -113,14 +128,19 @@ impl Judge {
         })
     }
 
-    fn grade(&self, check: &Check, exam: &mut Exam) -> Result<(f64, Grade)> {
+    fn judge(&self, check: &Check, inspection: Grade, exam: &mut Exam) -> Result<Judgement> {
+        if !inspection.is_pass() {
+            let (grade, share) = (inspection, 0.0);
+            return Ok(Judgement { grade, share });
+        }
         let (share, hindrance) = self.count(check);
         let grade = match (self.first_miss(check, false, exam)?, hindrance) {
             (Some(grade), _) => grade,
             (None, Some(method)) => self.skip_for(method),
             (None, None) => self.first_miss(check, true, exam)?.unwrap_or(Grade::Pass),
         };
-        Ok((share, grade))
+        let grade = grade.or(inspection);
+        Ok(Judgement { grade, share })
     }
 
     fn skip_for(&self, method: Method) -> Grade {
@@ -157,6 +177,8 @@ impl Judge {
             }
         }
         let share = f64::from(right) / f64::from((right + wrong + stopped).max(1));
+        let mut foundations = check.rests_on.iter().copied();
+        let any_obstacle = any_obstacle.or(foundations.find(|method| self.failed.contains(method)));
         let hindrance = foundation
             .filter(|_| stopped > right)
             .or(any_obstacle.filter(|_| right == 0));
@@ -193,7 +215,7 @@ impl Judge {
             return Ok((!is_warning).then(|| self.skip_for(method)));
         }
         let looks = shrink::needed_looks(&smallest, &miss, exam)?;
-        let mut finding = explain::miss(&smallest, &miss, &looks, exam.program, exam.time_limit());
+        let mut finding = exam.explain(&smallest, &miss, &looks);
         if let Some(mistake) = common_mistake(&found) {
             finding.hint(mistake);
         }

@@ -25,13 +25,15 @@ mod explain;
 mod finding;
 mod program;
 mod script;
+mod trace;
 mod trial;
 
 // The JDK, which knows no exercise.
 mod java;
 
-pub use examiner::Settings;
+pub use examiner::{Grader, Settings};
 pub use exercise::Exercise;
 pub use finding::{Finding, Grade};
 pub use pool::grade_all;
 pub use report::{Graded, Report, Verdict};
+pub use trace::{TracedCall, TracedLine};

@@ -1,7 +1,6 @@
 //! A solution that has compiled.
 
-use super::finding::{Finding, Grade};
-use super::java::{Class, Field, Line, Method, Source};
+use super::java::{Class, Field, Line, Source};
 
 #[derive(Clone, Copy)]
 pub struct Program<'a> {
@@ -23,17 +22,6 @@ impl<'a> Program<'a> {
 
     pub fn own_fields(self, class: &'a str) -> impl Iterator<Item = &'a Field> {
         self.fields(class).filter(move |field| field.owner == class)
-    }
-
-    /// Fails unless the class of each constructor implements the interface.
-    pub fn require_interface(self, constructors: &[Method], interface: &str) -> Grade {
-        let mut classes = constructors.iter().filter_map(|new| self.class(new.class));
-        let Some(Class { name, .. }) = classes.find(|class| !class.is_a(interface)) else {
-            return Grade::Pass;
-        };
-        let wanted = format!("class {name} implements {interface}");
-        let rule = format!("A test may keep a {name} in a variable of the type {interface}.");
-        Finding::new(wanted, format!("class {name}"), rule).fail()
     }
 
     /// The text of a line, without its indent.

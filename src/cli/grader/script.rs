@@ -176,7 +176,8 @@ impl Step {
     }
 
     pub fn prints(&mut self, text: String) -> &mut Self {
-        (self.question, self.expected) = (Question::Output, text.into());
+        let length = text.encode_utf16().count();
+        (self.question, self.expected) = (Question::Output(length), text.into());
         self
     }
 

@@ -2,7 +2,7 @@
 
 use super::exercise::{Check, Exercise};
 use super::finding::{Finding, Grade};
-use super::java::{Class, Signature};
+use super::java::{Class, Method, Signature};
 use super::program::Program;
 
 /// The first class that a check needs and the solution lacks.
@@ -22,6 +22,19 @@ pub fn no_such_class(name: &str, exercise: &Exercise, program: Program) -> Grade
         rule,
     )
     .fail()
+}
+
+/// Fails unless the class of each constructor implements the interface.
+pub fn require_interface(constructors: &[Method], interface: &str, program: Program) -> Grade {
+    let mut classes = constructors
+        .iter()
+        .filter_map(|new| program.class(new.class));
+    let Some(Class { name, .. }) = classes.find(|class| !class.is_a(interface)) else {
+        return Grade::Pass;
+    };
+    let wanted = format!("class {name} implements {interface}");
+    let rule = format!("A test may keep a {name} in a variable of the type {interface}.");
+    Finding::new(wanted, format!("class {name}"), rule).fail()
 }
 
 /// Fails for a method that is missing, and warns of one that is private.

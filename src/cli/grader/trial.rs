@@ -1,7 +1,7 @@
 //! A script that has been run, and the methods that are to blame for its wrong answers.
 
 use super::case::Case;
-use super::java::{Answer, Method, Trouble};
+use super::java::{Answer, Event, Method, Outcome, Trouble};
 use super::script::{Flaw, Role, Script};
 
 #[derive(Clone)]
@@ -10,6 +10,8 @@ pub struct Trial {
     /// A script that has no case cannot be run again.
     pub case: Option<Case>,
     pub answers: Vec<Answer>,
+    /// What each step did, if it was traced.
+    pub events: Vec<Vec<Event>>,
     /// At most one failure per method, in the order of the steps.
     pub misses: Vec<Miss>,
 }
@@ -27,11 +29,13 @@ pub struct Miss {
 }
 
 impl Trial {
-    pub fn new(script: Script, case: Option<Case>, answers: Vec<Answer>) -> Self {
+    pub fn new(script: Script, case: Option<Case>, outcomes: Vec<Outcome>) -> Self {
+        let (answers, events) = outcomes.into_iter().unzip();
         let mut trial = Self {
             script,
             case,
             answers,
+            events,
             misses: Vec::new(),
         };
         trial.judge(true);

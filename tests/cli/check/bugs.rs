@@ -42,13 +42,17 @@ fn every_bug_is_told_once_and_can_be_reproduced() {
         let [status, name] = ["status", "name"].map(|key| text(&finding[key]));
         let heading = bug.lines().next().unwrap().split_once(' ').unwrap().1;
         assert_eq!(format!("{status} {name}"), heading, "{bug}\n{finding:#}");
-        assert_eq!(report["verdict"] == "fail", status == "fail");
+        assert_eq!(report["verdict"] == "pass", status == "warn");
+        assert_eq!(report["score"] == 100, status == "warn");
 
         let calls = finding["calls"].as_array().unwrap();
         let parts = ["expected", "got", "rule"].map(|key| &finding[key]);
         let words: String = calls.iter().chain(parts).map(text).collect();
         for wanted in bug.lines().filter_map(|line| line.strip_prefix("? ")) {
             assert!(words.contains(wanted), "{bug}\n{finding:#}");
+        }
+        for unwanted in bug.lines().filter_map(|line| line.strip_prefix("! ")) {
+            assert!(!words.contains(unwanted), "{bug}\n{finding:#}");
         }
         // A strip cannot be set up.
         if !calls.is_empty() && report["exercise"] != "coinstrip" {
@@ -132,7 +136,7 @@ fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {
     assert_eq!(printed.lines().count(), findings.len());
     for (line, (_, finding)) in printed.lines().zip(findings) {
         let got = text(&finding["got"]);
-        if finding["calls"].to_string().contains("deepToString") {
+        if finding["calls"].to_string().contains("java.util.Arrays") {
             assert_eq!(nulls(line), nulls(got), "{finding:#}");
         } else if got.contains("Exception") {
             assert_eq!(Some(line), got.split([':', ',']).next(), "{finding:#}");

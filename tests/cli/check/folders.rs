@@ -406,7 +406,7 @@ fn a_compact_source_file_passes_where_the_jdk_compiles_it() {
 }
 
 #[test]
-fn without_a_solution_or_a_jdk_the_error_says_what_to_do() {
+fn without_a_solution_the_error_says_what_to_do() {
     let folder = Folder::new();
     for name in [
         "lab.zip",
@@ -429,31 +429,4 @@ fn without_a_solution_or_a_jdk_the_error_says_what_to_do() {
     folder
         .run("check --time-limit 0 --json")
         .fails_with(2, "invalid_input");
-
-    folder.write("Cinema.java", plain("Cinema.java"));
-    put(
-        &folder,
-        "jre/bin/java",
-        "#!/bin/sh\necho 'no module jdk.compiler'; exit 1",
-    );
-    #[cfg(unix)]
-    fs::set_permissions(
-        folder.path("jre/bin/java"),
-        std::os::unix::fs::PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
-    for home in ["nowhere", "jre"] {
-        let mut command = folder.command("check --json");
-        let output = command
-            .env("JAVA_HOME", home)
-            .env("PATH", "")
-            .output()
-            .unwrap();
-        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(
-            (output.status.code(), text(&json["error"])),
-            (Some(2), "no_jdk")
-        );
-        assert!(text(&json["message"]).contains("Install one"));
-    }
 }

@@ -4,20 +4,24 @@
 mod bugs;
 mod folders;
 pub mod grade;
+#[cfg(unix)]
+mod machines;
 mod reports;
 #[cfg(unix)]
 mod runaways;
 mod start;
+mod trace;
+#[cfg(unix)]
+mod watch;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::support::{Folder, data};
+use crate::support::{Folder, data, skip};
 
 /// A program of the JDK that labday would use.
 fn jdk(program: &str) -> Command {
@@ -37,10 +41,7 @@ pub fn has_jdk() -> bool {
             env::var_os("LABDAY_REQUIRE_JDK").is_none(),
             "no JDK 17 or later"
         );
-        let test = thread::current().name().unwrap_or_default().to_owned();
-        // Unlike `eprintln!`, this is not hidden when a test passes.
-        let line = format!("SKIPPED {test}: it needs a JDK, version 17 or later\n");
-        io::stderr().write_all(line.as_bytes()).unwrap();
+        skip("a JDK, version 17 or later");
     }
     is_there
 }
@@ -54,6 +55,17 @@ pub fn plain(file: &str) -> String {
 fn edited(text: &str, from: &str, to: &str) -> String {
     assert!(text.contains(from), "no {from:?} in {text}");
     text.replace(from, to)
+}
+
+/// A cinema that runs `code` at the start of `vacancies`, which is on line 43.
+fn cinema_with(code: &str) -> String {
+    let body = format!("if (vacant >= 0) {{ {code} }} return vacant;");
+    edited(&plain("Cinema.java"), "return vacant;", &body)
+}
+
+/// The cinema whose report the README and the docs show.
+pub fn cinema_that_books_twice() -> String {
+    edited(&plain("Cinema.java"), " && !booked[row][column]", "")
 }
 
 /// Writes a file, and the folders that it is in.

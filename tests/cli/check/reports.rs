@@ -1,15 +1,7 @@
 //! The text and the JSON of a report.
 
-use super::{edited, has_jdk, plain, put};
+use super::{cinema_that_books_twice, edited, has_jdk, plain, put, reports};
 use crate::support::Folder;
-
-fn double_booking() -> String {
-    edited(
-        &plain("Cinema.java"),
-        " && !booked[row][column]) {\n            booked",
-        ") { booked",
-    )
-}
 
 #[test]
 fn one_solution_gets_its_smallest_failures_with_drawings() {
@@ -17,20 +9,30 @@ fn one_solution_gets_its_smallest_failures_with_drawings() {
         return;
     }
     let folder = Folder::new();
-    let cinema = edited(&double_booking(), "map += System", "map += \" \" + System");
+    let cinema = edited(
+        &cinema_that_books_twice(),
+        "map += System",
+        "map += \" \" + System",
+    );
     folder.write("Cinema.java", cinema);
     assert_eq!(
         folder.run("check Cinema.java").exits(1).stdout,
         r"Cinema.java: cinema
   ok    compiles
   ok    fields are private
-  ok    rows, seatsOnRow, seats
-  FAIL  vacancies
+  ok    constructor
+  ok    rows
+  ok    seatsOnRow
+  ok    seats
+  ok    rowVacancies
+  ok    vacancies
+  FAIL  book
           var c = new Cinema(new int[] {1});
           c.book(0, 0);
           c.book(0, 0);
           c.vacancies();   // expected 0, got -1
         Booking a booked seat changes nothing.
+  ok    release
   FAIL  seatMap
           var c = new Cinema(new int[] {1});
           c.seatMap();
@@ -41,7 +43,8 @@ fn one_solution_gets_its_smallest_failures_with_drawings() {
           // (\n is a line break, and · is a space)
         The map has . for a vacant seat and X for a booked one. Every row, also
         the last, ends with a line separator.
-3 of 5 checks pass.
+9 of 11 checks pass. The score is 80 of 100.
+To see what your code did, line by line, add --trace.
 "
     );
 }
@@ -52,7 +55,7 @@ fn several_solutions_get_a_line_each() {
         return;
     }
     let (folder, cinema) = (Folder::new(), plain("Cinema.java"));
-    put(&folder, "a/Cinema.java", double_booking());
+    put(&folder, "a/Cinema.java", cinema_that_books_twice());
     put(&folder, "b/Cinema.java", &cinema);
     put(
         &folder,
@@ -66,7 +69,7 @@ fn several_solutions_get_a_line_each() {
             .exits(1)
             .stdout
             .replace('\\', "/"),
-        "FAIL  a/Cinema.java: vacancies
+        "FAIL  a/Cinema.java: book
 ok    b/Cinema.java
 warn  c/Cinema.java: seatMap
 FAIL  d/Cinema.java: does not compile
@@ -76,14 +79,39 @@ For the details of one, run `labday check` on its file.
     );
     let json = folder.run("check a/Cinema.java --json").exits(1);
     json.shows(concat!(
-        r#"{"path":"a/Cinema.java","exercise":"cinema","verdict":"fail","checks":["#,
+        r#"{"path":"a/Cinema.java","exercise":"cinema","verdict":"fail","score":93,"checks":["#,
         r#"{"name":"compiles","status":"pass"},"#,
     ))
     .shows(concat!(
-        r#"{"name":"vacancies","status":"fail","calls":["var c = new Cinema(new int[] {1});","#,
+        r#"{"name":"book","status":"fail","calls":["var c = new Cinema(new int[] {1});","#,
         r#""c.book(0, 0);","c.book(0, 0);","c.vacancies();"],"expected":"0","got":"-1","#,
-        r#""rule":"Booking a booked seat changes nothing."},{"name":"seatMap","status":"pass"}]}"#,
+        r#""rule":"Booking a booked seat changes nothing."},{"name":"release","status":"pass"},"#,
     ));
+}
+
+#[test]
+fn each_further_bug_lowers_the_score_and_a_skip_has_its_reason() {
+    if !has_jdk() {
+        return;
+    }
+    let (folder, mut cinema) = (Folder::new(), plain("Cinema.java"));
+    let edits = [
+        ("System.lineSeparator()", "'\\n'"),
+        (" && !booked[row][column]", ""),
+        ("\"X\"", "\"x\""),
+        ("private int vacant", "int vacant"),
+        ("row < 0", "row <= 0"),
+    ];
+    for (number, (from, to)) in edits.into_iter().enumerate() {
+        cinema = edited(&cinema, from, to);
+        put(&folder, &format!("{number}/Cinema.java"), &cinema);
+    }
+    let run = folder.run("check --json");
+    let reports = reports(&run.stdout);
+    let scores = Vec::from_iter(reports.values().map(|report| report["score"].as_u64()));
+    assert_eq!(scores[0], Some(100), "a warning costs nothing");
+    assert!(scores.is_sorted_by(|one, next| one > next), "{scores:?}");
+    run.shows(r#"{"name":"seats","status":"skipped","reason":"it rests on seatsOnRow"}"#);
 }
 
 #[test]

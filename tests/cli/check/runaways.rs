@@ -6,17 +6,11 @@ use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
-use super::{assert_flawless, edited, has_jdk, only_finding, plain, put, reports, statuses, text};
+use super::{
+    assert_flawless, cinema_with, edited, findings, has_jdk, only_finding, plain, put, reports,
+    statuses, text,
+};
 use crate::support::Folder;
-
-/// A cinema that runs `code` at the start of `vacancies`.
-fn cinema_with(code: &str) -> String {
-    edited(
-        &plain("Cinema.java"),
-        "return vacant;",
-        &format!("if (vacant >= 0) {{ {code} }} return vacant;"),
-    )
-}
 
 #[test]
 fn a_runaway_call_fails_its_own_check_with_the_cause() {
@@ -33,6 +27,7 @@ fn a_runaway_call_fails_its_own_check_with_the_cause() {
         ("return vacancies();", "StackOverflowError"),
         ("return new long[1 << 30].length;", "OutOfMemoryError"),
         ("System.exit(0);", "System.exit"),
+        ("System.out.close();", "a close of System.out"),
         (
             "return new java.util.Scanner(System.in).nextInt();",
             "System.in",
@@ -44,7 +39,8 @@ fn a_runaway_call_fails_its_own_check_with_the_cause() {
     let reports = reports(&folder.run("check --json --time-limit 1.5").exits(1).stdout);
     assert_eq!(reports.len(), runaways.len());
     for (report, (_, cause)) in reports.values().zip(runaways) {
-        assert_eq!(statuses(report), ["pass", "pass", "pass", "fail", "pass"]);
+        assert_eq!(only_finding(report)["name"], "vacancies");
+        assert!(!statuses(report).contains(&"skipped"), "{report:#}");
         let got = text(&only_finding(report)["got"]);
         assert!(
             got.contains(cause) && got.ends_with("at Cinema.java:43"),
@@ -73,6 +69,28 @@ fn no_solution_changes_the_result_of_another() {
     let reports = reports(&folder.run("check --json").stdout);
     assert_eq!(reports.len(), 3);
     reports.values().for_each(assert_flawless);
+}
+
+#[test]
+fn a_slow_solution_is_judged_by_the_cases_that_ran() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    let sleeps = ") { try { Thread.sleep(300); } catch (InterruptedException e) {}";
+    let slow = ["getBoard(", "tie(", "win(", "char player"]
+        .iter()
+        .fold(plain("TTTEngine.java"), |code, head| {
+            edited(&code, &format!("{head}) {{"), &format!("{head}{sleeps}"))
+        });
+    folder.write(
+        "TTTEngine.java",
+        edited(&slow, "board[a] ==", "board[a] !="),
+    );
+    let report = folder.run("check --json").exits(1).json();
+    let told = findings(&report).into_iter();
+    let told = told.map(|check| [&check["status"], &check["name"]].map(text));
+    assert_eq!(Vec::from_iter(told), [["fail", "win"], ["warn", "speed"]]);
 }
 
 #[test]

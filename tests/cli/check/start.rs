@@ -26,7 +26,10 @@ fn every_skeleton_compiles_and_is_not_written_yet() {
     assert_eq!(reports.len(), EXERCISES.len());
     for (path, report) in reports {
         assert!(path.starts_with(text(&report["exercise"])));
-        assert_eq!(report["verdict"], "fail");
+        assert_eq!(
+            (text(&report["verdict"]), report["score"].as_u64()),
+            ("fail", Some(0))
+        );
         for finding in findings(&report) {
             assert!(
                 text(&finding["got"]).contains("not written yet"),
@@ -43,7 +46,8 @@ fn only_the_next_method_of_a_skeleton_is_shown_in_full() {
     }
     let folder = Folder::after(&["start monsters"]);
     let report = folder.run("check").exits(1).shows("(not written yet)");
-    assert_eq!(report.stdout.matches("at GameUtils.java").count(), 1);
+    assert_eq!(report.stdout.matches("// at ").count(), 1);
+    report.shows("FAIL  getSymbol");
     folder.run("check monsters").exits(2).says("name a file");
 }
 
@@ -60,8 +64,10 @@ fn it_prints_the_next_command_and_replaces_nothing() {
     );
 
     folder.write("Member.java", "mine");
-    folder.refuses("Member.java", "start rowing", 2, "file_exists");
-    assert!(!folder.path("BoatUtils.java").exists());
+    let again = folder.run("start rowing").exits(0);
+    again.shows("Created \"BoatUtils.java\".\nKept your \"Member.java\".");
+    assert_eq!(folder.read("Member.java"), b"mine");
+    folder.refuses("BoatUtils.java", "start rowing", 2, "file_exists");
     folder.refuses("Member.java", "start cinema Member.java", 2, "save_failed");
 }
 

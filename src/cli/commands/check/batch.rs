@@ -37,6 +37,7 @@ impl Options {
             class_path: hand_in::class_path(given.chain(env::var_os("CLASSPATH"))),
             time_limit: self.time_limit,
             seed: self.seed,
+            wants_trace: false,
         }
     }
 }

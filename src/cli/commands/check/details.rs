@@ -18,8 +18,8 @@ pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
 /// whole can be pasted.
 fn evidence(finding: &Finding) -> String {
     let (expected, got) = (&finding.expected, finding.got.replace(['\n', '\r'], " "));
-    let mut calls = finding.calls.clone();
-    let is_short = expected.len() + got.len() <= 32;
+    let mut calls = finding.calls();
+    let is_short = calls.last().map_or(0, String::len) + expected.len() + got.len() <= 50;
     let mut remarks = match (draw(expected, &got), calls.last_mut()) {
         (Some(drawing), _) => drawing,
         (None, Some(last)) if is_short => {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::details::harmless;
 use crate::cli::console::printable;
-use crate::cli::grader::{Finding, Grade, Graded, Report, Verdict};
+use crate::cli::grader::{Finding, Grade, Graded, Report, TracedCall, Verdict};
 
 #[derive(Serialize)]
 pub struct ReportJson<'a> {
@@ -29,10 +29,26 @@ struct CheckJson<'a> {
 
 #[derive(Serialize)]
 struct FindingJson<'a> {
-    calls: &'a [String],
+    calls: Vec<String>,
     expected: String,
     got: String,
     rule: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    trace: Vec<StepJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    call: &'a str,
+    file: &'a str,
+    line: usize,
+    code: &'a str,
+    depth: usize,
+    changes: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    omitted: Option<&'a str>,
 }
 
 impl<'a> From<&'a Report> for ReportJson<'a> {
@@ -69,12 +85,26 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             .iter()
             .map(|place| format!(", at {}", printable(place)));
         Self {
-            calls: &finding.calls,
+            calls: finding.calls(),
             expected: harmless(&finding.expected),
             got: harmless(&finding.got) + &place.collect::<String>(),
             rule: &finding.rule,
+            trace: finding.trace.iter().flat_map(steps).collect(),
         }
     }
+}
+
+fn steps(call: &TracedCall) -> impl Iterator<Item = StepJson<'_>> {
+    call.steps.iter().map(|step| StepJson {
+        call: &call.code,
+        file: &step.line.file,
+        line: step.line.number,
+        code: &step.code,
+        depth: step.depth,
+        changes: &step.changes,
+        returns: step.returns.as_deref(),
+        omitted: step.omitted.as_deref(),
+    })
 }
 
 pub fn status(grade: &Grade) -> &'static str {

@@ -3,17 +3,19 @@
 pub mod batch;
 pub mod details;
 pub mod json;
+mod listing;
 mod server;
 pub mod text;
+mod trace;
+mod watch;
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use crate::cli::console::{Console, has_colour};
+use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::{Exercise, Verdict, hand_in};
+use crate::cli::grader::{Exercise, Settings, hand_in};
 use batch::{Options, parse_exercise};
-use json::ReportJson;
+use listing::Listing;
 use server::Server;
 
 #[derive(Debug, clap::Args)]
@@ -24,6 +26,7 @@ use server::Server;
     examples!(
         "labday start cinema",
         "labday check Cinema.java",
+        "labday check Cinema.java --trace",
         "labday check . --json > results.jsonl",
     ),
 ))]
@@ -31,6 +34,14 @@ pub struct Args {
     /// Java files, or folders and ZIPs to search for them
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
+
+    /// Show your own lines as they ran in the first failure
+    #[arg(long, conflicts_with = "format")]
+    trace: bool,
+
+    /// Check again on each save, until Ctrl-C
+    #[arg(long, conflicts_with = "format")]
+    watch: bool,
 
     /// Print the result for an autograder on this server
     #[arg(long, value_name = "SERVER", conflicts_with = "json")]
@@ -45,36 +56,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
+    let settings = Settings {
+        wants_trace: args.trace,
+        ..args.options.settings()
+    };
+    if args.watch {
+        return watch::run(&args.paths, &settings, console);
+    }
     let found = hand_in::solutions(&args.paths)?;
-    let settings = args.options.settings();
     if let Some(server) = args.format {
         return server.run(found, args.exercise, &settings, console);
     }
-    let solutions = &found.hand_ins;
-    let unused = text::unused(solutions.iter().flat_map(|solution| &solution.unused));
-    for note in found.notes.iter().map(String::as_str).chain(unused.lines()) {
-        console.note(note);
-    }
-
-    let mut verdicts = Vec::new();
-    batch::run(solutions, &settings, |_, report| {
-        verdicts.push(report.verdict());
-        let text = match solutions.len() {
-            1 => text::in_full(&report, has_colour()) + &text::advice(&report),
-            _ => text::in_one_line(&report, has_colour()) + "\n",
-        };
-        console.report(text, || ReportJson::from(&report))?;
-        Ok(console.flush()?)
-    })?;
-    let all_pass = verdicts.iter().all(|&verdict| verdict == Verdict::Pass);
-    if let several @ 2.. = solutions.len()
-        && !console.wants_json()
-    {
-        console.print_line(format!("{several} solutions: {}.", text::totals(&verdicts)))?;
-        if !all_pass {
-            console.print_line("For the details of one, run `labday check` on its file.")?;
-        }
-    }
+    let mut listing = Listing::begin(&found, &settings, console);
+    batch::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;
+    let all_pass = listing.end()?;
     match found.missing {
         Some(failure) => Err(failure),
         None if all_pass => Ok(Status::Done),

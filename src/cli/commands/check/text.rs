@@ -98,8 +98,15 @@ pub fn advice(report: &Report) -> String {
                 .map(|file| format!("{}.java", file.class));
             format!("Hand in {}.\n", join(files, " and "))
         }
+        _ if report.checks.iter().any(can_be_traced) => {
+            "To see what your code did, line by line, add --trace.\n".to_owned()
+        }
         _ => String::new(),
     }
+}
+
+fn can_be_traced(check: &Graded) -> bool {
+    matches!(&check.grade, Grade::Fail(finding) if !finding.case.is_empty())
 }
 
 pub fn label(grade: &Grade, has_colour: bool) -> String {

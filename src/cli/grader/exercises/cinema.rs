@@ -176,8 +176,8 @@ fn layout(dice: &mut Dice) -> Vec<usize> {
 
 /// A position near either end of `length` things, or outside them.
 fn position(length: usize, dice: &mut Dice) -> i32 {
-    let (side, last) = (dice.roll(0..=9), length as i32 - 1);
-    let offset = dice.small(0..=length.saturating_sub(1)) as i32;
+    let (side, last) = (dice.roll(0..=9), length.saturating_sub(1));
+    let (offset, last) = (dice.small(0..=last) as i32, last as i32);
     match side {
         0..=3 => offset,
         4..=7 => last - offset,
@@ -245,7 +245,7 @@ impl Cinemas {
                         caller may make another cinema from it.";
             let seats = Value::from_iter(layout.iter().copied());
             script
-                .verify(method, Code::contents(SHARED_ARRAY), rule)
+                .verify(method, Code::Numbers(SHARED_ARRAY), rule)
                 .returns(seats);
         }
     }

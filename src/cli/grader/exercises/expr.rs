@@ -9,6 +9,7 @@ use crate::cli::grader::exercise::{Check, Exercise};
 use crate::cli::grader::finding::{Finding, Grade};
 use crate::cli::grader::java::{Code, Method, Result, Value};
 use crate::cli::grader::script::Script;
+use crate::cli::grader::signatures::require_interface;
 
 const RESULT: Method = Method::new("Expression", "result");
 const FORMAT: Method = RESULT.sibling("format");
@@ -77,7 +78,7 @@ fn classes(exam: &mut Exam) -> Result<Grade> {
         let rule = "Expression must be an interface.";
         return Ok(Finding::new("interface Expression", "class Expression", rule).fail());
     }
-    let grade = exam.program.require_interface(CONSTRUCTORS, RESULT.class);
+    let grade = require_interface(CONSTRUCTORS, RESULT.class, exam.program);
     Ok(match exam.program.sources.get(1) {
         Some(other) if grade.is_pass() => {
             let rule = "Only Expression.java is handed in, so all the classes belong in that file.";

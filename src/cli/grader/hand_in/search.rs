@@ -15,6 +15,7 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::wording::{few, join, quoted_path, wrap};
 
+#[derive(Default)]
 pub struct Found {
     /// In the order of their paths.
     pub hand_ins: Vec<HandIn>,

@@ -33,6 +33,8 @@ pub enum Code {
     NewGrid(&'static str, usize, usize),
     /// `java.util.Arrays.deepToString(grid)`, whose value is the array itself.
     Contents(String),
+    /// `java.util.Arrays.toString(seats)`, which is the same for an array of numbers.
+    Numbers(&'static str),
     Call(Call),
     /// `var c = ...`
     Let(String, Box<Code>),
@@ -47,7 +49,8 @@ pub enum Code {
 pub enum Question {
     Nothing,
     Value,
-    Output,
+    /// What it prints, which should have this length.
+    Output(usize),
 }
 
 impl Method {
@@ -150,6 +153,7 @@ impl Code {
             }
             Self::NewGrid(class, rows, columns) => write!(out, "\tg{class}\ti{rows}\ti{columns}"),
             Self::Contents(array) => write!(out, "\tv{array}"),
+            Self::Numbers(array) => write!(out, "\tv{array}"),
             Self::Call(call) => {
                 let Method { class, name } = call.method;
                 match &call.receiver {
@@ -207,6 +211,7 @@ impl Display for Code {
             }
             Self::NewGrid(class, rows, columns) => write!(f, "new {class}[{rows}][{columns}]"),
             Self::Contents(array) => write!(f, "java.util.Arrays.deepToString({array})"),
+            Self::Numbers(array) => write!(f, "java.util.Arrays.toString({array})"),
             Self::Call(call) => {
                 let (Method { class, name }, arguments) =
                     (call.method, join(&call.arguments, ", "));

@@ -6,6 +6,7 @@
 mod class;
 mod code;
 mod error;
+mod event;
 mod jdk;
 mod process;
 mod reply;
@@ -18,8 +19,9 @@ use std::time::{Duration, SystemTime};
 pub use class::{Class, Field, Signature};
 pub use code::{Call, Code, Method, Question};
 pub use error::{Error, Result};
-pub use process::HEAP_MIB;
-pub use reply::{Answer, CompileError, Line, Trouble, TroubleKind};
+pub use event::{Event, EventKind};
+pub use process::{HEAP_MIB, Options};
+pub use reply::{Answer, CompileError, Line, Outcome, Trouble, TroubleKind};
 pub use source::Source;
 pub use value::Value;
 
@@ -32,7 +34,7 @@ use process::Process;
 /// A JVM that holds one compiled program. If the program ends the JVM, another takes its place.
 pub struct Jvm<'a> {
     launcher: PathBuf,
-    time_limit: Duration,
+    options: Options,
     signal: &'a Signal,
     version: u32,
     process: Option<Process<'a>>,
@@ -46,6 +48,7 @@ pub struct Statement<'a> {
     pub question: Question,
     /// Whether the later statements make no sense if this one throws.
     pub is_needed: bool,
+    pub is_traced: bool,
 }
 
 /// How statements are run.
@@ -58,20 +61,22 @@ pub struct Conditions {
     pub is_fresh: bool,
     /// No statement starts after this.
     pub deadline: SystemTime,
+    /// The name of a file whose lines are never traced, or nothing.
+    pub hidden_file: String,
 }
 
 impl<'a> Jvm<'a> {
     /// Starts the first `java` that can run the driver. A JRE or an old JDK cannot, because it has
     /// to compile the driver first.
-    pub fn find(time_limit: Duration, signal: &'a Signal) -> Result<Self, Failure> {
+    pub fn find(options: Options, signal: &'a Signal) -> Result<Self, Failure> {
         let mut first_refusal = None;
         // Each gets a second try, since it may have been killed as it started.
         for launcher in jdk::launchers().iter().flat_map(|java| [java; 2]) {
-            match Process::start(launcher, time_limit, signal) {
+            match Process::start(launcher, options, signal) {
                 Ok((process, version)) => {
                     return Ok(Self {
                         launcher: launcher.clone(),
-                        time_limit,
+                        options,
                         signal,
                         version,
                         process: Some(process),
@@ -92,7 +97,7 @@ impl<'a> Jvm<'a> {
     }
 
     pub fn time_limit(&self) -> Duration {
-        self.time_limit
+        self.options.time_limit
     }
 
     /// Whether a static field of the program could carry something from one case to the next.
@@ -119,7 +124,7 @@ impl<'a> Jvm<'a> {
         let reply = self.ask(&request)?;
         if reply.starts_with('!') {
             self.process = None;
-            reply::answers(&reply)?;
+            reply::outcomes(&reply)?;
             let error = "javac gave up: it ran out of time or memory";
             return Ok(Err(vec![CompileError(error.to_owned())]));
         }
@@ -140,16 +145,16 @@ impl<'a> Jvm<'a> {
         &mut self,
         groups: &[Vec<Statement>],
         conditions: &Conditions,
-    ) -> Result<Vec<Vec<Answer>>> {
+    ) -> Result<Vec<Vec<Outcome>>> {
         let mut process = self.take_process()?;
         let requests = groups.iter().map(|group| run_request(group, conditions));
         process.send(&join(requests, "\n"));
         let mut replies = Vec::new();
         while replies.len() < groups.len() {
-            replies.push(reply::answers(&process.receive()?)?);
-            match replies.last().and_then(|answers| answers.last()) {
-                Some(Err(trouble)) if trouble.ends_the_jvm() => return Ok(replies),
-                Some(Err(trouble)) if trouble.is_runaway() => break,
+            replies.push(reply::outcomes(&process.receive()?)?);
+            match replies.last().and_then(|outcomes| outcomes.last()) {
+                Some((Err(trouble), _)) if trouble.ends_the_jvm() => return Ok(replies),
+                Some((Err(trouble), _)) if trouble.is_runaway() => break,
                 _ => {}
             }
         }
@@ -169,7 +174,7 @@ impl<'a> Jvm<'a> {
         if let Some(process) = self.process.take() {
             return Ok(process);
         }
-        let (mut process, _) = Process::start(&self.launcher, self.time_limit, self.signal)?;
+        let (mut process, _) = Process::start(&self.launcher, self.options, self.signal)?;
         if !self.compile_request.is_empty() {
             process.ask(&self.compile_request)?;
         }
@@ -180,21 +185,26 @@ impl<'a> Jvm<'a> {
 fn run_request(statements: &[Statement], conditions: &Conditions) -> String {
     let deadline = conditions.deadline.duration_since(SystemTime::UNIX_EPOCH);
     let mut request = format!(
-        "run\t{}\t{}\t{}\t{}",
+        "run\t{}\t{}\t{}\t{}\t{}",
         escape(conditions.line_separator),
         conditions.muted.join(","),
         conditions.is_fresh,
         deadline.unwrap_or_default().as_millis(),
+        conditions.hidden_file,
     );
     for statement in statements {
         request += match statement.question {
             Question::Nothing => "\tnothing",
             Question::Value => "\tvalue",
-            Question::Output => "\toutput",
+            Question::Output(_) => "\toutput",
         };
+        request += if statement.is_traced { "~" } else { "" };
         request += if statement.is_needed { "!" } else { "" };
         let encoded = statement.code.encode(&mut request);
         encoded.expect("a String takes any text");
+        if let Question::Output(length) = statement.question {
+            request += &format!("\ti{length}");
+        }
         request += "\t";
     }
     request

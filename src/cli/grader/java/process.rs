@@ -7,11 +7,12 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, mem, thread};
 
 use tempfile::TempDir;
 
 use super::error::{Error, Result};
+use super::reply;
 use crate::cli::failure::Failure;
 use crate::cli::input::MIB;
 use crate::cli::signal::Signal;
@@ -27,6 +28,15 @@ const DRIVER: [&str; 5] = [
     include_str!("driver/Reply.java"),
     include_str!("driver/Streams.java"),
 ];
+
+const TRACER: [&str; 2] = [
+    include_str!("driver/Tracer.java"),
+    include_str!("driver/Changes.java"),
+];
+
+/// The system chooses the port, and the agent prints it.
+const DEBUGGING_AGENT: &str =
+    "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:0";
 
 const OPTIONS: &[&str] = &[
     // With less room at the start, javac is held up by several collections.
@@ -56,6 +66,13 @@ const JAVA_VARIABLES: [&str; 4] = [
     "_JAVA_OPTIONS",
 ];
 
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// How long one call may take.
+    pub time_limit: Duration,
+    pub can_trace: bool,
+}
+
 /// A line from the process.
 enum Line {
     Reply(String),
@@ -74,14 +91,14 @@ pub struct Process<'a> {
 
 impl<'a> Process<'a> {
     /// Starts the driver, and returns it with the major version of its JDK.
-    pub fn start(java: &Path, time_limit: Duration, signal: &'a Signal) -> Result<(Self, u32)> {
-        let scratch = write_driver().map_err(|error| {
+    pub fn start(java: &Path, options: Options, signal: &'a Signal) -> Result<(Self, u32)> {
+        let scratch = write_driver(options).map_err(|error| {
             let message = format!("cannot write to the folder for temporary files: {error}");
             Failure::fault("write_failed", message)
         })?;
         let tag = format!("{:016x}", RandomState::new().hash_one(()));
-        let (mut child, output) = spawn(java, scratch.path(), time_limit)
-            .map_err(|error| Error::Lost(error.to_string()))?;
+        let (mut child, output) =
+            spawn(java, scratch.path(), options).map_err(|error| Error::Lost(error.to_string()))?;
         if let Some(requests) = &mut child.stdin {
             // If the JVM has ended already, the missing reply shows it.
             let _ = writeln!(requests, "{tag}");
@@ -96,7 +113,12 @@ impl<'a> Process<'a> {
             _scratch: scratch,
         };
         let version = process.receive()?.trim().parse().unwrap_or_default();
-        process.complaint.clear();
+        let greeting = mem::take(&mut process.complaint);
+        if options.can_trace {
+            let (_, rest) = greeting.split_once("address: ").unwrap_or_default();
+            let port = rest.split(' ').next().unwrap_or_default();
+            reply::outcomes(&process.ask(&format!("attach\t{port}"))?)?;
+        }
         Ok((process, version))
     }
 
@@ -152,9 +174,10 @@ impl Drop for Process<'_> {
 }
 
 /// Writes the driver as one file, since JDKs before 22 can launch no more than that.
-fn write_driver() -> io::Result<TempDir> {
+fn write_driver(options: Options) -> io::Result<TempDir> {
     let is_import = |line: &&str| line.starts_with("import ");
-    let all = DRIVER.iter().flat_map(|file| file.lines());
+    let tracer = TRACER.iter().filter(|_| options.can_trace);
+    let all = DRIVER.iter().chain(tracer).flat_map(|file| file.lines());
     let imports: BTreeSet<_> = all.clone().filter(is_import).collect();
     let text = lines(imports) + &lines(all.filter(|line| !is_import(line)));
     let scratch = TempDir::with_prefix("labday-")?;
@@ -162,13 +185,14 @@ fn write_driver() -> io::Result<TempDir> {
     Ok(scratch)
 }
 
-fn spawn(java: &Path, scratch: &Path, time_limit: Duration) -> io::Result<(Child, PipeReader)> {
+fn spawn(java: &Path, scratch: &Path, options: Options) -> io::Result<(Child, PipeReader)> {
     let (output, writer) = io::pipe()?;
-    let millis = time_limit.as_millis().clamp(1, i64::MAX as u128);
+    let millis = options.time_limit.as_millis().clamp(1, i64::MAX as u128);
     let mut command = Command::new(java);
     command
         .arg(format!("-Xmx{HEAP_MIB}m"))
         .args(OPTIONS)
+        .args(options.can_trace.then_some(DEBUGGING_AGENT))
         .args(["Driver.java", &millis.to_string()])
         .current_dir(scratch)
         // In a locale without UTF-8, Java cannot open a jar with an accent in its path.

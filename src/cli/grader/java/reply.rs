@@ -1,13 +1,17 @@
 //! What the driver answers. `Reply.java` writes it.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::class::Class;
 use super::error::{Error, Result};
+use super::event::Event;
 use super::value::Value;
 
 /// The value of a statement, which is `null` where nothing was asked.
 pub type Answer = Result<Value, Trouble>;
+
+/// The answer to a statement, and what it did if it was traced.
+pub type Outcome = (Answer, Vec<Event>);
 
 /// Why a statement gave no value.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +37,7 @@ pub enum TroubleKind {
     NotRun,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Line {
     pub file: String,
     pub number: usize,
@@ -42,18 +46,23 @@ pub struct Line {
 /// One of javac's errors, as javac prints it.
 pub struct CompileError(pub String);
 
-/// The answers in the reply to a request to run.
-pub(super) fn answers(reply: &str) -> Result<Vec<Answer>> {
+/// Reads the reply to a request to run.
+pub(super) fn outcomes(reply: &str) -> Result<Vec<Outcome>> {
     let mut fields = reply.split_terminator('\t');
-    let mut answers = Vec::new();
+    let (mut outcomes, mut events) = (Vec::new(), Vec::new());
     while let Some(first) = fields.next() {
-        answers.push(match first.strip_prefix('!') {
+        if let Some(event) = Event::parse(first) {
+            events.push(event);
+            continue;
+        }
+        let answer = match first.strip_prefix('!') {
             Some(kind) => Err(trouble(kind, &mut fields)?),
             None => Ok(value(first, &mut fields)
                 .ok_or_else(|| Error::Lost(format!("the driver answered {first:.40}")))?),
-        });
+        };
+        outcomes.push((answer, mem::take(&mut events)));
     }
-    Ok(answers)
+    Ok(outcomes)
 }
 
 fn value<'a>(first: &str, rest: &mut impl Iterator<Item = &'a str>) -> Option<Value> {
@@ -128,6 +137,17 @@ impl Trouble {
     }
 }
 
+impl Line {
+    /// Reads `Cinema.java:47`.
+    pub fn parse(place: &str) -> Option<Self> {
+        let (file, number) = place.rsplit_once(':')?;
+        Some(Self {
+            file: file.to_owned(),
+            number: number.parse().ok()?,
+        })
+    }
+}
+
 impl CompileError {
     /// The name in a "cannot find symbol".
     pub fn missing_symbol(&self) -> Option<&str> {
@@ -145,12 +165,7 @@ impl CompileError {
     /// The line of an "unreachable statement".
     pub fn unreachable_line(&self) -> Option<Line> {
         let first = self.0.lines().next()?;
-        let place = first.strip_suffix(": error: unreachable statement")?;
-        let (file, number) = place.rsplit_once(':')?;
-        Some(Line {
-            file: file.to_owned(),
-            number: number.parse().ok()?,
-        })
+        Line::parse(first.strip_suffix(": error: unreachable statement")?)
     }
 }
 

@@ -14,6 +14,7 @@ use crate::cli::grader::exercise::{Check, Exercise, Worth};
 use crate::cli::grader::finding::{Finding, Grade};
 use crate::cli::grader::java::{Method, Result, Value};
 use crate::cli::grader::script::Script;
+use crate::cli::grader::signatures::require_interface;
 use position::{COUNT, IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE, NEW, Position, SQUARE};
 
 pub const EXERCISE: Exercise = Exercise {
@@ -36,11 +37,15 @@ pub const EXERCISE: Exercise = Exercise {
 fn play(exam: &mut Exam) -> Result<()> {
     const GAMES: usize = 50;
     const MAX_CASES: usize = 900;
+    if exam.traced.contains(&NEW) {
+        // All the time goes to the deals.
+        return Ok(());
+    }
     // The first games ask one thing each, which is all that a slow solution has time for.
     let mut focuses = [IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE].into_iter();
     let mut trials = Vec::new();
     for _ in 0..GAMES {
-        let dealt = deals::deal(1, exam)?.unwrap_or_default().pop();
+        let dealt = deals::deal_one(exam)?;
         let (mut next, focus) = (
             dealt.filter(|position| deals::flaw(position).is_none()),
             focuses.next(),
@@ -75,7 +80,7 @@ fn play(exam: &mut Exam) -> Result<()> {
 
 fn interface(exam: &mut Exam) -> Result<Grade> {
     Ok(
-        match exam.program.require_interface(&[NEW], "TwoPlayerGame") {
+        match require_interface(&[NEW], "TwoPlayerGame", exam.program) {
             Grade::Fail(finding) => Grade::Warn(finding),
             grade => grade,
         },
@@ -88,7 +93,7 @@ fn to_string(exam: &mut Exam) -> Result<Grade> {
         return Ok(Grade::Pass);
     }
     for _ in 0..20 {
-        if let [position] = &deals::deal(1, exam)?.unwrap_or_default()[..] {
+        if let Some(position) = deals::deal_one(exam)? {
             let mut script = Script::default();
             script.setting = position.setting();
             script.only_warn(

@@ -4,6 +4,7 @@ mod methods;
 mod world;
 
 use crate::cli::grader::exercise::{Check, Exercise};
+use crate::cli::grader::signatures::require_interface;
 use methods::*;
 use world::World;
 
@@ -20,7 +21,7 @@ pub const EXERCISE: Exercise = Exercise {
             "new monsters",
             &[HEALTH, IS_DEAD, DESCRIPTION, WUMPUS, OWLBEAR, DEMOGORGON],
         )
-        .inspecting(|exam| Ok(exam.program.require_interface(&CONSTRUCTORS, HEALTH.class))),
+        .inspecting(|exam| Ok(require_interface(&CONSTRUCTORS, HEALTH.class, exam.program))),
         Check::task(&[SYMBOL]).resting_on(&CONSTRUCTORS),
         Check::condition("damage and healing", &[HIT, BURN, HEAL]).resting_on(&[
             HEALTH,

@@ -17,7 +17,8 @@ import java.util.Set;
  *
  * <ul>
  *   <li>"compile", a class path, and a name and a text per file: lists the errors or the classes.
- *   <li>"run", four conditions, and statements: gives one answer per statement.
+ *   <li>"run", five conditions, and statements: gives one answer per statement.
+ *   <li>"attach", and the port of the JVM's debugging agent: makes it possible to trace.
  *   <li>"locate", and the name of a class: gives the package of the JDK that has it.
  *   <li>"inspect": tells whether the JVM is as the program found it.
  * </ul>
@@ -107,8 +108,11 @@ final class Driver extends Thread {
                 if (interpreter == null || request[3].equals("true") && program.hasStaticState) {
                     interpreter = new Interpreter(program.load());
                 }
-                interpreter.run(request, 5, Long.parseLong(request[4]));
+                interpreter.run(request, 6, Long.parseLong(request[4]), request[5]);
             }
+            // To save time, this class is only compiled when it is needed.
+            case "attach" -> Interpreter.tracer = (Interpreter.Observer) Class.forName("Tracer")
+                    .getDeclaredConstructor(String.class).newInstance(request[1]);
             case "locate" -> Reply.add(Program.packageOf(request[1]));
             case "inspect" -> {
                 setLineSeparator("\n");
@@ -125,13 +129,14 @@ final class Driver extends Thread {
                 Set.of(new File(".").list()));
     }
 
-    /** Java reads the property only when it starts, so its copy has to change too. */
+    /** Java keeps a copy of the property, and so may the program, which has to be loaded anew. */
     private static void setLineSeparator(String separator) throws ReflectiveOperationException {
         if (!separator.equals(System.lineSeparator())) {
             System.setProperty("line.separator", separator);
             Field copy = System.class.getDeclaredField("lineSeparator");
             copy.setAccessible(true);
             copy.set(null, separator);
+            interpreter = null;
         }
     }
 
@@ -169,7 +174,7 @@ final class Driver extends Thread {
         Runtime.getRuntime().halt(1);
     }
 
-    private static synchronized void halt(String kind, String message, StackTraceElement[] stack) {
+    static synchronized void halt(String kind, String message, StackTraceElement[] stack) {
         try {
             Reply.addTrouble(kind, message, stack);
             Reply.send();

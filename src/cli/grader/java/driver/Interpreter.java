@@ -17,6 +17,8 @@ final class Interpreter {
     private static final String CONSTRUCTOR = "new";
     private static final int MAX_ROUNDS = 1 << 16;
 
+    static Observer tracer;
+
     private final Map<String, Class<?>> classes;
     private final Map<String, Object> variables = new HashMap<>();
     private final Map<Class<?>, Map<String, List<Overload>>> overloads = new HashMap<>();
@@ -24,6 +26,12 @@ final class Interpreter {
     private int at;
 
     private record Overload(Executable member, Class<?>[] boxedParameters) {}
+
+    interface Observer {
+        void begin(String hiddenFile, Map<String, Object> variables) throws Exception;
+
+        void end();
+    }
 
     Interpreter(Map<String, Class<?>> classes) {
         this.classes = classes;
@@ -33,18 +41,19 @@ final class Interpreter {
 
     /**
      * Answers the statements from a field on, until the clock passes the deadline. Each has a head
-     * that says what is asked, and whether the later ones need it. An empty field ends it.
+     * that says what is asked, whether it is traced (~) and whether the later ones need it (!). After
+     * a question for output comes the expected length. An empty field ends a statement.
      */
-    void run(String[] request, int start, long deadline) {
+    void run(String[] request, int start, long deadline, String hiddenFile) {
         fields = request;
         at = start;
         while (at < fields.length && System.currentTimeMillis() < deadline) {
             String head = fields[at++];
             Streams.begin(head.startsWith("output"));
             try {
-                Object value = evaluate();
+                Object value = head.contains("~") ? trace(hiddenFile) : evaluate();
                 Streams.requireOpen();
-                value = head.startsWith("output") ? Streams.printed() : value;
+                value = head.startsWith("output") ? Streams.printed((int) evaluate()) : value;
                 Reply.addValue(head.startsWith("nothing") ? null : value, variables);
             } catch (VirtualMachineError | Streams.Refusal runaway) {
                 throw runaway;
@@ -59,6 +68,15 @@ final class Interpreter {
             while (!fields[at++].isEmpty()) {
                 // These are the parts that an exception has left unread.
             }
+        }
+    }
+
+    private Object trace(String hiddenFile) throws Throwable {
+        try {
+            tracer.begin(hiddenFile, variables);
+            return evaluate();
+        } finally {
+            tracer.end();
         }
     }
 

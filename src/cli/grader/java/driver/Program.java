@@ -127,6 +127,15 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
         return types;
     }
 
+    /** All classes, nested ones too, after their static fields have got their first values. */
+    List<Class<?>> initializeAll() throws ClassNotFoundException {
+        var types = new ArrayList<Class<?>>();
+        for (String name : classes.keySet()) {
+            types.add(Class.forName(name, true, loader));
+        }
+        return types;
+    }
+
     /** The package among those that beginners use which has a class of this name, or "". */
     static String packageOf(String name) {
         for (String part : "util util.function util.stream util.concurrent io math".split(" ")) {

@@ -3,12 +3,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The program's System.out, System.err and System.in. */
 final class Streams extends OutputStream {
     private static final int MAX_BYTES = 1 << 22;
-    private static final ByteArrayOutputStream PRINTED = new ByteArrayOutputStream();
+    private static final List<Piece> PRINTED = new ArrayList<>();
     private static final PrintStream OUT = new Streams(true).unclosable();
     private static final PrintStream ERR = new Streams(false).unclosable();
     private static final InputStream IN = new InputStream() {
@@ -25,6 +27,8 @@ final class Streams extends OutputStream {
     private static Refusal closing;
 
     private final boolean isOut;
+
+    private record Piece(byte[] bytes, Throwable origin) {}
 
     /** Stops a call. It is an Error, so that "catch (Exception e)" does not swallow it. */
     static final class Refusal extends Error {
@@ -59,7 +63,7 @@ final class Streams extends OutputStream {
         isRecording = record;
         written = 0;
         closing = null;
-        PRINTED.reset();
+        PRINTED.clear();
     }
 
     static void requireOpen() {
@@ -68,8 +72,20 @@ final class Streams extends OutputStream {
         }
     }
 
-    static String printed() {
-        return PRINTED.toString(StandardCharsets.UTF_8).replace("\r\n", "\n");
+    /** Reading a stack is slow, so what is muted is only left out of a text that is too long. */
+    static String printed(int expectedLength) {
+        String all = join(false);
+        return all.length() > expectedLength ? join(true) : all;
+    }
+
+    private static String join(boolean obeysMuting) {
+        var text = new ByteArrayOutputStream();
+        for (Piece piece : PRINTED) {
+            if (!obeysMuting || !isMuted(piece.origin())) {
+                text.writeBytes(piece.bytes());
+            }
+        }
+        return text.toString(StandardCharsets.UTF_8).replace("\r\n", "\n");
     }
 
     @Override
@@ -83,14 +99,14 @@ final class Streams extends OutputStream {
         if (written > MAX_BYTES) {
             throw new Refusal("output");
         }
-        // Looking at the stack is slow, so the recording stops far beyond any right answer.
-        if (isOut && isRecording && written < MAX_BYTES / 256 && !isMuted()) {
-            PRINTED.write(bytes, offset, length);
+        // The recording stops far beyond any right answer.
+        if (isOut && isRecording && written < MAX_BYTES / 256) {
+            PRINTED.add(new Piece(Arrays.copyOfRange(bytes, offset, offset + length), new Throwable()));
         }
     }
 
-    private static boolean isMuted() {
-        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+    private static boolean isMuted(Throwable origin) {
+        for (StackTraceElement frame : origin.getStackTrace()) {
             if (frame.getModuleName() == null && mutedMethods.contains(frame.getMethodName())) {
                 return true;
             }

@@ -1,0 +1,67 @@
+//! All that one run of `check` prints.
+
+use std::io::Write;
+
+use super::json::ReportJson;
+use super::{text, trace};
+use crate::cli::console::{Console, has_colour};
+use crate::cli::failure::Result;
+use crate::cli::grader::hand_in::Found;
+use crate::cli::grader::{Report, Settings, Verdict};
+
+pub struct Listing<'a> {
+    console: &'a mut Console,
+    is_alone: bool,
+    is_traced: bool,
+    verdicts: Vec<Verdict>,
+}
+
+impl<'a> Listing<'a> {
+    /// Tells what the search has left out.
+    pub fn begin(found: &Found, settings: &Settings, console: &'a mut Console) -> Self {
+        let unused = text::unused(found.hand_ins.iter().flat_map(|hand_in| &hand_in.unused));
+        for note in found.notes.iter().map(String::as_str).chain(unused.lines()) {
+            console.note(note);
+        }
+        Self {
+            console,
+            is_alone: found.hand_ins.len() == 1,
+            is_traced: settings.wants_trace,
+            verdicts: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, report: &Report) -> Result<()> {
+        self.verdicts.push(report.verdict());
+        let text = if self.is_traced && report.verdict() == Verdict::Fail {
+            text::in_full(report, has_colour()) + "\n" + &trace::describe(report)
+        } else if self.is_alone {
+            text::in_full(report, has_colour()) + &text::advice(report)
+        } else {
+            text::in_one_line(report, has_colour()) + "\n"
+        };
+        self.console.report(text, || ReportJson::from(report))?;
+        Ok(self.console.flush()?)
+    }
+
+    /// Prints the totals of several solutions, and returns whether all have passed.
+    pub fn end(self) -> Result<bool> {
+        let all_pass = self
+            .verdicts
+            .iter()
+            .all(|&verdict| verdict == Verdict::Pass);
+        if let several @ 2.. = self.verdicts.len()
+            && !self.console.wants_json()
+        {
+            let totals = text::totals(&self.verdicts);
+            writeln!(self.console, "{several} solutions: {totals}.")?;
+            if !all_pass {
+                writeln!(
+                    self.console,
+                    "For the details of one, run `labday check` on its file."
+                )?;
+            }
+        }
+        Ok(all_pass)
+    }
+}

@@ -1,0 +1,112 @@
+//! `check --watch`: one JVM answers every save.
+
+use std::collections::BTreeSet;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
+
+use chrono::Local;
+
+use super::listing::Listing;
+use crate::cli::console::{Console, is_dumb_terminal};
+use crate::cli::failure::{Result, Status};
+use crate::cli::grader::{Grader, Report, Settings, hand_in};
+use crate::cli::signal::Signal;
+
+const PAUSE: Duration = Duration::from_millis(25);
+
+/// The path, the time of the last change and the size of each file that matters.
+type Stamps = BTreeSet<(PathBuf, Option<SystemTime>, u64)>;
+
+pub fn run(paths: &[PathBuf], settings: &Settings, console: &mut Console) -> Result<Status> {
+    let signal = Signal::catch()?;
+    let result = watch(paths, settings, &signal, console);
+    signal.obey();
+    result
+}
+
+fn watch(
+    paths: &[PathBuf],
+    settings: &Settings,
+    signal: &Signal,
+    console: &mut Console,
+) -> Result<Status> {
+    let (mut before, mut checked) = (stamps(paths), None);
+    let mut grader = Grader::new(settings, signal)?;
+    while signal.caught().is_none() {
+        let started = Instant::now();
+        let now = stamps(paths);
+        // A large folder is looked at less often.
+        let pause = PAUSE.max(started.elapsed() * 4);
+        // An editor may save in several steps, so the files must first have come to rest.
+        if now == before && checked.as_ref() != Some(&now) {
+            answer(paths, settings, &mut grader, console)?;
+            checked = Some(now.clone());
+        }
+        before = now;
+        thread::sleep(pause);
+    }
+    Ok(Status::Done)
+}
+
+fn answer(
+    paths: &[PathBuf],
+    settings: &Settings,
+    grader: &mut Grader,
+    console: &mut Console,
+) -> Result<()> {
+    let found = hand_in::solutions(paths).unwrap_or_else(|failure| hand_in::Found {
+        missing: Some(failure),
+        ..hand_in::Found::default()
+    });
+    let reports = found.hand_ins.iter().map(|hand_in| grader.grade(hand_in));
+    let reports: Vec<Report> = reports.collect::<Result<_>>()?;
+
+    let redraws = io::stdout().is_terminal() && !is_dumb_terminal() && !console.wants_json();
+    if redraws {
+        // This clears the screen, and what has scrolled off it.
+        write!(console, "\x1b[H\x1b[2J\x1b[3J")?;
+    }
+    let mut listing = Listing::begin(&found, settings, console);
+    reports.iter().try_for_each(|report| listing.add(report))?;
+    listing.end()?;
+    if let Some(failure) = &found.missing {
+        console.report_failure(failure);
+    }
+    if redraws {
+        let time = Local::now().format("%T");
+        writeln!(
+            console,
+            "Checked at {time}. Save to check again, or press Ctrl-C to stop."
+        )?;
+    }
+    Ok(console.flush()?)
+}
+
+/// A named file may need those beside it, and those in a package or in `lib` below it.
+fn stamps(paths: &[PathBuf]) -> Stamps {
+    let mut stamps = Stamps::new();
+    for path in paths {
+        match path.parent() {
+            Some(folder) if !path.is_dir() => visit(&Path::new(".").join(folder), 2, &mut stamps),
+            _ => visit(path, usize::MAX, &mut stamps),
+        }
+    }
+    stamps
+}
+
+/// A link to a folder is not followed, since it could lead in a circle.
+fn visit(folder: &Path, levels: usize, stamps: &mut Stamps) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for entry in entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
+        let path = entry.path();
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if levels > 1 && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            visit(&path, levels - 1, stamps);
+        } else if let (Some("java" | "jar" | "zip"), Ok(file)) = (ending.to_str(), path.metadata())
+        {
+            stamps.insert((path, file.modified().ok(), file.len()));
+        }
+    }
+}
