@@ -1,9 +1,9 @@
 //! `labday check` and `labday grade` on right solutions, beside plain `javac` on the same files.
 
 use std::fs;
-use std::io::{Cursor, Write};
-use std::process::Command;
-use std::time::Duration;
+use std::io::{BufRead, BufReader, Cursor, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -59,6 +59,7 @@ pub fn run() {
         });
         let alone = median("  labday check", 5, || bench.run(LABDAY, "check"));
         compare(alone, javac);
+        compare(watch(&bench, files[0]), javac);
 
         for students in [70, 700] {
             let class = Bench::new();
@@ -72,6 +73,27 @@ pub fn run() {
             compare(each, javac);
         }
     }
+}
+
+/// The time from a save to its report, once the JVM is warm.
+fn watch(bench: &Bench, file: &str) -> Duration {
+    let mut command = bench.command(LABDAY, "check --watch --json");
+    let mut labday = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut reports = BufReader::new(labday.stdout.take().unwrap()).lines();
+    reports.next().unwrap().unwrap();
+    let mut code = solution(file);
+    let time = median("  a save under --watch", 11, || {
+        let started = Instant::now();
+        code.push(b'\n');
+        bench.write(file, &code);
+        reports.next().unwrap().unwrap();
+        started.elapsed()
+    });
+    // Without a reader, the next report ends it, and it cleans up.
+    drop(reports);
+    bench.write(file, "");
+    labday.wait().unwrap();
+    time
 }
 
 fn compare(time: Duration, javac: Duration) {

@@ -28,12 +28,17 @@ impl Bench {
         file.sync_all().unwrap();
     }
 
-    /// Times a program whose stdin is the file `input`.
-    pub fn run(&self, program: &str, arguments: &str) -> Duration {
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments.split(' '))
             .current_dir(self.0.path());
+        command
+    }
+
+    /// Times a program whose stdin is the file `input`.
+    pub fn run(&self, program: &str, arguments: &str) -> Duration {
+        let mut command = self.command(program, arguments);
         command
             .stdin(File::open(self.0.path().join("input")).unwrap())
             .stdout(Stdio::null())

@@ -84,7 +84,8 @@ impl<'a> Grader<'a> {
                 let is_cut_short = exam.is_cut_short;
                 if settings.wants_trace {
                     let mut exam = Exam::new(program, methods(), settings.seed, &mut self.jvm);
-                    exam.conditions.hidden_file = project.supplied.concat();
+                    let given = program.given_file().map(str::to_owned);
+                    exam.conditions.hidden_file = given.unwrap_or(project.supplied.concat());
                     trace_first_failure(exercise, &mut judgements, &mut exam)?;
                 }
                 let mut report = new_report(hand_in, Grade::Pass, judgements, &project.supplied);

@@ -83,12 +83,7 @@ fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: 
         };
         let place = format!("{}:{}", line.file, line.number);
         finding.stack.push(format!("at {place}:  {code}"));
-        let mut sources = program
-            .sources
-            .iter()
-            .filter(|source| source.name == line.file);
-        // A file that the course hands out is not the place to look for a bug.
-        if !sources.any(|source| source.text.contains("This file is complete.")) {
+        if program.given_file() != Some(&line.file) {
             finding.place.get_or_insert(place);
         }
     }

@@ -24,6 +24,13 @@ impl<'a> Program<'a> {
         self.fields(class).filter(move |field| field.owner == class)
     }
 
+    /// The file that the course hands out complete, which is not the place to look for a bug.
+    pub fn given_file(self) -> Option<&'a str> {
+        let mut sources = self.sources.iter();
+        let given = sources.find(|file| file.text.contains("This file is complete."))?;
+        Some(&given.name)
+    }
+
     /// The text of a line, without its indent.
     pub fn code_at(self, line: &Line) -> Option<&'a str> {
         let source = self.sources.iter().find(|file| file.name == line.file)?;

@@ -62,7 +62,9 @@ fn add_step(step: &TracedLine, rows: &mut Vec<String>) {
 
 /// They stand beside the last row if there is room, and else below it.
 fn add_changes(step: &TracedLine, rows: &mut Vec<String>) {
-    let result = step.returns.iter().map(|value| format!("returns {value}"));
+    let is_news = |value: &&String| step.code != format!("return {value};");
+    let result = step.returns.iter().filter(is_news);
+    let result = result.map(|value| format!("returns {value}"));
     let notes = step.changes.iter().take(MAX_CHANGES).cloned().chain(result);
     let mut notes: Vec<_> = notes.map(|note| harmless(&note)).collect();
     if notes.join(", ").width() < WIDTH - 12 && notes.len() > 1 {
