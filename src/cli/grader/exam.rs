@@ -247,8 +247,9 @@ impl<'a, 'j> Exam<'a, 'j> {
                     // Waiting for a runaway is no reason to try less of the rest.
                     let waited = started.elapsed().unwrap_or_default();
                     self.conditions.deadline += waited.min(self.jvm.time_limit());
+                } else {
+                    self.is_cut_short |= outcomes.len() < steps.len() && !self.has_time();
                 }
-                self.is_cut_short |= outcomes.len() < steps.len() && !self.has_time();
                 all.push(outcomes);
             }
         }

@@ -56,7 +56,12 @@ impl Trial {
                 earlier.ends_the_case && !is_runaway
                     || step.is_query() && earlier.method == step.method && is_as_bad
             };
-            if self.misses.iter().any(hides_it) {
+            // A change that no witness could see may have gone wrong, and have misled this one.
+            let is_unseen = |change: usize| {
+                steps[change].method != step.method && self.obstacle(change).is_some()
+            };
+            let is_misled = step.role == Role::Change && !is_runaway && (0..index).any(is_unseen);
+            if is_misled || self.misses.iter().any(hides_it) {
                 continue;
             }
             let is_tolerated = flaw.is_warning && step.caution.is_none();
