@@ -1,13 +1,16 @@
 //! Telling students apart by what comes before the name of a file, as in `s2401_Cinema.java`.
 
-use super::file::File;
+use super::file::{File, MAX_SIZE};
 use super::upload::without_copy_number;
 use crate::cli::grader::exercises::EXERCISES;
 
 /// Takes the prefix off the name of each file of a folder, where it can be told. It is `""` for a
 /// file that is named after its class alone.
 pub fn take_prefixes(files: Vec<File>) -> Vec<(Option<String>, File)> {
-    let own: Vec<_> = files.iter().map(own_prefix).collect();
+    // A ZIP that is past the limit must be refused before all of it has been read.
+    let may_read = files.iter().map(File::cost).fold(0, u64::saturating_add) <= MAX_SIZE as u64;
+    let types = |file: &File| if may_read { file.types() } else { Vec::new() };
+    let own = Vec::from_iter(files.iter().map(|file| own_prefix(file, &types(file))));
     let mut known: Vec<_> = own.iter().flatten().cloned().collect();
     known.retain(|prefix| !prefix.is_empty());
     known.sort_by_key(String::len);
@@ -22,10 +25,9 @@ pub fn take_prefixes(files: Vec<File>) -> Vec<(Option<String>, File)> {
 
 /// What comes before the name of a class. So `Test_Cinema.java` has no prefix if it declares
 /// `Test_Cinema`.
-fn own_prefix(file: &File) -> Option<String> {
+fn own_prefix(file: &File, types: &[String]) -> Option<String> {
     let (stem, _) = file.name.rsplit_once('.').filter(|_| file.is("java"))?;
     let stem = without_copy_number(stem);
-    let types = file.types();
     let skeletons = EXERCISES.iter().flat_map(|exercise| exercise.skeletons());
     let usual = skeletons.map(|file| file.class).chain(["Main"]);
     let prefixes = types
