@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use labday::coinstrip::{Error, Game, Move, Rules, Strip};
 
-use super::Duel;
+use super::{Duel, Guide};
 use crate::cli::{console, wording};
 
 const GAPS: &str = "\
@@ -20,18 +20,19 @@ const WELTER: &str = "\
     `labday coinstrip solve SQUARES --rules welter` shows the arithmetic.";
 
 impl Duel for Game {
-    fn title(&self) -> String {
+    fn guide(&self) -> Guide {
         let rules = self.rules();
-        let (may, last) = match rules {
-            Rules::Welter => ("may", "wins"),
-            Rules::Misere => ("may not", "loses"),
-            _ => ("may not", "wins"),
+        let (may, last, advice) = match rules {
+            Rules::Welter => ("may", "wins", WELTER.to_owned()),
+            Rules::Misere => ("may not", "loses", format!("{GAPS}\n{MISERE}")),
+            _ => ("may not", "wins", GAPS.to_owned()),
         };
-        format!("Coin strip, {rules} rules: coins {may} pass each other; the last move {last}")
-    }
-
-    fn how_to_move(&self) -> &'static str {
-        "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one."
+        let summary = format!("coins {may} pass each other; the last move {last}");
+        Guide {
+            title: format!("Coin strip, {rules} rules: {summary}"),
+            how_to_move: "A move is COIN SPACES: 1 2 moves coin [1] two squares left, to an empty one.",
+            advice: Some(advice),
+        }
     }
 
     fn draw(&self, _last_move: Option<Move>) -> String {
@@ -55,13 +56,5 @@ impl Duel for Game {
 
     fn next_game(&self, seed: u64) -> Self {
         Self::new(Strip::deal(seed), self.rules())
-    }
-
-    fn advice(&self) -> Option<String> {
-        Some(match self.rules() {
-            Rules::Welter => WELTER.to_owned(),
-            Rules::Misere => format!("{GAPS}\n{MISERE}"),
-            _ => GAPS.to_owned(),
-        })
     }
 }

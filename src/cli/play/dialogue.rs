@@ -29,11 +29,11 @@ enum Response {
 pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
     let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut prompt = Prompt::open(is_on_terminal, MAX_LINE_LENGTH, "quit")?;
-    let seed = game.seed();
-    say([format!("{}.", game.title())], console)?;
+    let (guide, seed) = (game.guide(), game.seed());
+    say([format!("{}.", guide.title)], console)?;
     say(game.opening(), console)?;
     let mut response = Response::Redraw(vec![
-        game.how_to_move().to_owned(),
+        guide.how_to_move.to_owned(),
         format!("Commands: hint, undo, help, quit. Seed: {seed}. Try --tui for full screen."),
     ]);
     let last_lines = loop {
@@ -66,8 +66,9 @@ fn respond(game: &mut impl Playable, line: Line<'_>) -> Response {
     };
     match typed.trim().to_ascii_lowercase().as_str() {
         "help" | "?" => {
-            let rules = format!("{}.\n{}", game.title(), game.how_to_move());
-            let parts = [Some(rules), game.advice(), Some(COMMANDS.to_owned())];
+            let guide = game.guide();
+            let rules = format!("{}.\n{}", guide.title, guide.how_to_move);
+            let parts = [Some(rules), guide.advice, Some(COMMANDS.to_owned())];
             Response::Say(wording::join(parts.into_iter().flatten(), "\n\n"))
         }
         "hint" => Response::Say(game.advise().1),
@@ -88,11 +89,7 @@ fn respond(game: &mut impl Playable, line: Line<'_>) -> Response {
 fn say(messages: impl IntoIterator<Item = String>, console: &mut Console) -> io::Result<()> {
     for message in messages {
         if io::stdout().is_terminal() {
-            write!(
-                console,
-                "{}",
-                wording::wrap(&message, textwrap::termwidth())
-            )?;
+            console.write_all(wording::wrap(&message, textwrap::termwidth()).as_bytes())?;
         } else {
             writeln!(console, "{message}")?;
         }

@@ -2,12 +2,11 @@
 
 use labday::game::{Level, Match, Mistake, Outcome, Strategy};
 
-use super::Playable;
+use super::{Guide, Playable};
 
 /// What is particular to one two-player game, beyond its rules.
 pub trait Duel: Strategy {
-    fn title(&self) -> String;
-    fn how_to_move(&self) -> &'static str;
+    fn guide(&self) -> Guide;
     fn draw(&self, last_move: Option<Self::Move>) -> String;
     fn read_move(&self, typed: &str) -> Result<Self::Move, Self::Error>;
 
@@ -26,11 +25,6 @@ pub trait Duel: Strategy {
         self.clone()
     }
 
-    /// How to get a better result. It is given by `help`, and after a tie.
-    fn advice(&self) -> Option<String> {
-        None
-    }
-
     /// Where a move is, if the drawing does not show its number.
     fn locate(&self, _chosen: Self::Move) -> Option<String> {
         None
@@ -45,8 +39,8 @@ pub trait Duel: Strategy {
 impl<G: Duel> Playable for Match<G> {
     type Move = G::Move;
 
-    fn title(&self) -> String {
-        self.game().title()
+    fn guide(&self) -> Guide {
+        self.game().guide()
     }
 
     fn opening(&self) -> Vec<String> {
@@ -58,14 +52,6 @@ impl<G: Duel> Playable for Match<G> {
             ),
         };
         [vec![players], self.game().remarks()].concat()
-    }
-
-    fn how_to_move(&self) -> &'static str {
-        self.game().how_to_move()
-    }
-
-    fn advice(&self) -> Option<String> {
-        self.game().advice()
     }
 
     fn seed(&self) -> u64 {
@@ -143,7 +129,7 @@ impl<G: Duel> Playable for Match<G> {
         if let Some(Outcome::Win(player)) = self.outcome() {
             lines.push(format!("{player} wins!"));
         } else {
-            lines.extend(self.game().advice());
+            lines.extend(self.guide().advice);
             lines.push("It's a tie.".to_owned());
         }
         lines

@@ -4,8 +4,11 @@ use anstyle::{AnsiColor, Style};
 use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
 use labday::monsters::{Attack, Species};
 
-use super::Playable;
+use super::{Guide, Playable};
 use crate::cli::{console, wording};
+
+const MOVES: &str =
+    "Moves: up, down, left, right (u, d, l, r), wait, hit (reach 1), burn (reach 2).";
 
 const MONSTER_RULE: &str = "\
     After each of your moves, every living monster acts, in reading order. If it is next to you, \
@@ -18,11 +21,8 @@ pub fn species_table() -> String {
     let mut table = format!("{:12} health  hit  burn  bite", "");
     for &species in Species::ALL {
         let taken = |attack| species.damage_taken(attack, Field::damage(attack));
-        let (hit, burn, bite) = (
-            taken(Attack::Hit),
-            taken(Attack::Burn),
-            Field::bite(species),
-        );
+        let (hit, burn) = (taken(Attack::Hit), taken(Attack::Burn));
+        let bite = Field::bite(species);
         let (symbol, health) = (species.symbol(), species.full_health());
         table += &format!("\n{symbol} {species:<10} {health:>6} {hit:>4} {burn:>5} {bite:>5}");
     }
@@ -32,20 +32,16 @@ pub fn species_table() -> String {
 impl Playable for Hunt {
     type Move = Action;
 
-    fn title(&self) -> String {
-        "The hunt: you are @. Kill every monster before their bites kill you".to_owned()
+    fn guide(&self) -> Guide {
+        Guide {
+            title: "The hunt: you are @. Kill every monster before their bites kill you".to_owned(),
+            how_to_move: MOVES,
+            advice: Some(format!("{MONSTER_RULE}\n\n{}", species_table())),
+        }
     }
 
     fn opening(&self) -> Vec<String> {
         vec!["Make each burn catch several owlbears (O) and the demogorgon.".to_owned()]
-    }
-
-    fn how_to_move(&self) -> &'static str {
-        "Moves: up, down, left, right (u, d, l, r), wait, hit (reach 1), burn (reach 2)."
-    }
-
-    fn advice(&self) -> Option<String> {
-        Some(format!("{MONSTER_RULE}\n\n{}", species_table()))
     }
 
     fn seed(&self) -> u64 {

@@ -19,17 +19,22 @@ use super::console::Console;
 pub const TAKEN_BACK: &str = "Taken back.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 
+/// What the start of a game, and `help`, tell about it.
+pub struct Guide {
+    /// The game's name and its rules, in one line.
+    pub title: String,
+    pub how_to_move: &'static str,
+    /// Further rules, or how to get a better result. It is given by `help`, and after a tie.
+    pub advice: Option<String>,
+}
+
 /// A game in progress. What a method returns as a `Vec<String>` is lines of text.
 pub trait Playable {
     type Move: Copy;
 
-    /// The game's name and its rules, in one line.
-    fn title(&self) -> String;
+    fn guide(&self) -> Guide;
     /// Who plays, or what to aim for.
     fn opening(&self) -> Vec<String>;
-    fn how_to_move(&self) -> &'static str;
-    /// Further rules and advice, which `help` shows.
-    fn advice(&self) -> Option<String>;
     fn seed(&self) -> u64;
     /// The position as text that ends in a line break.
     fn draw(&self) -> String;

@@ -5,11 +5,12 @@ use labday::Place;
 use labday::game::TwoPlayerGame;
 use labday::tictactoe::{Board, Cell, Error, Game, Rules};
 
-use super::Duel;
+use super::{Duel, Guide};
 use crate::cli::{console, wording};
 
 const DIAGONAL: &str = "Diagonals do not win under super rules. With --rules classic, they do.";
 const DEAD: &str = "No line can be completed any more, so this game will be a tie.";
+const TIES: &str = "Games on this board are mostly ties. For a livelier one, try --size 5 --win 4.";
 
 /// Whether the cells' numbers would be too many to read, so that free cells are drawn as dots.
 pub fn is_large(board: &Board) -> bool {
@@ -77,15 +78,17 @@ pub fn paint(drawing: String) -> String {
 }
 
 impl Duel for Game {
-    fn title(&self) -> String {
-        format!("Tic-tac-toe, {}", describe_rules(self.board()))
-    }
-
-    fn how_to_move(&self) -> &'static str {
-        if is_lettered(self.board()) {
-            "A move is a column's letter and a row's number, such as h8."
-        } else {
-            "A move is a row and a column from 0, such as 1 2 or 1:2, or a cell's number."
+    fn guide(&self) -> Guide {
+        let board = self.board();
+        let is_dull = board.size() > 3 && board.win_length() == board.size();
+        Guide {
+            title: format!("Tic-tac-toe, {}", describe_rules(board)),
+            how_to_move: if is_lettered(board) {
+                "A move is a column's letter and a row's number, such as h8."
+            } else {
+                "A move is a row and a column from 0, such as 1 2 or 1:2, or a cell's number."
+            },
+            advice: is_dull.then(|| TIES.to_owned()),
         }
     }
 
@@ -134,12 +137,6 @@ impl Duel for Game {
             list.push(c);
         }
         list
-    }
-
-    fn advice(&self) -> Option<String> {
-        let board = self.board();
-        let text = "Games on this board are mostly ties. For a livelier one, try --size 5 --win 4.";
-        (board.size() > 3 && board.win_length() == board.size()).then(|| text.to_owned())
     }
 
     fn locate(&self, cell: Cell) -> Option<String> {

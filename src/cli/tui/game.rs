@@ -2,13 +2,14 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::view::{Button, Flow, Input, View};
+use super::view::{Button, Flow, Frame, Input, View};
 use crate::cli::play::{NOTHING_TO_UNDO, Playable, TAKEN_BACK, refusal};
 
 pub const HINT: Button = Button("Hint", Input::Key('?'));
 pub const UNDO: Button = Button("Undo", Input::Key('u'));
 pub const RESET: Button = Button("Reset", Input::Key('r'));
 pub const NEW: Button = Button("New", Input::Key('n'));
+const KEYS_AT_THE_END: &str = "Reset plays this game again, and New starts another.";
 
 type Move<S> = <<S as Scene>::Game as Playable>::Move;
 
@@ -74,31 +75,18 @@ impl<'a, S: Scene> GameView<'a, S> {
 }
 
 impl<S: Scene> View for GameView<'_, S> {
-    fn title(&self) -> String {
-        self.game.title()
-    }
-
-    fn message(&self) -> String {
-        self.message.clone()
-    }
-
-    fn standing(&self) -> String {
-        if self.game.is_over() {
-            self.outcome.clone().unwrap_or_default()
+    fn frame(&self) -> Frame {
+        let (standing, keys) = if self.game.is_over() {
+            (self.outcome.clone().unwrap_or_default(), KEYS_AT_THE_END)
         } else {
-            self.game.standing()
-        }
-    }
-
-    fn buttons(&self) -> &'static [Button] {
-        S::BUTTONS
-    }
-
-    fn keys(&self) -> &'static str {
-        if self.game.is_over() {
-            "Reset plays this game again, and New starts another."
-        } else {
-            self.scene.keys(self.game)
+            (self.game.standing(), self.scene.keys(self.game))
+        };
+        Frame {
+            title: self.game.guide().title,
+            message: self.message.clone(),
+            standing,
+            buttons: S::BUTTONS,
+            keys,
         }
     }
 

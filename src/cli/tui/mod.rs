@@ -19,10 +19,11 @@ mod theme;
 mod tictactoe;
 mod view;
 
-pub use cinema::BoxOffice;
+pub use cinema::Picker;
 pub use coinstrip::StripScene;
 pub use game::Scene;
 pub use hunt::HuntScene;
+pub use terminal::show;
 pub use tictactoe::BoardScene;
 
 use crate::cli::console::Console;
@@ -30,11 +31,7 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::play::note_record;
 
 pub fn play<S: Scene>(mut game: S::Game, console: &mut Console) -> Result<Status> {
-    terminal::show(&mut game::GameView::<S>::new(&mut game))?;
+    show(&mut game::GameView::<S>::new(&mut game))?;
     note_record(&game, " --tui", console);
     Ok(Status::Done)
-}
-
-pub fn cinema(title: String, office: &mut dyn BoxOffice) -> Result<()> {
-    terminal::show(&mut cinema::Picker::new(title, office)?)
 }

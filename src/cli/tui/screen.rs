@@ -38,10 +38,11 @@ impl<'a> Screen<'a> {
             return canvas;
         }
 
-        let (all_buttons, text) = ([self.view.buttons(), &[QUIT]].concat(), self.view.message());
+        let frame = self.view.frame();
+        let all_buttons = [frame.buttons, &[QUIT]].concat();
         // In a narrow window, each text gets a further row to wrap into.
         let text_rows = if width < 80 { 2 } else { 1 };
-        let message_rows = wrap(&text, width.into()).lines().count() as u16;
+        let message_rows = wrap(&frame.message, width.into()).lines().count() as u16;
         let above = |below: u16, rows: u16| Rect::new(0, below - rows, width, rows);
         let keys = above(height, text_rows);
         let buttons = above(keys.y, row_width(&all_buttons).div_ceil(width));
@@ -49,10 +50,10 @@ impl<'a> Screen<'a> {
         let message = above(last_line.y, message_rows.clamp(text_rows + 1, height / 4));
         let body = above(message.y, message.y - text_rows);
 
-        canvas.paragraph(above(body.y, text_rows), &self.view.title(), STRONG);
+        canvas.paragraph(above(body.y, text_rows), &frame.title, STRONG);
         self.view.draw(body, &mut canvas);
-        canvas.paragraph(message, &text, PLAIN);
-        canvas.paragraph(keys, self.view.keys(), FAINT);
+        canvas.paragraph(message, &frame.message, PLAIN);
+        canvas.paragraph(keys, frame.keys, FAINT);
         let rows = all_buttons.chunks(all_buttons.len().div_ceil(buttons.height.into()));
         for (y, row) in (buttons.y..).zip(rows) {
             let mut x = width.saturating_sub(row_width(row)) / 2;
@@ -65,7 +66,7 @@ impl<'a> Screen<'a> {
         }
         let standing = match self.button_for(&self.typed) {
             Some(Button(label, _)) => format!("{}_  Add a row, or Enter for {label}.", self.typed),
-            None if self.typed.is_empty() => self.view.standing(),
+            None if self.typed.is_empty() => frame.standing,
             None => format!("{}_  Enter plays it, and Esc drops it.", self.typed),
         };
         canvas.centre(last_line, 0, &standing, STRONG);

@@ -34,16 +34,21 @@ pub enum Flow {
     Leave,
 }
 
-pub trait View {
-    fn title(&self) -> String;
+/// What the screen shows around a view.
+pub struct Frame {
+    pub title: String,
     /// What has just happened.
-    fn message(&self) -> String;
+    pub message: String,
     /// How things stand, in one short line.
-    fn standing(&self) -> String;
+    pub standing: String,
     /// The buttons, apart from Quit.
-    fn buttons(&self) -> &'static [Button];
+    pub buttons: &'static [Button],
     /// What the keys do that have no button.
-    fn keys(&self) -> &'static str;
+    pub keys: &'static str,
+}
+
+pub trait View {
+    fn frame(&self) -> Frame;
     fn draw(&mut self, area: Rect, canvas: &mut Canvas);
     fn handle(&mut self, input: Input) -> Flow;
 

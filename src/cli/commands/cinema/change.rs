@@ -7,6 +7,8 @@ use super::args::{Change, read_seats};
 use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::store::Store;
+use crate::cli::tui::{self, Picker};
 
 /// What to print once a change has been saved.
 pub struct Outcome {
@@ -82,7 +84,28 @@ pub fn apply(change: Change, hall: &mut Hall) -> Result<Outcome> {
     Ok(Outcome { seats, notes })
 }
 
-pub fn book(
+/// Books the seats that are chosen on the full screen.
+pub fn pick(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> Result<Status> {
+    let title = match &name {
+        Some(name) => format!("Pick seats for {name}"),
+        None => "Pick seats".to_owned(),
+    };
+    // This is printed when the picker has closed, because it would be lost on the full screen.
+    let mut booked = None;
+    let mut save = |seats| {
+        let change = |hall: &mut Hall| book(hall, &Choice::Seats(seats), name.clone(), None);
+        booked = Some(store.change(console, change)?);
+        Ok(())
+    };
+    tui::show(&mut Picker::new(title, &|| store.read(), &mut save)?)?;
+    if let Some(outcome) = booked {
+        return outcome.report(console);
+    }
+    console.note("nothing was booked");
+    console.report("", || report::SeatsJson::new(&Seats::default()))
+}
+
+fn book(
     hall: &mut Hall,
     choice: &Choice,
     name: Option<Name>,

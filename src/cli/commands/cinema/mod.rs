@@ -4,7 +4,6 @@ mod args;
 mod change;
 mod file;
 mod map;
-mod pick;
 mod report;
 
 use labday::cinema::{Error, Hall};
@@ -55,7 +54,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
                 report::bookings(&bookings, console)
             }
         }
-        Command::Pick { name } => pick::run(&store, name, console),
+        Command::Pick { name } => change::pick(&store, name, console),
     }
 }
 

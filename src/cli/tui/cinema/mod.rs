@@ -11,7 +11,7 @@ use super::canvas::Canvas;
 use super::geometry::{Rect, Size};
 use super::grid::Grid;
 use super::theme::{BLUE, FAINT, GOLD, GREEN, PLAIN, RED, STRONG, label_style};
-use super::view::{Button, Flow, Input, View};
+use super::view::{Button, Flow, Frame, Input, View};
 use crate::cli::console::printable;
 use crate::cli::failure::Result;
 use crate::cli::wording::count;
@@ -25,17 +25,12 @@ const BUTTONS: &[Button] = &[
     Button("Refresh", Input::Key('r')),
 ];
 
-/// Where the hall is kept. Neither call holds a lock once it has returned.
-pub trait BoxOffice {
-    /// The hall as it is now.
-    fn hall(&self) -> Result<Hall>;
-    /// Books all the seats or none.
-    fn book(&mut self, seats: Seats) -> Result<()>;
-}
-
 pub struct Picker<'a> {
     title: String,
-    office: &'a mut dyn BoxOffice,
+    /// Gives the hall as it is now. Neither this nor `book` holds a lock once it has returned.
+    read: &'a dyn Fn() -> Result<Hall>,
+    /// Books all the seats or none.
+    book: &'a mut dyn FnMut(Seats) -> Result<()>,
     hall: Hall,
     plan: FloorPlan,
     grid: Grid,
@@ -44,8 +39,12 @@ pub struct Picker<'a> {
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(title: String, office: &'a mut dyn BoxOffice) -> Result<Self> {
-        let hall = office.hall()?;
+    pub fn new(
+        title: String,
+        read: &'a dyn Fn() -> Result<Hall>,
+        book: &'a mut dyn FnMut(Seats) -> Result<()>,
+    ) -> Result<Self> {
+        let hall = read()?;
         let plan = FloorPlan::new(&hall);
         let best = hall.best_block(1).unwrap_or_default().places().next();
         let cursor = best.and_then(|seat| plan.cell_of(seat)).unwrap_or_default();
@@ -55,7 +54,8 @@ impl<'a> Picker<'a> {
         Ok(Self {
             message: format!("{} of {seats} vacant.", hall.vacancies()),
             title,
-            office,
+            read,
+            book,
             hall,
             plan,
             grid,
@@ -86,9 +86,10 @@ impl<'a> Picker<'a> {
     }
 
     fn confirm(&mut self) -> Flow {
-        if self.selected.is_empty() {
+        let seats = self.selection();
+        if seats.is_empty() {
             self.message = "Select a seat first, with Space or a click.".to_owned();
-        } else if let Err(failure) = self.office.book(self.selection()) {
+        } else if let Err(failure) = (self.book)(seats) {
             self.refresh();
             self.message = format!("Sorry, {}.", failure.message);
         } else {
@@ -99,7 +100,7 @@ impl<'a> Picker<'a> {
 
     /// Reads the hall again, and drops the selected seats that are no longer vacant.
     fn refresh(&mut self) {
-        match self.office.hall() {
+        match (self.read)() {
             Ok(hall) => self.hall = hall,
             Err(failure) => return self.message = format!("Sorry, {}.", failure.message),
         }
@@ -143,30 +144,22 @@ impl<'a> Picker<'a> {
 }
 
 impl View for Picker<'_> {
-    fn title(&self) -> String {
-        self.title.clone()
-    }
-
-    fn message(&self) -> String {
-        if self.message.is_empty() && !self.selected.is_empty() {
-            return format!("Selected: {}", self.selection());
-        }
-        printable(&self.message)
-    }
-
-    fn standing(&self) -> String {
+    fn frame(&self) -> Frame {
+        let message = if self.message.is_empty() && !self.selected.is_empty() {
+            format!("Selected: {}", self.selection())
+        } else {
+            printable(&self.message)
+        };
         let selected = count(self.selected.len(), "seat");
         let cursor = self.plan.seat_in(self.grid.cursor());
         let cursor = cursor.map_or("no seat".to_owned(), |seat| self.hall.notation().seat(seat));
-        format!("{selected} selected. Cursor on {cursor}.")
-    }
-
-    fn buttons(&self) -> &'static [Button] {
-        BUTTONS
-    }
-
-    fn keys(&self) -> &'static str {
-        "Click, or use arrows and Space.   ○ vacant   ● selected   X taken   # blocked"
+        Frame {
+            title: self.title.clone(),
+            message,
+            standing: format!("{selected} selected. Cursor on {cursor}."),
+            buttons: BUTTONS,
+            keys: "Click, or use arrows and Space.   ○ vacant   ● selected   X taken   # blocked",
+        }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
