@@ -32,6 +32,12 @@ impl Place {
             .abs_diff(other.row)
             .max(self.column.abs_diff(other.column))
     }
+
+    /// The place some steps away. A step off the top or the left wraps to a place that no grid has.
+    pub(crate) fn shifted(self, down: isize, right: isize) -> Self {
+        let row = self.row.wrapping_add_signed(down);
+        Self::new(row, self.column.wrapping_add_signed(right))
+    }
 }
 
 impl fmt::Display for Place {

@@ -73,9 +73,8 @@ impl Monster {
     /// Loses health to a hit or a burn. Some species [take](Species::damage_taken) only half.
     #[doc(alias = "hit", alias = "burn")]
     pub fn suffer(&mut self, attack: Attack, damage: u32) {
-        self.health = self
-            .health
-            .saturating_sub(self.species.damage_taken(attack, damage));
+        let taken = self.species.damage_taken(attack, damage);
+        self.health = self.health.saturating_sub(taken);
     }
 
     /// Gains health, up to full. This revives a dead monster.
@@ -86,10 +85,7 @@ impl Monster {
 
 impl fmt::Display for Monster {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} ({}; health: {})",
-            self.name, self.species, self.health
-        )
+        let (name, species, health) = (&self.name, self.species, self.health);
+        write!(f, "{name} ({species}; health: {health})")
     }
 }

@@ -143,10 +143,8 @@ impl FromStr for Playground {
             .collect();
         let columns = rows.first().map_or(0, Vec::len);
         if let Some(row) = rows.iter().position(|row| row.len() != columns) {
-            let advice = format!(
-                "row 0 is {columns} wide, but row {row} is {}",
-                rows[row].len()
-            );
+            let width = rows[row].len();
+            let advice = format!("row 0 is {columns} wide, but row {row} is {width}");
             return Err(ParseError::new(text, "a map", advice).into());
         }
         let mut playground = Self::new(Size::new(rows.len(), columns)?);
@@ -164,10 +162,7 @@ impl FromStr for Playground {
 
 impl fmt::Display for Sighting<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "Row {}, column {}: {}",
-            self.place.row, self.place.column, self.monster
-        )
+        let Place { row, column } = self.place;
+        write!(f, "Row {row}, column {column}: {}", self.monster)
     }
 }

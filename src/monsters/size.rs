@@ -22,14 +22,11 @@ impl Size {
     ///
     /// [`Error::Size`] if a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
-        if [rows, columns]
-            .iter()
-            .all(|side| (1..=Self::MAX_SIDE).contains(side))
-        {
-            Ok(Self { rows, columns })
-        } else {
-            Err(Error::Size(rows, columns))
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&rows) || !sides.contains(&columns) {
+            return Err(Error::Size(rows, columns));
         }
+        Ok(Self { rows, columns })
     }
 
     /// The number of rows.

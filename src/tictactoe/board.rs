@@ -191,11 +191,8 @@ impl Board {
 
     /// The marks that have a line: none, one or both.
     pub fn winners(&self) -> Vec<Mark> {
-        Mark::ALL
-            .iter()
-            .copied()
-            .filter(|&mark| self.winning_cells(mark).next().is_some())
-            .collect()
+        let has_line = |&mark: &Mark| self.winning_cells(mark).next().is_some();
+        Mark::ALL.iter().copied().filter(has_line).collect()
     }
 
     /// The cells that are part of a line of `mark`, in ascending order.
@@ -207,12 +204,8 @@ impl Board {
     /// The mark to move: `o` when the counts are equal, and otherwise the mark with one fewer.
     /// It is `None` when the counts differ by more.
     pub fn implied_turn(&self) -> Option<Mark> {
-        let count = |mark| {
-            self.cells
-                .iter()
-                .filter(|&&held| held == Some(mark))
-                .count() as isize
-        };
+        let marks = || self.cells.iter().flatten();
+        let count = |mark| marks().filter(|&&held| held == mark).count() as isize;
         match count(Mark::O) - count(Mark::X) {
             -1 | 0 => Some(Mark::O),
             1 => Some(Mark::X),
@@ -235,10 +228,7 @@ impl Board {
 
     /// The cells from `start` to the edge of the board.
     pub(super) fn ray(&self, start: Cell, (down, right): Direction) -> impl Iterator<Item = Cell> {
-        let step = move |place: &Place| {
-            let row = place.row.checked_add_signed(down)?;
-            Some(Place::new(row, place.column.checked_add_signed(right)?))
-        };
+        let step = move |place: &Place| Some(place.shifted(down, right));
         iter::successors(Some(self.place_of(start)), step)
             .map_while(|place| self.cell_at(place).ok())
     }

@@ -39,14 +39,11 @@ impl Game {
         let free = self.board.free_cells().count();
         let moves_left = [(self.turn, free.div_ceil(2)), (self.turn.other(), free / 2)];
         let can_be_completed = |line: Vec<Cell>| {
-            let count = |held| {
-                line.iter()
-                    .filter(|&&cell| self.board.mark(cell) == held)
-                    .count()
+            let marks = Vec::from_iter(line.iter().filter_map(|&cell| self.board.mark(cell)));
+            let is_open = |&(mark, moves): &(Mark, usize)| {
+                !marks.contains(&mark.other()) && line.len() - marks.len() <= moves
             };
-            moves_left
-                .iter()
-                .any(|&(mark, moves)| count(Some(mark.other())) == 0 && count(None) <= moves)
+            moves_left.iter().any(is_open)
         };
         !self.board.lines().any(can_be_completed)
     }

@@ -49,12 +49,8 @@ fn try_deal(size: Size, random: &mut Random) -> Option<(Field, Vec<Action>)> {
         .filter(|place| DISTANCES.contains(&place.distance(hunter)));
     let mut playground = Playground::new(size);
     for (species, name) in MONSTERS {
-        playground
-            .place(
-                starting_places.next()?,
-                Monster::new(species, Name::new(name).ok()?),
-            )
-            .ok()?;
+        let monster = Monster::new(species, Name::new(name).ok()?);
+        playground.place(starting_places.next()?, monster).ok()?;
     }
 
     let with_health = |health| Field::new(playground.clone(), hunter, health, BURNS);

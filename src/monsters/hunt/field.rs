@@ -97,6 +97,17 @@ impl Field {
         }
     }
 
+    /// How many living monsters an action reaches, or `None` if it is not an attack.
+    pub(super) fn reached_by(&self, action: Action) -> Option<usize> {
+        let attack = match action {
+            Action::Hit => Attack::Hit,
+            Action::Burn => Attack::Burn,
+            _ => return None,
+        };
+        let is_reached = |seen: &Sighting| attack.reaches(self.hunter, seen.place);
+        Some(self.living().filter(is_reached).count())
+    }
+
     /// The field after the hunter's action and the monsters' answer, and what happened.
     pub(super) fn after(&self, action: Action) -> Result<(Self, Vec<Event>), Error> {
         if self.ending().is_some() {
@@ -122,7 +133,7 @@ impl Field {
     /// The hunter steps over the dead. If they blocked the way, they could wall the hunter off from
     /// the living, and the hunt would never end.
     fn walk(&mut self, down: isize, right: isize) -> Result<(), Error> {
-        let target = shifted(self.hunter, down, right);
+        let target = self.hunter.shifted(down, right);
         if !self.playground.size().contains(target) {
             return Err(Error::Edge);
         }
@@ -135,9 +146,8 @@ impl Field {
 
     fn attack(&mut self, attack: Attack, events: &mut Vec<Event>) {
         let alive: Vec<Place> = self.living().map(|sighting| sighting.place).collect();
-        let reached = self
-            .playground
-            .attack(attack, self.hunter, Self::damage(attack));
+        let damage = Self::damage(attack);
+        let reached = self.playground.attack(attack, self.hunter, damage);
         for Sighting { monster, .. } in reached.into_iter().filter(|s| alive.contains(&s.place)) {
             let name = monster.name().clone();
             events.push(match monster.health() {
@@ -154,17 +164,12 @@ impl Field {
         for place in alive {
             if place.distance(self.hunter) > 1 {
                 self.playground.shift(place, self.step_from(place));
-            } else if let Some(monster) = self
-                .playground
-                .monster_at(place)
-                .filter(|_| self.health > 0)
+            } else if self.health > 0
+                && let Some(monster) = self.playground.monster_at(place)
             {
-                let damage = Self::bite(monster.species());
+                let (name, damage) = (monster.name().clone(), Self::bite(monster.species()));
                 self.health = self.health.saturating_sub(damage);
-                events.push(Event::Bit {
-                    name: monster.name().clone(),
-                    damage,
-                });
+                events.push(Event::Bit { name, damage });
             }
         }
     }
@@ -174,26 +179,15 @@ impl Field {
     fn step_from(&self, place: Place) -> Place {
         let down = self.hunter.row as isize - place.row as isize;
         let right = self.hunter.column as isize - place.column as isize;
-        let mut steps = [
-            shifted(place, down.signum(), 0),
-            shifted(place, 0, right.signum()),
-        ];
+        let vertical = place.shifted(down.signum(), 0);
+        let sideways = place.shifted(0, right.signum());
+        let mut steps = [vertical, sideways];
         if right.abs() > down.abs() {
             steps.reverse();
         }
-        steps
-            .into_iter()
-            .find(|&step| self.playground.monster_at(step).is_none())
-            .unwrap_or(place)
+        let is_free = |step: &Place| self.playground.monster_at(*step).is_none();
+        steps.into_iter().find(is_free).unwrap_or(place)
     }
-}
-
-/// A step off the top or the left wraps to a place that no playground has.
-fn shifted(place: Place, down: isize, right: isize) -> Place {
-    Place::new(
-        place.row.wrapping_add_signed(down),
-        place.column.wrapping_add_signed(right),
-    )
 }
 
 impl fmt::Display for Field {
@@ -206,11 +200,8 @@ impl fmt::Display for Field {
                 Some(monster) => monster.symbol(),
                 None => '.',
             })?;
-            f.write_char(if place.column + 1 < size.columns() {
-                ' '
-            } else {
-                '\n'
-            })?;
+            let is_last = place.column + 1 == size.columns();
+            f.write_char(if is_last { '\n' } else { ' ' })?;
         }
         Ok(())
     }

@@ -117,45 +117,26 @@ impl Hunt {
             self.remember(&planner::best_win(&self.field, Action::ALL)?.actions);
         }
         let (action, length) = self.wins[&self.field]?;
+        let purpose = match self.field.reached_by(action) {
+            None if action == Action::Wait => "lets them come closer",
+            None => "draws them together",
+            Some(1) => "reaches 1 monster",
+            Some(reached) => &format!("reaches {reached} monsters"),
+        };
         let reason = match length {
             1 => "wins".to_owned(),
-            _ => format!(
-                "{}; the hunt can be won in {length} moves",
-                self.purpose(action)
-            ),
+            _ => format!("{purpose}; the hunt can be won in {length} moves"),
         };
         Some(Hint::new(action, reason))
-    }
-
-    fn purpose(&self, action: Action) -> String {
-        let events = self
-            .field
-            .after(action)
-            .map(|(_, events)| events)
-            .unwrap_or_default();
-        match events
-            .iter()
-            .filter(|event| !matches!(event, Event::Bit { .. }))
-            .count()
-        {
-            0 if action == Action::Wait => "lets them come closer".to_owned(),
-            0 => "draws them together".to_owned(),
-            1 => "reaches 1 monster".to_owned(),
-            reached => format!("reaches {reached} monsters"),
-        }
     }
 
     /// Notes a win from the present field.
     fn remember(&mut self, win: &[Action]) {
         let mut field = self.field.clone();
         for (index, &action) in win.iter().enumerate() {
-            let Ok((next, _)) = field.after(action) else {
-                return;
-            };
-            self.wins.insert(
-                mem::replace(&mut field, next),
-                Some((action, win.len() - index)),
-            );
+            let (next, _) = field.after(action).expect("a win has only legal actions");
+            self.wins.insert(field, Some((action, win.len() - index)));
+            field = next;
         }
     }
 }

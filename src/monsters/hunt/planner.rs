@@ -24,10 +24,9 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
     for _ in 0..MAX_TURNS {
         let mut next_beam = Vec::new();
         for (field, actions) in &beam {
-            for &action in allowed
-                .iter()
-                .filter(|&&action| !reaches_nobody(field, action))
-            {
+            // An attack that reaches nobody is no better than waiting.
+            let is_useful = |&action: &Action| field.reached_by(action) != Some(0);
+            for action in allowed.iter().copied().filter(is_useful) {
                 let Ok((next, _)) = field.after(action) else {
                     continue;
                 };
@@ -54,31 +53,15 @@ pub fn best_win(start: &Field, allowed: &[Action]) -> Option<Win> {
     best
 }
 
-/// Whether an action is an attack that reaches nobody, which is no better than waiting.
-fn reaches_nobody(field: &Field, action: Action) -> bool {
-    let attack = match action {
-        Action::Hit => Attack::Hit,
-        Action::Burn => Attack::Burn,
-        _ => return false,
-    };
-    !field
-        .living()
-        .any(|sighting| attack.reaches(field.hunter(), sighting.place))
-}
-
 /// Ranks a field, lower being better: first by the health that a win is likely to cost, and then
 /// by how far away the monsters are.
 fn estimate(field: &Field) -> (i64, usize) {
     // A burn is worth keeping until it can take two owlbears.
     let worth_of_burns = field.burns() * (2 * Field::bite(Species::Owlbear) - 1);
     let bites: u32 = field.living().map(bites_to_come).sum();
-    let distances = field
-        .living()
-        .map(|sighting| sighting.place.distance(field.hunter()).pow(2));
-    (
-        i64::from(bites) - i64::from(field.health() + worth_of_burns),
-        distances.sum(),
-    )
+    let cost = i64::from(bites) - i64::from(field.health() + worth_of_burns);
+    let distance = |seen: Sighting| seen.place.distance(field.hunter()).pow(2);
+    (cost, field.living().map(distance).sum())
 }
 
 /// The health that it costs to finish a monster with hits alone: it bites after all but the last.
