@@ -30,20 +30,13 @@ pub(crate) fn word<T: Copy + Display>(
     choices: &[T],
 ) -> Result<T, ParseError> {
     let mut words: Vec<String> = choices.iter().map(T::to_string).collect();
-    match words
-        .iter()
-        .position(|word| word.eq_ignore_ascii_case(text.trim()))
-    {
-        Some(index) => Ok(choices[index]),
-        None => {
-            let last = words.pop().unwrap_or_default();
-            Err(ParseError::new(
-                text,
-                what,
-                format!("use {} or {last}", words.join(", ")),
-            ))
-        }
+    let is_text = |word: &String| word.eq_ignore_ascii_case(text.trim());
+    if let Some(index) = words.iter().position(is_text) {
+        return Ok(choices[index]);
     }
+    let last = words.pop().unwrap_or_default();
+    let advice = format!("use {} or {last}", words.join(", "));
+    Err(ParseError::new(text, what, advice))
 }
 
 /// Reads two whole numbers on either side of a separator, as in `2:3` or `4x6`.

@@ -92,15 +92,13 @@ impl Hall {
     /// Checks that there are seats, that they exist, and that none is named twice. A range may be
     /// huge, so this must come before any loop over the seats.
     pub(super) fn check(&self, seats: &Seats) -> Result<(), Error> {
-        let missing = seats.beyond(|row| self.seats_in_row(row));
+        let (missing, notation) = (seats.beyond(|row| self.seats_in_row(row)), self.notation());
         if seats.is_empty() {
             Err(Error::NoSeats)
         } else if !missing.is_empty() {
-            Err(Error::NoSuchSeats(missing.with_notation(self.notation())))
+            Err(Error::NoSuchSeats(missing.with_notation(notation)))
         } else if let Some(repeated) = seats.first_repeated() {
-            Err(Error::RepeatedSeats(
-                repeated.with_notation(self.notation()),
-            ))
+            Err(Error::RepeatedSeats(repeated.with_notation(notation)))
         } else {
             Ok(())
         }

@@ -90,16 +90,13 @@ impl Hall {
         if self.receipts.contains_key(&key) {
             return Err(Error::ReferenceUsed(key));
         }
-        let ids: Vec<_> = receipt
-            .seats
-            .places()
-            .map(|seat| self.booking_at(seat))
-            .collect();
-        let booking = ids[0].filter(|&first| ids.iter().all(|&id| id == Some(first)));
+        let seats = Vec::from_iter(receipt.seats.places());
+        let is_in = |id| seats.iter().all(|&seat| self.booking_at(seat) == Some(id));
+        let booking = self.booking_at(seats[0]).filter(|&id| is_in(id));
         receipt.has_changed |= !booking.is_some_and(|id| {
             let entry = &self.ledger.entries[id];
             // A booking without a name never grows, so a larger one is somebody else's.
-            entry.name == receipt.name && (entry.name.is_some() || entry.seats == ids.len())
+            entry.name == receipt.name && (entry.name.is_some() || entry.seats == seats.len())
         });
         receipt.seats = receipt.seats.with_notation(self.notation());
         self.receipts.insert(key, receipt);

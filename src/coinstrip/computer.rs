@@ -58,11 +58,9 @@ impl Game {
             }
         }
         let (count, coins, xor) = (coins.len(), coins.join(", "), self.xor());
+        let strip = self.strip();
         match count {
-            0 => format!(
-                "on {} the terms of Welter's game have an XOR of 0",
-                self.strip()
-            ),
+            0 => format!("on {strip} the terms of Welter's game have an XOR of 0"),
             1 => format!("the only gap that counts, left of coin {coins}, becomes {xor}"),
             _ => format!(
                 "the gaps left of coins {coins} become {}, and {} = {xor}",
@@ -82,11 +80,8 @@ impl Game {
         // A game lasts while coins have far to go, so use up one space, and choose the one that
         // lets a winning reply use up the fewest.
         least_by(self.short_moves().collect(), |short| {
-            self.after(short)
-                .winning_moves()
-                .iter()
-                .map(|reply| reply.spaces)
-                .max()
+            let replies = self.after(short).winning_moves();
+            replies.iter().map(|reply| reply.spaces).max()
         })
     }
 
@@ -98,13 +93,9 @@ impl Game {
 }
 
 /// The moves that share the lowest cost.
-fn least_by<C: Ord + Copy>(moves: Vec<Move>, cost: impl Fn(Move) -> C) -> Vec<Move> {
+fn least_by<C: Ord>(moves: Vec<Move>, cost: impl Fn(Move) -> C) -> Vec<Move> {
     let costs: Vec<C> = moves.iter().map(|&candidate| cost(candidate)).collect();
     let least = costs.iter().min();
-    moves
-        .into_iter()
-        .zip(&costs)
-        .filter(|&(_, cost)| Some(cost) == least)
-        .map(|(m, _)| m)
-        .collect()
+    let cheapest = (0..moves.len()).filter(|&index| Some(&costs[index]) == least);
+    cheapest.map(|index| moves[index]).collect()
 }

@@ -118,11 +118,10 @@ impl TwoPlayerGame for Game {
         if self.is_game_over() {
             return Err(Error::GameOver);
         }
-        let last = self.strip.coins() - 1;
-        let square = self
-            .strip
-            .square(coin)
-            .ok_or(Error::NoSuchCoin { coin, last })?;
+        let Some(square) = self.strip.square(coin) else {
+            let last = self.strip.coins() - 1;
+            return Err(Error::NoSuchCoin { coin, last });
+        };
         if spaces == 0 {
             return Err(Error::NoSpaces);
         }
@@ -146,8 +145,7 @@ impl TwoPlayerGame for Game {
 
     fn make_move(&mut self, chosen: Move) -> Result<(), Error> {
         self.check_move(chosen)?;
-        self.strip.slide(chosen);
-        self.turn = self.turn.other();
+        *self = self.after(chosen);
         Ok(())
     }
 }
@@ -170,12 +168,8 @@ impl fmt::Display for Game {
             if first > 0 {
                 writeln!(f)?;
             }
-            writeln!(
-                f,
-                "square {}\ncoin   {}",
-                numbers.trim_end(),
-                coins.trim_end()
-            )?;
+            writeln!(f, "square {}", numbers.trim_end())?;
+            writeln!(f, "coin   {}", coins.trim_end())?;
         }
         Ok(())
     }

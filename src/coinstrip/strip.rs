@@ -104,10 +104,8 @@ impl Strip {
 
     /// Makes a move that is known to be legal.
     pub(super) fn slide(&mut self, Move { coin, spaces }: Move) {
-        let target = self.squares[coin] - spaces;
-        let rank = self.squares[..coin].partition_point(|&square| square < target);
-        self.squares[coin] = target;
-        self.squares[rank..=coin].rotate_right(1);
+        self.squares[coin] -= spaces;
+        self.squares.sort_unstable();
     }
 }
 
@@ -122,10 +120,8 @@ impl FromStr for Strip {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let advice = format!(
-            "list squares from 0 to {}, such as 2,5,7",
-            Self::LAST_SQUARE
-        );
+        let last = Self::LAST_SQUARE;
+        let advice = format!("list squares from 0 to {last}, such as 2,5,7");
         let squares = parse::items(text).map(|item| {
             item.parse()
                 .map_err(|_| ParseError::new(item, "a square", &advice))

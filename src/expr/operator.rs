@@ -32,15 +32,6 @@ impl Operator {
             Self::Power => left.powf(right),
         }
     }
-
-    /// The higher operator is applied first. The parser uses 3 for a sign.
-    pub(super) fn precedence(self) -> u8 {
-        match self {
-            Self::Add | Self::Subtract => 1,
-            Self::Multiply | Self::Divide | Self::Remainder => 2,
-            Self::Power => 4,
-        }
-    }
 }
 
 impl fmt::Display for Operator {

@@ -5,18 +5,20 @@
 
 use std::f64::consts::{E, PI};
 
-use super::Operator::{Add, Power, Remainder, Subtract};
+use super::Operator::{Add, Divide, Multiply, Power, Remainder, Subtract};
 use super::characters::normalize;
 use super::fault::Fault;
 use super::lexer::{Lexer, Token};
 use super::node::{Node, Operation};
 use super::{Error, Function};
 
-/// An operation with a higher precedence takes its operands first. A sign is between `*` and `^`.
+/// An operation with a higher precedence takes its operands first.
 fn precedence(operation: Operation) -> u8 {
     match operation {
-        Operation::Binary(operator) => operator.precedence(),
+        Operation::Binary(Add | Subtract) => 1,
+        Operation::Binary(Multiply | Divide | Remainder) => 2,
         Operation::Negate => 3,
+        Operation::Binary(Power) => 4,
         Operation::Call(_) => 5,
     }
 }
@@ -78,7 +80,8 @@ impl Parser {
             };
             let operation = Operation::Binary(operator);
             // `^` groups to the right, so an earlier `^` must go on waiting.
-            self.release(operator.precedence() + u8::from(operator == Power), output);
+            let lowest = precedence(operation) + u8::from(operator == Power);
+            self.release(lowest, output);
             self.stack.push(Waiting::Operation(operation));
             lexer.skip(1);
         }
