@@ -19,12 +19,6 @@ pub struct Console {
     last_notes: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub struct ErrorJson<'a> {
-    pub error: &'a str,
-    pub message: &'a str,
-}
-
 impl Console {
     pub fn new(wants_json: bool) -> Self {
         Self {
@@ -92,9 +86,8 @@ impl Console {
     /// Refuses `--json` for something that is not a one-shot command.
     pub fn refuse_json(&self, what: &str) -> Result<()> {
         if self.wants_json {
-            return Err(Failure::usage(format!(
-                "--json is for one-shot commands, not for {what}"
-            )));
+            let message = format!("--json is for one-shot commands, not for {what}");
+            return Err(Failure::usage(message));
         }
         Ok(())
     }
@@ -128,10 +121,7 @@ impl Console {
     pub fn report_failure(&mut self, failure: &Failure) {
         let message = printable(&failure.message);
         // If this fails too, stderr and the exit code still tell.
-        let _ = self.report("", || ErrorJson {
-            error: failure.code,
-            message: &message,
-        });
+        let _ = self.report("", || json!({"error": failure.code, "message": message}));
         self.error(&message);
     }
 

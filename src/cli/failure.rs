@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use labday::{NameError, ParseError};
+use labday::ParseError;
 
 use super::wording::quoted_path;
 
@@ -94,22 +94,13 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::silent(Status::Done),
-            _ => Self::fault(
-                "write_failed",
-                format_args!("cannot write the output: {error}"),
-            ),
+            _ => Self::fault("write_failed", format!("cannot write the output: {error}")),
         }
     }
 }
 
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        Self::invalid(error)
-    }
-}
-
-impl From<NameError> for Failure {
-    fn from(error: NameError) -> Self {
         Self::invalid(error)
     }
 }

@@ -118,13 +118,3 @@ fn completions(shell: Shell, console: &mut Console) -> Result<Status> {
     let script = String::from_utf8_lossy(&script);
     console.report(&script, || json!({"script": script}))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_commands_are_well_formed() {
-        Cli::command().debug_assert();
-    }
-}

@@ -38,11 +38,8 @@ pub fn check_columns(header: &Header) -> Result<(), Error> {
         "" => format!("number {}", column + 1),
         title => quote(title),
     };
-    Err(Error::PartOfName(
-        titles.line,
-        suspect,
-        header.name_titles(),
-    ))
+    let names = header.name_titles();
+    Err(Error::PartOfName(titles.line, suspect, names))
 }
 
 /// For each column, whether it may hold a part of the names.

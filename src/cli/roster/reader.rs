@@ -64,10 +64,8 @@ impl<'a> Reader<'a> {
         }
         let (name, is_half) = names::read(row, header)?;
         if is_half {
-            self.note(
-                "only a first or a last name was found on",
-                format!("line {line}"),
-            );
+            let note = "only a first or a last name was found on";
+            self.note(note, format!("line {line}"));
         }
         let age = header.cells(row, Role::Age).next().map(dates::age);
         let member = if let Some(year) = self.year_of_birth(row)? {
@@ -84,9 +82,7 @@ impl<'a> Reader<'a> {
         } else {
             let age = age.ok_or_else(|| RowError::NoAge(name.clone()))??;
             let note = "a column for the year of birth is safer, since ages were taken as those in";
-            self.notes
-                .entry(note)
-                .or_insert_with(|| vec![season.to_string()]);
+            self.notes.insert(note, vec![season.to_string()]);
             Member::new(name, age)?
         };
         let roles = [Role::Birth, Role::Birthday, Role::BirthMonth].into_iter();

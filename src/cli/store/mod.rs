@@ -134,11 +134,8 @@ impl<T: Saved> Store<T> {
         let opened = File::options().write(true).open(target);
         let is_denied = opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
         if metadata.permissions().readonly() || is_denied {
-            let message = format!(
-                "{} is read-only; make it writable to change it",
-                self.name()
-            );
-            return Err(Failure::fault("read_only", message));
+            let failure = Failure::fault("read_only", format!("{} is read-only", self.name()));
+            return Err(failure.advise("make it writable to change it"));
         }
         Ok(())
     }

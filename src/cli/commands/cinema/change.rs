@@ -2,6 +2,7 @@
 
 use labday::Name;
 use labday::cinema::{Choice, Hall, Reference, Seats};
+use serde_json::json;
 
 use super::args::{Change, read_seats};
 use super::report;
@@ -102,7 +103,7 @@ pub fn pick(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> R
         return outcome.report(console);
     }
     console.note("nothing was booked");
-    console.report("", || report::SeatsJson::new(&Seats::default()))
+    console.report("", || json!({"seats": []}))
 }
 
 fn book(

@@ -13,17 +13,13 @@ pub fn report(hall: &Hall, with_labels: bool, console: &mut Console) -> Result<S
 
 fn labelled(hall: &Hall, map: &str) -> String {
     let notation = hall.notation();
-    let longest = (0..hall.rows()).map(|row| hall.seats_in_row(row)).max();
+    let lengths = (0..hall.rows()).map(|row| hall.seats_in_row(row));
+    let last_column = lengths.max().unwrap_or(0).saturating_sub(1);
     let margin = notation.row(hall.rows().saturating_sub(1)).len();
-    let width = notation
-        .column(longest.unwrap_or(0).saturating_sub(1))
-        .len();
+    let width = notation.column(last_column).len();
     let line = |label: &str, cells: Vec<String>| {
-        let cells: String = cells
-            .iter()
-            .map(|cell| format!(" {cell:>width$}"))
-            .collect();
-        format!("{label:>margin$}{cells}\n")
+        let cells = cells.iter().map(|cell| format!(" {cell:>width$}"));
+        format!("{label:>margin$}{}\n", String::from_iter(cells))
     };
 
     let mut text = String::new();

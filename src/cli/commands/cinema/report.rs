@@ -1,5 +1,7 @@
 //! What `labday cinema` prints about seats, counts and bookings.
 
+use std::collections::BTreeMap;
+
 use labday::Name;
 use labday::cinema::{Booking, Hall, Notation, Seats};
 use serde::Serialize;
@@ -10,12 +12,6 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::spreadsheet;
 use crate::cli::wording::{self, count};
 
-/// A hall can have a million seats, which would take far more memory as a `Value`.
-#[derive(Serialize)]
-pub struct SeatsJson {
-    seats: Vec<SeatJson>,
-}
-
 #[derive(Serialize)]
 struct SeatJson {
     row: usize,
@@ -23,38 +19,34 @@ struct SeatJson {
     label: String,
 }
 
-impl SeatsJson {
-    pub fn new(seats: &Seats) -> Self {
-        let seats = seats.places().map(|seat| SeatJson {
-            row: seat.row,
-            column: seat.column,
-            label: Notation::Letters.seat(seat),
-        });
-        Self {
-            seats: seats.collect(),
-        }
-    }
+fn seats_json(seats: &Seats) -> Vec<SeatJson> {
+    let seats = seats.places().map(|seat| SeatJson {
+        row: seat.row,
+        column: seat.column,
+        label: Notation::Letters.seat(seat),
+    });
+    seats.collect()
+}
+
+/// An object with one key. A hall can have a million seats, for which `json!` would take far more
+/// memory.
+fn object(key: &str, value: impl Serialize) -> impl Serialize {
+    BTreeMap::from([(key, value)])
 }
 
 pub fn seats(seats: &Seats, console: &mut Console) -> Result<Status> {
-    console.report_line(seats, || SeatsJson::new(seats))
+    console.report_line(seats, || object("seats", seats_json(seats)))
 }
 
 /// The counts of a row, as text and as JSON. The exercise asks what a negative row has, too.
 fn row_counts(hall: &Hall, row: i64) -> (String, Value) {
-    let (name, seats, vacancies) = match usize::try_from(row) {
-        Ok(row) => (
-            hall.notation().row(row),
-            hall.seats_in_row(row),
-            hall.vacancies_in_row(row),
-        ),
-        Err(_) => (row.to_string(), 0, 0),
-    };
+    let index = usize::try_from(row).ok();
+    let name = index.map_or(row.to_string(), |row| hall.notation().row(row));
+    let seats = index.map_or(0, |row| hall.seats_in_row(row));
+    let vacancies = index.map_or(0, |row| hall.vacancies_in_row(row));
     let text = format!("Row {name}: {}, {vacancies} vacant\n", count(seats, "seat"));
-    (
-        text,
-        json!({"row": row, "seats": seats, "vacancies": vacancies}),
-    )
+    let json = json!({"row": row, "seats": seats, "vacancies": vacancies});
+    (text, json)
 }
 
 fn counts(hall: &Hall) -> (String, Value) {
@@ -63,10 +55,8 @@ fn counts(hall: &Hall) -> (String, Value) {
         (0..rows as i64).map(|row| row_counts(hall, row)).unzip();
     let json = json!({"rows": rows, "seats": seats, "vacancies": vacancies, "by_row": by_row});
     let (rows, seats) = (count(rows, "row"), count(seats, "seat"));
-    (
-        format!("{rows}, {seats}, {vacancies} vacant\n{lines}"),
-        json,
-    )
+    let text = format!("{rows}, {seats}, {vacancies} vacant\n{lines}");
+    (text, json)
 }
 
 pub fn created(hall: &Hall, file: &str, console: &mut Console) -> Result<Status> {
@@ -95,14 +85,9 @@ pub fn line(Booking { name, seats }: &Booking) -> String {
 
 pub fn bookings(bookings: &[Booking], console: &mut Console) -> Result<Status> {
     #[derive(Serialize)]
-    struct Json<'a> {
-        bookings: Vec<BookingJson<'a>>,
-    }
-    #[derive(Serialize)]
     struct BookingJson<'a> {
         name: Option<&'a str>,
-        #[serde(flatten)]
-        seats: SeatsJson,
+        seats: Vec<SeatJson>,
     }
     if bookings.is_empty() {
         console.note_unless_json("there are no bookings yet");
@@ -110,11 +95,9 @@ pub fn bookings(bookings: &[Booking], console: &mut Console) -> Result<Status> {
     console.report(wording::lines(bookings.iter().map(line)), || {
         let entries = bookings.iter().map(|booking| BookingJson {
             name: booking.name.as_ref().map(Name::as_str),
-            seats: SeatsJson::new(&booking.seats),
+            seats: seats_json(&booking.seats),
         });
-        Json {
-            bookings: entries.collect(),
-        }
+        object("bookings", Vec::from_iter(entries))
     })
 }
 

@@ -1,11 +1,11 @@
 //! The answer to one expression, in whichever form is asked for.
 
-use std::fmt::Display;
+use std::fmt;
 use std::io::Write;
 
 use labday::expr::Notation::{self, Java, Plain};
 use labday::expr::{Calculator, Expression, Number};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::caret::point_at;
 use crate::cli::console::Console;
@@ -41,9 +41,9 @@ pub struct Answerer {
 }
 
 #[derive(Serialize)]
-struct Json<F: Display> {
-    #[serde(serialize_with = "write_in_pieces")]
-    expression: F,
+struct Json<'a> {
+    /// Written in pieces, without first holding all of it in memory.
+    expression: fmt::Arguments<'a>,
     result: String,
     /// JSON has no infinities and no NaN, so they become null.
     value: f64,
@@ -51,11 +51,6 @@ struct Json<F: Display> {
     tree: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<String>>,
-}
-
-/// Writes a JSON string without first holding all of it in memory.
-fn write_in_pieces<S: Serializer>(text: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(text)
 }
 
 impl Answerer {
@@ -101,9 +96,10 @@ impl Answerer {
         let tree = options.tree.then(|| expression.tree_in(notation));
         let formatted = |step: Expression| step.format(notation).to_string();
         let steps = || expression.steps().map(formatted);
+        let in_one_line = format_args!("{}", expression.format(notation));
         if console.wants_json() {
             console.report("", || Json {
-                expression: expression.format(notation),
+                expression: in_one_line,
                 result: Number(value).format(notation).to_string(),
                 value,
                 tree,
@@ -115,7 +111,7 @@ impl Answerer {
         if options.steps {
             console.print_line(wording::join(steps(), "\n= "))?;
         } else if options.format {
-            console.print_line(expression.format(notation))?;
+            console.print_line(in_one_line)?;
         }
         Ok(value)
     }

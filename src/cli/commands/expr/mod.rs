@@ -122,9 +122,8 @@ fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Statu
             console.note(format!(
                 "type an expression, or quit (or Ctrl-D) to leave.\n{help}"
             ));
-        } else if let Some(Failure { code, message, .. }) = answer_line(line, answerer, console)? {
-            console.report("", || json!({"error": code, "message": message}))?;
-            console.error(&message);
+        } else if let Some(failure) = answer_line(line, answerer, console)? {
+            console.report_failure(&failure);
         } else if starts_with_sign {
             console.note("a + or - at the start is a sign; to use the last result, write ans + 2");
         }

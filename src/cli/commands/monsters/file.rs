@@ -73,10 +73,9 @@ impl Saved for Playground {
 
     fn from_record(record: Record) -> Result<Self> {
         let mut playground = Self::new(Size::new(record.rows, record.columns)?);
-        for (index, monster) in record.monsters.iter().enumerate() {
-            monster
-                .place_on(&mut playground)
-                .with_context(|| format!("monster {}", index + 1))?;
+        for (number, monster) in (1..).zip(record.monsters) {
+            let placed = monster.place_on(&mut playground);
+            placed.with_context(|| format!("monster {number}"))?;
         }
         Ok(playground)
     }

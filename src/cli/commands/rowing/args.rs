@@ -1,8 +1,8 @@
 //! The arguments of `labday rowing`.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
+use anyhow::Context;
 use encoding_rs::Encoding;
 use labday::Name;
 use labday::rowing::{Boat, Club, Member, Seat};
@@ -146,11 +146,11 @@ pub enum Change {
     ))]
     Swap {
         /// One seat
-        #[arg(value_name = "BOAT:SEAT")]
-        one: BoatSeat,
+        #[arg(value_name = "BOAT:SEAT", value_parser = boat_and_seat)]
+        one: (Name, Seat),
         /// The other seat
-        #[arg(value_name = "BOAT:SEAT")]
-        other: BoatSeat,
+        #[arg(value_name = "BOAT:SEAT", value_parser = boat_and_seat)]
+        other: (Name, Seat),
     },
 }
 
@@ -201,23 +201,9 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("name an encoding such as utf-8, windows-1252, windows-1250 or macintosh")
 }
 
-#[derive(Clone, Debug)]
-pub struct BoatSeat {
-    pub boat: Name,
-    pub seat: Seat,
-}
-
-impl FromStr for BoatSeat {
-    type Err = Box<dyn std::error::Error + Send + Sync>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // From the right, since a boat's name may hold a colon.
-        let (boat, seat) = text
-            .rsplit_once(':')
-            .ok_or("write BOAT:SEAT, such as Freja:bow")?;
-        Ok(Self {
-            boat: boat.parse()?,
-            seat: seat.parse()?,
-        })
-    }
+fn boat_and_seat(text: &str) -> anyhow::Result<(Name, Seat)> {
+    // From the right, since a boat's name may hold a colon.
+    let parts = text.rsplit_once(':');
+    let (boat, seat) = parts.context("write BOAT:SEAT, such as Freja:bow")?;
+    Ok((boat.parse()?, seat.parse()?))
 }

@@ -76,8 +76,8 @@ fn apply(
             (text, report::boat_json(club.boat(&name)?))
         }
         Change::Swap { one, other } => {
-            club.swap((&one.boat, one.seat), (&other.boat, other.seat))?;
-            let mut boats = vec![club.boat(&one.boat)?, club.boat(&other.boat)?];
+            club.swap((&one.0, one.1), (&other.0, other.1))?;
+            let mut boats = vec![club.boat(&one.0)?, club.boat(&other.0)?];
             boats.dedup();
             let text = wording::join(boats.iter().copied().map(report::line_up), "\n\n");
             (text, report::sheet_json(club, &boats))

@@ -47,10 +47,8 @@ pub fn sheet(club: &Club, boats: &[NamedBoat], with_ashore: bool) -> String {
     let mut parts = vec![format!("Season {}", club.season())];
     parts.extend(boats.iter().copied().map(line_up));
     if with_ashore {
-        let ashore: String = club
-            .ashore()
-            .map(|member| format!("\n  {member}"))
-            .collect();
+        let lines = club.ashore().map(|member| format!("\n  {member}"));
+        let ashore: String = lines.collect();
         let nobody = if ashore.is_empty() { ": nobody" } else { "" };
         parts.push(format!("Ashore{nobody}{ashore}"));
     }
@@ -62,11 +60,8 @@ pub fn members_csv(club: &Club, console: &mut Console) -> Result<Status> {
     let season = club.season();
     let rows = club.members().map(|member| {
         let (born, age) = (member.year_of_birth(season), member.age());
-        [
-            roster::to_cell(member.name()),
-            born.to_string(),
-            age.to_string(),
-        ]
+        let name = roster::to_cell(member.name());
+        [name, born.to_string(), age.to_string()]
     });
     let age = format!("Age in {season}");
     spreadsheet::print(console, ["Name", "Year of birth", &age], rows)
