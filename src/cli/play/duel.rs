@@ -2,7 +2,7 @@
 
 use labday::game::{Level, Match, Mistake, Outcome, Strategy};
 
-use super::{Guide, Playable};
+use super::{GAME_OVER, Guide, Playable};
 
 /// What is particular to one two-player game, beyond its rules.
 pub trait Duel: Strategy {
@@ -100,7 +100,7 @@ impl<G: Duel> Playable for Match<G> {
 
     fn advise(&mut self) -> (Option<G::Move>, String) {
         let Some(hint) = self.hint() else {
-            return (None, "The game is over.".to_owned());
+            return (None, GAME_OVER.to_owned());
         };
         let (best, reason) = (hint.suggestion(), hint.reason());
         let place = at(self.game(), best);

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
 use labday::monsters::{Attack, Species};
 
-use super::{Guide, Playable};
+use super::{GAME_OVER, Guide, Playable};
 use crate::cli::{console, wording};
 
 const MOVES: &str =
@@ -87,6 +87,7 @@ impl Playable for Hunt {
     fn advise(&mut self) -> (Option<Action>, String) {
         match self.hint() {
             Some(hint) => (Some(hint.suggestion()), format!("Hint: {hint}")),
+            None if self.field().ending() == Some(Ending::Won) => (None, GAME_OVER.to_owned()),
             None => (None, "Hint: undo (no win was found from here)".to_owned()),
         }
     }

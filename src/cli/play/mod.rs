@@ -18,6 +18,7 @@ use super::console::Console;
 
 pub const TAKEN_BACK: &str = "Taken back.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+const GAME_OVER: &str = "The game is over.";
 
 /// What the start of a game, and `help`, tell about it.
 pub struct Guide {

@@ -80,4 +80,5 @@ fn the_hunt_shows_health_and_reach_and_is_won_by_its_hints() {
         window.press(&key);
     }
     window.shows("············   0/200");
+    window.press("?").shows("The game is over.").hides("no win");
 }
