@@ -186,6 +186,13 @@ impl<'a, 'j> Exam<'a, 'j> {
                     trial.judge(false);
                 }
             }
+            // Once a failure has been traced, only a moment is spent on finding a simpler one.
+            if trial
+                .failures()
+                .any(|miss| self.traced.contains(&miss.method))
+            {
+                self.conditions.deadline -= self.time_left().saturating_sub(Duration::from_secs(1));
+            }
             trials.push(trial);
         }
         Ok(trials)

@@ -87,8 +87,8 @@ impl Script {
         self.set_up(call.method, Code::declare(variable, call), rule);
     }
 
-    pub fn set_up(&mut self, method: Method, code: Code, rule: &'static str) {
-        self.push(Role::Setup, method, code, rule);
+    pub fn set_up(&mut self, method: Method, code: Code, rule: &'static str) -> &mut Step {
+        self.push(Role::Setup, method, code, rule)
     }
 
     pub fn change(&mut self, call: Call, rule: &'static str) -> &mut Step {

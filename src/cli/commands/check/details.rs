@@ -1,5 +1,7 @@
 //! A finding as text, with its drawings.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::cli::console::printable;
 use crate::cli::grader::Finding;
 use crate::cli::wording::{lines, wrap};
@@ -26,9 +28,13 @@ fn evidence(finding: &Finding) -> String {
             *last += &format!("   // expected {expected}, got {got}");
             String::new()
         }
+        _ if !finding.stack.is_empty() => {
+            let got = wrap(&got, 58).trim_end().replace('\n', "\n         ");
+            format!("expected {expected}\ngot      {got}\n")
+        }
         (None, _) => format!("expected {expected}\ngot      {got}\n"),
     };
-    remarks += &lines(finding.stack.iter().take(3));
+    remarks += &lines(finding.stack.iter().take(3).map(|line| cut(line, 67)));
     remarks += &finding.picture;
     let margin = if calls.is_empty() { "" } else { "// " };
     lines(calls) + &lines(remarks.lines().map(|line| format!("{margin}{line}")))
@@ -91,6 +97,18 @@ fn rows(literal: &str) -> Option<Vec<String>> {
 
 fn indent(text: &str, spaces: usize) -> String {
     lines(text.lines().map(|line| " ".repeat(spaces) + line))
+}
+
+/// A line of at most so many columns.
+pub fn cut(line: &str, width: usize) -> String {
+    if line.width() <= width {
+        return line.to_owned();
+    }
+    let mut line: String = line.chars().take(width).collect();
+    while line.width() > width - "...".len() {
+        line.pop();
+    }
+    line + "..."
 }
 
 /// Text that may come from a solution, cut short and unable to command a terminal.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::details::harmless;
+use super::details::{cut, harmless};
 use crate::cli::grader::{Report, TracedLine};
 use crate::cli::wording::lines;
 
@@ -33,7 +33,7 @@ pub fn describe(report: &Report) -> String {
             add_step(step, &mut rows);
         }
     }
-    lines(rows.iter().map(|row| cut(harmless(row))))
+    lines(rows.iter().map(|row| cut(&harmless(row), WIDTH)))
 }
 
 /// The line's number, and a bar for each method that is waiting.
@@ -54,7 +54,7 @@ fn add_step(step: &TracedLine, rows: &mut Vec<String>) {
     let parts = textwrap::wrap(&code, WIDTH - first.len());
     rows.push(format!("{first}{}", parts[0]));
     if parts.len() > 1 {
-        rows.push(cut(format!("{blank}    {}", parts[1..].join(" "))));
+        rows.push(format!("{blank}    {}", parts[1..].join(" ")));
     }
     add_changes(step, rows);
     rows.extend(step.omitted.iter().map(|what| format!("{blank}... {what}")));
@@ -76,15 +76,4 @@ fn add_changes(step: &TracedLine, rows: &mut Vec<String>) {
         let gap = CHANGES_COLUMN.min(room).saturating_sub(code.width());
         rows.push(format!("{code}{:gap$}{note}", ""));
     }
-}
-
-fn cut(mut row: String) -> String {
-    if row.width() > WIDTH {
-        row = row.chars().take(WIDTH).collect();
-        while row.width() > WIDTH - "...".len() {
-            row.pop();
-        }
-        row += "...";
-    }
-    row
 }

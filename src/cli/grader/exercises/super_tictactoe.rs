@@ -178,9 +178,9 @@ impl Grid {
                     .returns(Value::from_iter(rows));
             }
         };
-        statements
-            .into_iter()
-            .for_each(|code| script.set_up(maker, code, rule));
+        for code in statements {
+            script.set_up(maker, code, rule);
+        }
         if self.is_created {
             verify(CREATE_GRID, rule, script);
         }

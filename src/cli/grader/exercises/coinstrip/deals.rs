@@ -76,7 +76,7 @@ fn deal(strips: usize, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<
         script.create("s", NEW.call(), "The constructor deals a random strip.");
         let rule = "getNumCoins returns the number of coins, and getCoinPosition the square of \
                     each. The first coin is number 0.";
-        let squares = script.verify(SQUARE, read(), rule);
+        let squares = script.set_up(SQUARE, read(), rule);
         squares.returns(Value::variable("the squares")).or(|_| true);
     }
     let mut trial = exam.attempt(None, script)?;

@@ -92,23 +92,23 @@ fn to_string(exam: &mut Exam) -> Result<Grade> {
     if !has_method(TO_STRING.name, exam) {
         return Ok(Grade::Pass);
     }
+    let mut grade = Grade::Skipped("it rests on new strips".to_owned());
     for _ in 0..20 {
         if let Some(position) = deals::deal_one(exam)? {
             let mut script = Script::default();
             script.setting = position.setting();
             script.only_warn(
-                "The players see the strip through toString, which may draw it in any way.",
+                "The players see the strip through toString. It may draw it in any way.",
             );
-            script
-                .ask(TO_STRING.on("s"), "")
-                .returns(Value::variable("a drawing"))
-                .or(|_| true);
-            if let warning @ Grade::Warn(_) = exam.grade(script)? {
-                return Ok(warning);
+            let drawing = script.ask(TO_STRING.on("s"), "");
+            drawing.returns(Value::variable("a drawing")).or(|_| true);
+            grade = exam.grade(script)?;
+            if grade.finding().is_some() {
+                return Ok(grade);
             }
         }
     }
-    Ok(Grade::Pass)
+    Ok(if exam.has_time() { grade } else { Grade::Pass })
 }
 
 fn main(exam: &mut Exam) -> Result<Grade> {
