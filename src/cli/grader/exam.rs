@@ -191,7 +191,8 @@ impl<'a, 'j> Exam<'a, 'j> {
                 .failures()
                 .any(|miss| self.traced.contains(&miss.method))
             {
-                self.conditions.deadline -= self.time_left().saturating_sub(Duration::from_secs(1));
+                let moment = Duration::from_secs((!self.has_met_a_runaway()).into());
+                self.conditions.deadline -= self.time_left().saturating_sub(moment);
             }
             trials.push(trial);
         }

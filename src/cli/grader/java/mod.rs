@@ -146,6 +146,10 @@ impl<'a> Jvm<'a> {
         groups: &[Vec<Statement>],
         conditions: &Conditions,
     ) -> Result<Vec<Vec<Outcome>>> {
+        // It is not worth starting a JVM only to run nothing.
+        if SystemTime::now() >= conditions.deadline || groups.iter().all(Vec::is_empty) {
+            return Ok(vec![Vec::new(); groups.len()]);
+        }
         let mut process = self.take_process()?;
         let requests = groups.iter().map(|group| run_request(group, conditions));
         process.send(&join(requests, "\n"));

@@ -33,6 +33,7 @@ final class Driver extends Thread {
     static Program program;
 
     private static Interpreter interpreter;
+    private static int programs;
     private static List<Object> cleanState;
     /** Memory to give up when the heap is full, so that there is room for a last reply. */
     private static byte[] reserve = new byte[1 << 22];
@@ -98,6 +99,10 @@ final class Driver extends Thread {
                     program.close();
                 }
                 interpreter = null;
+                // Only a full collection unloads the classes of the earlier programs.
+                if (++programs % 16 == 0) {
+                    System.gc();
+                }
                 program = new Program(request[1].translateEscapes());
                 program.compile(List.of(request).subList(2, request.length));
                 cleanState = sharedState();

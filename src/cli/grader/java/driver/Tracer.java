@@ -38,6 +38,7 @@ final class Tracer extends Thread implements Interpreter.Observer {
     private final ClassType ownType;
     private final List<EventRequest> requests = new ArrayList<>();
     private final Deque<Frame> frames = new ArrayDeque<>();
+    private final Map<Value, Object> objects = new HashMap<>();
     private Changes changes;
     private int lines;
 
@@ -90,6 +91,7 @@ final class Tracer extends Thread implements Interpreter.Observer {
         vm.eventRequestManager().deleteEventRequests(requests);
         requests.clear();
         frames.clear();
+        objects.clear();
     }
 
     @Override
@@ -172,13 +174,16 @@ final class Tracer extends Thread implements Interpreter.Observer {
     }
 
     private Object real(Value mirror) throws Exception {
-        if (mirror == null || mirror instanceof CharValue) {
-            return mirror instanceof CharValue letter ? letter.value() : null;
+        if (mirror instanceof CharValue letter) {
+            return letter.value();
         }
         if (!(mirror instanceof ObjectReference)) {
             return mirror;
         }
-        ownType.setValue(ownType.fieldByName("slot"), mirror);
-        return slot;
+        if (!objects.containsKey(mirror)) {
+            ownType.setValue(ownType.fieldByName("slot"), mirror);
+            objects.put(mirror, slot);
+        }
+        return objects.get(mirror);
     }
 }
