@@ -24,12 +24,12 @@ pub fn judge(exercise: &'static Exercise, exam: &mut Exam) -> Result<Vec<Judgeme
         let missing = signatures::missing_class(exercise, check, exam.program);
         inspections.push(match missing {
             None => inspect(exercise, check, exam)?,
-            Some(class) if told.contains(&class) => {
+            Some(class) if check.methods.is_empty() || told.contains(&class) => {
                 Grade::Skipped(format!("there is no class {class}"))
             }
             Some(class) => signatures::no_such_class(class, exercise, exam.program),
         });
-        told.extend(missing);
+        told.extend(missing.filter(|_| !check.methods.is_empty()));
     }
     (exercise.test)(exam)?;
 

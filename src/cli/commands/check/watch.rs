@@ -11,7 +11,8 @@ use chrono::Local;
 use super::listing::Listing;
 use crate::cli::console::{Console, is_dumb_terminal};
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::{Grader, Report, Settings, hand_in};
+use crate::cli::grader::hand_in::{self, Found};
+use crate::cli::grader::{Grader, Report, Settings};
 use crate::cli::signal::Signal;
 
 const PAUSE: Duration = Duration::from_millis(25);
@@ -41,8 +42,12 @@ fn watch(
         let pause = PAUSE.max(started.elapsed() * 4);
         // An editor may save in several steps, so the files must first have come to rest.
         if now == before && checked.as_ref() != Some(&now) {
-            answer(paths, settings, &mut grader, console)?;
-            checked = Some(now.clone());
+            let (found, reports) = check(paths, &mut grader)?;
+            // If they have changed meanwhile, the reports may be on half a save.
+            if stamps(paths) == now {
+                show(&found, &reports, settings, console)?;
+                checked = Some(now.clone());
+            }
         }
         before = now;
         thread::sleep(pause);
@@ -50,25 +55,28 @@ fn watch(
     Ok(Status::Done)
 }
 
-fn answer(
-    paths: &[PathBuf],
-    settings: &Settings,
-    grader: &mut Grader,
-    console: &mut Console,
-) -> Result<()> {
-    let found = hand_in::solutions(paths).unwrap_or_else(|failure| hand_in::Found {
+fn check(paths: &[PathBuf], grader: &mut Grader) -> Result<(Found, Vec<Report>)> {
+    let found = hand_in::solutions(paths).unwrap_or_else(|failure| Found {
         missing: Some(failure),
-        ..hand_in::Found::default()
+        ..Found::default()
     });
     let reports = found.hand_ins.iter().map(|hand_in| grader.grade(hand_in));
-    let reports: Vec<Report> = reports.collect::<Result<_>>()?;
+    let reports = reports.collect::<Result<_>>()?;
+    Ok((found, reports))
+}
 
+fn show(
+    found: &Found,
+    reports: &[Report],
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<()> {
     let redraws = io::stdout().is_terminal() && !is_dumb_terminal() && !console.wants_json();
     if redraws {
         // This clears the screen, and what has scrolled off it.
         write!(console, "\x1b[H\x1b[2J\x1b[3J")?;
     }
-    let mut listing = Listing::begin(&found, settings, console);
+    let mut listing = Listing::begin(found, settings, console);
     reports.iter().try_for_each(|report| listing.add(report))?;
     listing.end()?;
     if let Some(failure) = &found.missing {
