@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::cli::commands::check::text;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::Report;
-use crate::cli::grader::hand_in::{Class, Student};
+use crate::cli::grader::hand_in::{Download, Student};
 use crate::cli::wording::quoted_path;
 
 pub struct Feedback {
@@ -36,7 +36,7 @@ impl Feedback {
     }
 
     /// Writes the report on the student with this index. Its paths start inside the export.
-    pub fn write(&mut self, class: &Class, index: usize, mut report: Report) -> Result<()> {
+    pub fn write(&mut self, class: &Download, index: usize, mut report: Report) -> Result<()> {
         let hand_in = &class.hand_ins[index];
         let inside = |path: &PathBuf| path.strip_prefix(&class.root).unwrap_or(path).to_owned();
         report.path = inside(&hand_in.path).display().to_string();

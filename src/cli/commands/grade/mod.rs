@@ -12,7 +12,7 @@ use super::check::batch::{self, Options, parse_exercise};
 use super::check::json::{ReportJson, status};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::hand_in::{Class, Student, without_dot};
+use crate::cli::grader::hand_in::{Download, Student, without_dot};
 use crate::cli::grader::{Exercise, Report, Verdict};
 use crate::cli::spreadsheet::{self, guard};
 use crate::cli::wording::quoted_path;
@@ -73,7 +73,7 @@ impl<'a> Json<'a> {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let class = Class::read(&args.export, args.exercise)?;
+    let class = Download::read(&args.export, args.exercise)?;
     let prepare = |folder| Feedback::new(folder, &args.export);
     let mut feedback = args.feedback.map(prepare).transpose()?;
     for stray in class.strays.iter().map(|path| quoted_path(path)) {

@@ -13,8 +13,10 @@ use tempfile::{SpooledTempFile, TempPath};
 use zip::ZipArchive;
 
 use super::upload::Version;
+use crate::cli::failure::Failure;
 use crate::cli::grader::java::Source;
 use crate::cli::input::{MIB, check_size};
+use crate::cli::wording::quoted_path;
 
 /// The limits on what is unpacked for one student.
 pub const MAX_SIZE: usize = 256 * MIB;
@@ -297,6 +299,23 @@ impl Store {
             size,
             ..file
         }
+    }
+}
+
+/// A path as it is shown: `Cinema.java` for `./Cinema.java`.
+pub fn without_dot(path: &Path) -> &Path {
+    path.strip_prefix(".").unwrap_or(path)
+}
+
+/// Fails unless something is at a path that the user has named.
+pub fn require(path: &Path, advice: &str) -> Result<(), Failure> {
+    match path.metadata() {
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let message = format!("there is no file or folder {}", quoted_path(path));
+            Err(Failure::fault("no_file", message).advise(advice))
+        }
+        Err(error) => Err(Failure::unreadable(path, &error)),
     }
 }
 

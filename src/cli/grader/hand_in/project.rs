@@ -11,7 +11,8 @@ use encoding_rs::{BIG5, Encoding, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS
 use tempfile::TempPath;
 
 use super::file::File;
-use super::{HandIn, warnings};
+use super::solution::HandIn;
+use super::warnings;
 use crate::cli::grader::finding::Finding;
 use crate::cli::grader::java::{self, Class, CompileError, Jvm, Source};
 

@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use super::export::Export;
-use super::file::{File, Store};
+use super::file::{File, Store, require, without_dot};
 use super::prefix::take_prefixes;
+use super::solution::HandIn;
 use super::student::{Student, near_miss};
 use super::upload::Upload;
-use super::{HandIn, require, without_dot};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::wording::{few, join, quoted_path, wrap};

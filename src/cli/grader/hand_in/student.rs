@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use super::HandIn;
 use super::file::{File, Store};
+use super::solution::{Absence, HandIn};
 use crate::cli::grader::exercise::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::wording::{few, one_line};
@@ -17,14 +17,6 @@ pub struct Student {
     pub(super) files: Vec<File>,
     /// The uploads that later ones have replaced.
     pub(super) replaced: Vec<PathBuf>,
-}
-
-/// Why a student has no solution to judge.
-pub enum Absence {
-    /// There is none. The text says what there is.
-    Missing(String),
-    /// There may be one in what cannot be read.
-    Unreadable(String),
 }
 
 impl Student {
@@ -67,13 +59,6 @@ impl Student {
             solution.spare.extend_from_slice(jars);
         }
         Ok(solutions)
-    }
-}
-
-impl Absence {
-    pub fn message(&self) -> &str {
-        let (Self::Missing(message) | Self::Unreadable(message)) = self;
-        message
     }
 }
 
