@@ -1,7 +1,8 @@
 //! `hard` against any engine that speaks the Gomocup protocol, at five in a row on 15 × 15.
 //!
 //! `GOMOCUP_ENGINE` is the path of the engine. `GOMOCUP_OPENINGS` is the number of openings, 50
-//! unless given. Each opening is played with both colours.
+//! unless given. Each opening is played with both colours, and the engine gets as much time in all
+//! as `hard`.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -11,12 +12,11 @@ use std::{env, thread};
 use labday::Place;
 use labday::game::{Level, Match, Outcome, TwoPlayerGame};
 use labday::tictactoe::{Cell, Game, Mark};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
-use crate::{empty_game, report, time};
-
-const SIZE: usize = 15;
+use crate::opening::{SIZE, opening};
+use crate::{report, time};
 
 pub fn run() {
     let Ok(path) = env::var("GOMOCUP_ENGINE") else {
@@ -27,10 +27,7 @@ pub fn run() {
         let count = text.parse().ok().filter(|&count| count > 0);
         count.expect("GOMOCUP_OPENINGS must be a number above 0")
     });
-    println!("  the engine has 20,000 nodes for each move");
-    play_match(&path, openings, |_| "max_node 20000".to_owned());
-    println!("  the engine has as much time in all as hard");
-    play_match(&path, openings, Clocks::equal_time);
+    play_match(&path, openings);
 }
 
 /// The time of each move so far in a match.
@@ -55,20 +52,20 @@ fn mean(times: &[Duration]) -> Duration {
     times.iter().sum::<Duration>() / times.len().max(1) as u32
 }
 
-/// Prints the score and the times of a match, in which the engine gets a `limit` for each move.
-fn play_match(path: &str, openings: u64, limit: fn(&Clocks) -> String) {
+/// Prints the score and the times of a match.
+fn play_match(path: &str, openings: u64) {
     let (mut wins, mut ties, mut losses) = (0, 0, 0);
     let mut clocks = Clocks::default();
     for seed in 0..openings {
         for &mark in Mark::ALL {
             let mut engine = Engine::start(path);
-            let (game, mut moves) = opening(seed);
+            let (game, mut moves) = opening(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
             let mut contest = Match::new(game, seed).with_computer(mark, Level::Hard);
             while contest.outcome().is_none() {
                 if contest.is_computers_turn() {
                     clocks.hard.push(time(|| contest.play_computer()).1);
                 } else {
-                    let (cell, taken) = engine.reply(contest.game(), &moves, &limit(&clocks));
+                    let (cell, taken) = engine.reply(contest.game(), &moves, &clocks.equal_time());
                     contest.play(cell).expect("the engine's move is illegal");
                     clocks.engine.push(taken);
                 }
@@ -80,28 +77,13 @@ fn play_match(path: &str, openings: u64, limit: fn(&Clocks) -> String) {
                 _ => ties += 1,
             }
         }
+        println!("  opening {seed}: so far {wins} won, {ties} tied, {losses} lost");
     }
     let (points, games) = (f64::from(wins) + f64::from(ties) / 2.0, 2 * openings);
-    println!("  {points} of {games} points ({wins} won, {ties} tied, {losses} lost)");
+    println!("  {points} of {games} points");
     report("the engine's mean reply", mean(&clocks.engine));
     report("hard's mean reply", mean(&clocks.hard));
     report("hard's slowest reply", *clocks.hard.iter().max().unwrap());
-}
-
-/// Three moves within a 4 × 4 square that is at most one row from the top edge. In the centre
-/// the first player would have too great an advantage.
-fn opening(seed: u64) -> (Game, Vec<Cell>) {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut below = |bound: usize| random.random_range(0..bound as u64) as usize;
-    let (top, left) = (below(2), below(SIZE - 3));
-    let (mut game, mut moves) = (empty_game(SIZE, 5), Vec::new());
-    while moves.len() < 3 {
-        let cell = Cell::new((top + below(4)) * SIZE + left + below(4));
-        if game.make_move(cell).is_ok() {
-            moves.push(cell);
-        }
-    }
-    (game, moves)
 }
 
 /// An engine's process, for one game.

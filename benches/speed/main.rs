@@ -7,6 +7,7 @@ mod expr;
 mod gomocup;
 mod hard;
 mod hunt;
+mod opening;
 mod rowing;
 mod solver;
 

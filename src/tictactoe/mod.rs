@@ -21,7 +21,9 @@
 mod board;
 mod cell;
 mod computer;
-mod engine;
+// Public only so that the tuner can use it. It may change in any release.
+#[doc(hidden)]
+pub mod engine;
 mod error;
 mod game;
 mod mark;
@@ -29,6 +31,7 @@ mod notation;
 mod reader;
 mod rules;
 mod solver;
+mod winning_lines;
 
 pub use board::Board;
 pub use cell::Cell;

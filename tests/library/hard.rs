@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use labday::game::{Level, Match, Outcome, TwoPlayerGame};
-use labday::tictactoe::{Cell, Game, Mark, Rules};
+use labday::tictactoe::{Cell, Game, Mark, Rules, Solver};
+use rand::RngExt;
 
 use crate::minimax::Minimax;
 use crate::tictactoe::positions;
-use crate::{after, computer_move, empty_game};
+use crate::{Rng, after, computer_move, empty_game, rng};
 
 fn hard_move(game: &Game, seed: u64) -> Cell {
     computer_move(game, Level::Hard, seed).unwrap()
@@ -128,39 +129,89 @@ fn on_a_large_board_it_answers_an_open_three_and_says_that_its_hint_is_not_prove
     assert!([110, 114].contains(&hard_move(&game, 1).number()));
 }
 
-#[test]
-fn medium_builds_a_line_near_the_marks() {
-    for seed in 0..10 {
-        // `o` scatters its marks, so `x` is free to build.
-        let game = empty_game(15, 5, Rules::Classic);
-        let mut contest = Match::new(game, seed).with_computer(Mark::X, Level::Medium);
-        for number in [112, 0, 14, 210, 224, 7, 217, 105, 119] {
-            let board = contest.game().board();
-            let cell = board.free_cells().find(|cell| cell.number() >= number);
-            if contest.play(cell.unwrap()).is_err() {
-                break;
-            }
-            let board = contest.game().board().clone();
-            let reply = board.place_of(contest.play_computer().unwrap());
-            let mut near = (0..225).map(Cell::new).filter(|&cell| {
-                let place = board.place_of(cell);
-                place.row.abs_diff(reply.row) <= 2 && place.column.abs_diff(reply.column) <= 2
-            });
-            assert!(near.any(|cell| board.mark(cell).is_some()), "{reply}");
-        }
-        assert_eq!(contest.outcome(), Some(Outcome::Win(Mark::X)), "{seed}");
+/// Looks no move ahead, and takes the cell on the fullest open lines.
+fn greedy_move(game: &Game, lines: &[Vec<Cell>], rng: &mut Rng) -> Cell {
+    let mut worths = vec![0; game.board().cells().len()];
+    for line in lines {
+        let count = |mark| {
+            line.iter()
+                .filter(|&&cell| game.board().mark(cell) == Some(mark))
+                .count() as u32
+        };
+        let worth = match (count(game.turn()), count(game.turn().other())) {
+            (own, 0) => 6 * 10_u64.pow(own),
+            (0, other) => 5 * 10_u64.pow(other),
+            _ => 0,
+        };
+        line.iter().for_each(|cell| worths[cell.number()] += worth);
     }
+    let moves = game.legal_moves().into_iter();
+    moves
+        .max_by_key(|cell| (worths[cell.number()], rng.random::<u8>()))
+        .unwrap()
+}
+
+/// The outcomes of games in which `medium` is `x`. The players take turns to start.
+fn against_medium(
+    start: &Game,
+    games: u64,
+    mut player: impl FnMut(&Game) -> Cell,
+) -> Vec<Outcome<Mark>> {
+    let play = |seed| {
+        let game = Game::new(start.board().clone(), Mark::ALL[seed as usize % 2]).unwrap();
+        let mut contest = Match::new(game, seed).with_computer(Mark::X, Level::Medium);
+        contest.play_computer();
+        while contest.outcome().is_none() {
+            contest.play(player(contest.game())).unwrap();
+            contest.play_computer();
+        }
+        contest.outcome().unwrap()
+    };
+    (0..games).map(play).collect()
 }
 
 #[test]
-fn medium_often_loses_to_a_player_as_simple_as_itself() {
-    for (size, length, games) in [(3, 3, 100), (15, 5, 10)] {
-        let first_player_wins = |&seed: &u64| {
-            let game = empty_game(size, length, Rules::Classic);
-            let contest = Match::new(game, seed).with_computer(Mark::X, Level::Medium);
-            play_out(contest, Level::Medium) == Outcome::Win(Mark::O)
+fn medium_is_an_even_match_for_a_greedy_player_on_15x15() {
+    let (start, mut rng) = (empty_game(15, 5, Rules::Classic), rng(1));
+    let lines: Vec<_> = start.board().lines().collect();
+    let outcomes = against_medium(&start, 100, |game| greedy_move(game, &lines, &mut rng));
+    let half_points = |outcome: &Outcome<Mark>| match outcome {
+        Outcome::Win(Mark::X) => 2,
+        Outcome::Tie => 1,
+        Outcome::Win(Mark::O) => 0,
+    };
+    let percent = outcomes.iter().map(half_points).sum::<u32>() / 2;
+    assert!((40..=70).contains(&percent), "{percent}%");
+}
+
+/// Among the moves with the best outcome, the one that leaves the most lines two marks from full.
+fn forking_move(game: &Game) -> Cell {
+    let lines_for_forks = |cell| {
+        let board = after(game, cell).board().clone();
+        let holds = |line: &[Cell], mark| {
+            line.iter()
+                .filter(|&&cell| board.mark(cell) == mark)
+                .count()
         };
-        let wins = (1..=games).filter(first_player_wins).count();
-        assert!(10 * wins as u64 >= games, "{wins} wins on {size}x{size}");
+        let is_ready = |line: &Vec<_>| holds(line, None) == 2 && holds(line, Some(Mark::X)) == 0;
+        board.lines().filter(is_ready).count()
+    };
+    let promise = |&(cell, outcome): &(Cell, _)| {
+        let [wins, loses] = [Mark::O, Mark::X].map(|mark| outcome == Some(Outcome::Win(mark)));
+        (wins, !loses, lines_for_forks(cell))
+    };
+    let moves = Solver::new(game).solve_moves();
+    moves.into_iter().max_by_key(promise).unwrap().0
+}
+
+#[test]
+fn medium_can_be_beaten_on_3x3_and_4x4() {
+    for (size, rules, at_least) in [(3, Rules::Classic, 20), (4, Rules::Super, 1)] {
+        let outcomes = against_medium(&empty_game(size, size, rules), 100, forking_move);
+        let losses = outcomes
+            .iter()
+            .filter(|&&outcome| outcome == Outcome::Win(Mark::O))
+            .count();
+        assert!(losses >= at_least, "{losses} on {size}x{size}");
     }
 }

@@ -175,7 +175,7 @@ fn long_lines_are_a_tie_on_any_board_with_hardly_any_search() {
 
 /// Hsu, Ko, Hsueh and Wu proved this tie in 2020.
 #[test]
-#[ignore = "takes up to a minute with --release"]
+#[ignore = "takes a quarter of a minute with --release"]
 fn five_in_a_row_on_8x8_is_a_tie() {
     let solution = Solver::new(&empty_game(8, 5, Rules::Classic)).solve();
     assert_eq!(solution.unwrap().outcome(), Outcome::Tie);

@@ -4,15 +4,16 @@
 use crate::Place;
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
-use crate::tictactoe::engine::Engine;
+use crate::tictactoe::engine::{Engine, TUNED};
 use crate::tictactoe::solver::{Answer, ONE, Proofs, Search, Weight};
 use crate::tictactoe::{Cell, Game, Mark};
 
-/// The work for one move, by the solver and the engine together.
-const REPLY_WORK: u64 = 100_000_000;
+/// The work for one move, by the solver and the engine together. It takes about a second in the
+/// unoptimised build of `cargo run`.
+const REPLY_WORK: u64 = 45_000_000;
 /// The work for proving a win, and again for proving that the opponent has none.
-const PROOF_WORK: u64 = 30_000_000;
-const SHORT_PROOF_WORK: u64 = 4_000_000;
+const PROOF_WORK: u64 = 14_000_000;
+const SHORT_PROOF_WORK: u64 = 2_000_000;
 /// About the potential of an empty 9 × 9 board with five in a row.
 const WIDE_OPEN: Weight = 5 * ONE;
 /// The work for each alternative to a move that is proved already, and their number.
@@ -69,7 +70,9 @@ pub fn choose(
         return Some((other.or(best)?, MoveVerdict::Wins));
     }
 
-    let verdict = match search.can_win(mover.other(), work) {
+    let defence = search.can_win(mover.other(), work);
+    let work_left = REPLY_WORK.saturating_sub(search.work());
+    let verdict = match defence {
         None => MoveVerdict::Unproved,
         Some(defence) if defence.attacker_wins => MoveVerdict::Lost,
         Some(defence) if attack.is_some() => {
@@ -78,14 +81,14 @@ pub fn choose(
         }
         Some(defence) => {
             // There may still be a win, so the engine's move is checked first.
-            let moves = strongest(game, &search, &by_worth)
+            let moves = strongest(game, &by_worth, work_left)
                 .into_iter()
                 .chain(alternatives);
             let other = first_that_holds(&mut search, moves, mover.other());
             return Some((other.or(defence.best)?, MoveVerdict::Holds));
         }
     };
-    Some((strongest(game, &search, &by_worth)?, verdict))
+    Some((strongest(game, &by_worth, work_left)?, verdict))
 }
 
 /// The first of the moves after which it is proved that `opponent` cannot win.
@@ -113,15 +116,14 @@ fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<boo
     answer.map(|answer| answer.attacker_wins)
 }
 
-/// The engine's move, found with the work that the proofs have left. A game opens in the centre.
-fn strongest(game: &Game, search: &Search<'_>, by_worth: &[Cell]) -> Option<Cell> {
-    if search.position().is_empty() {
+/// The engine's move, or else the first of `by_worth`. A game opens in the centre.
+pub fn strongest(game: &Game, by_worth: &[Cell], work: u64) -> Option<Cell> {
+    if by_worth.len() == game.board().cells().len() {
         let middle = game.board().size() / 2;
         return game.board().cell_at(Place::new(middle, middle)).ok();
     }
-    let work = REPLY_WORK.saturating_sub(search.work());
-    let best = Engine::new(game, by_worth).best_move(work);
-    best.or(by_worth.first().copied())
+    let best = Engine::new(game, by_worth, &TUNED, work).best_move();
+    best.map(|(cell, _)| cell).or(by_worth.first().copied())
 }
 
 /// The work for each of the two proofs. With five to eight in a row and many open lines, only a

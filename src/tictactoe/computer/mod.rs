@@ -20,7 +20,7 @@ impl Thinking for Game {
         let moves = match (level, self.urgent_moves()) {
             (Level::Easy, _) => self.legal_moves(),
             (_, Some(urgent)) => urgent,
-            (Level::Medium, None) => medium::moves(self, &mut random),
+            (Level::Medium, None) => vec![medium::choose(self, &mut random)?],
             (Level::Hard, None) => vec![hard::choose(self, proofs, Some(&mut random))?.0],
         };
         random.choose(&moves)

@@ -3,9 +3,9 @@
 //! A score is from the view of the player to move. Depth is counted in sixteenths of a move, so
 //! that a less promising move can be searched a little less deeply.
 
-use super::area::cells_near_marks;
-use super::evaluation::Threat;
-use super::ordering::{Ordered, candidates};
+use super::network::{Network, UNIT};
+use super::ordering::{Move, area, candidates, take_best};
+use super::pattern::{Pattern, Threat};
 use super::position::Position;
 use super::quiescence::wins_by_fours;
 use super::transposition::{Entry, TranspositionTable};
@@ -20,21 +20,22 @@ const WIN: i32 = 1_000_000_000;
 const DECIDED: i32 = WIN / 2;
 
 /// How far the evaluation must be above `beta`, per move of depth, for the search to trust it.
-const FUTILITY_MARGIN: i32 = 200;
+const FUTILITY_MARGIN: i32 = UNIT * 3 / 10;
 /// The same for an evaluation below `alpha`. This margin grows with the square of the depth.
-const RAZOR_MARGIN: i32 = 200;
+const RAZOR_MARGIN: i32 = UNIT / 4;
 /// The most moves that are tried when each one so far loses.
 const MOST_DEFENCES: i32 = 30;
+/// The priority that the killer move gains: the move that last refuted another at the same ply.
+const KILLER_BONUS: i32 = 250;
 
 /// The search has used up its work.
 struct OutOfWork;
 
 /// A search from one position, in which the game is not over.
-pub struct Engine {
-    position: Position,
+pub struct Engine<'a> {
+    position: Position<'a>,
     /// The cells that the search may play in.
     area: Vec<usize>,
-    root_moves: Vec<usize>,
     best: Option<usize>,
     table: TranspositionTable,
     /// The killer move of each ply.
@@ -42,43 +43,54 @@ pub struct Engine {
     work_limit: u64,
 }
 
-impl Engine {
-    /// `preferred` lists every free cell. Among moves that look equally good, the earliest is chosen.
-    pub fn new(game: &Game, preferred: &[Cell]) -> Self {
-        let near = cells_near_marks(game.board(), 4);
-        let area = preferred
-            .iter()
-            .filter(|cell| near.binary_search(cell).is_ok());
-        let area: Vec<_> = area.map(|cell| cell.number()).collect();
-        let mut position = Position::new(game);
-        let root_moves = candidates(&mut position, &area);
+impl<'a> Engine<'a> {
+    /// A search that may do so much `work`. Among the `free` cells that look equally good, it
+    /// prefers the earliest.
+    pub fn new(game: &Game, free: &[Cell], network: &'a Network, work: u64) -> Self {
         Self {
-            position,
-            area,
-            root_moves,
+            position: Position::new(game, network),
+            area: area(game.board(), free),
             best: None,
-            table: TranspositionTable::new(),
-            killers: vec![None; preferred.len() + 1],
-            work_limit: 0,
+            table: TranspositionTable::new(1 + (work / 1000) as usize),
+            killers: vec![None; free.len() + 1],
+            work_limit: work,
         }
     }
 
-    /// Searches deeper and deeper until its work passes `limit`. Returns `None` if no move makes or
-    /// blocks even a two, which happens early in a game with a long win length.
-    pub fn best_move(&mut self, limit: u64) -> Option<Cell> {
-        self.work_limit = limit;
-        self.best = Ordered::new(&mut self.position, &self.root_moves, None, None).next();
+    /// Searches deeper and deeper, and returns the best move with its score. A forced move has no
+    /// score. There is no move if none makes or blocks even a two.
+    pub fn best_move(&mut self) -> Option<(Cell, Option<i32>)> {
+        let moves = candidates(&mut self.position, &self.area);
+        self.best = take_best(&mut moves.clone());
+        let mut score = None;
         for depth in (MOVE..=MAX_DEPTH).step_by(MOVE as usize) {
-            if self.root_moves.len() <= 1 {
+            if moves.len() <= 1 || score.is_some_and(|score: i32| score.abs() >= DECIDED) {
                 break;
             }
-            let moves = Ordered::new(&mut self.position, &self.root_moves, self.best, None);
-            match self.try_moves(moves, depth, -WIN, WIN) {
-                Ok((score, _)) if score.abs() < DECIDED => {}
-                _ => break,
+            match self.try_moves(moves.clone(), self.best, depth, -WIN, WIN) {
+                Ok((deeper, _)) => score = Some(deeper),
+                Err(OutOfWork) => break,
             }
         }
-        self.best.map(Cell::new)
+        Some((Cell::new(self.best?), score))
+    }
+
+    /// For the tuner: the moves that the weights choose from. There are none if a threat decides.
+    pub fn choices(&mut self) -> Vec<Cell> {
+        let mover = self.position.turn();
+        let (attack, _) = self.position.strongest(mover);
+        let (danger, _) = self.position.strongest(mover.other());
+        if attack.wins_against(danger) || danger == Threat::Five {
+            return Vec::new();
+        }
+        let moves = candidates(&mut self.position, &self.area);
+        moves.iter().map(|choice| Cell::new(choice.cell)).collect()
+    }
+
+    /// For the tuner: the patterns in a cell, of the player to move and of the opponent.
+    pub fn patterns(&self, cell: Cell) -> [Pattern; 2] {
+        let mover = self.position.turn();
+        [mover, mover.other()].map(|mark| self.position.pattern(cell.number(), mark))
     }
 
     /// The score of the position. A score outside `alpha..beta` is only a bound.
@@ -111,7 +123,7 @@ impl Engine {
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(score);
         }
-        let first = known.and_then(|entry| entry.best);
+        let (is_new, first) = (known.is_none(), known.and_then(|entry| entry.best));
 
         // Reverse futility pruning and razoring: off the principal variation, an evaluation that
         // is far outside the window is not likely to come back into it.
@@ -120,19 +132,18 @@ impl Engine {
         {
             return Ok(evaluation);
         }
-        if first.is_none() && attack == Threat::Four && wins_by_fours(&mut self.position) {
+        if is_new && attack == Threat::Four && wins_by_fours(&mut self.position) {
             return Ok(by_fours);
         }
         if may_prune && evaluation + RAZOR_MARGIN * (depth + MOVE).pow(2) / MOVE.pow(2) <= alpha {
             return Ok(evaluation);
         }
 
-        let cells = candidates(&mut self.position, &self.area);
-        if cells.is_empty() {
+        let moves = candidates(&mut self.position, &self.area);
+        if moves.is_empty() {
             return Ok(evaluation);
         }
-        let moves = Ordered::new(&mut self.position, &cells, first, self.killers[ply]);
-        let (score, best) = self.try_moves(moves, depth, alpha, beta)?;
+        let (score, best) = self.try_moves(moves, first, depth, alpha, beta)?;
         self.table.insert(Entry {
             key,
             depth: if score.abs() > DECIDED {
@@ -150,7 +161,8 @@ impl Engine {
     /// The best score of the moves, with the move if that score is above `alpha`.
     fn try_moves(
         &mut self,
-        moves: Ordered,
+        mut moves: Vec<Move>,
+        first: Option<usize>,
         depth: i32,
         mut alpha: i32,
         beta: i32,
@@ -158,16 +170,27 @@ impl Engine {
         let ply = self.position.ply();
         let (danger, _) = self.position.strongest(self.position.turn().other());
         let (mut best_score, mut best) = (-WIN, None);
-        for (rank, cell) in (0..).zip(moves) {
+        for Move { cell, priority } in &mut moves {
+            if Some(*cell) == first {
+                *priority = i32::MAX;
+            } else if Some(*cell) == self.killers[ply] {
+                *priority += KILLER_BONUS;
+            }
+        }
+        for rank in 0.. {
             // Late move pruning: the less depth is left, the fewer moves are tried.
             let most = if best_score > -DECIDED {
-                3 + 3 * depth / MOVE / 2
+                3 + 2 * depth / MOVE
             } else {
                 MOST_DEFENCES
             };
             if rank >= most && ply > 0 && danger < Threat::Fork {
                 break;
             }
+            self.position.work += moves.len() as u64 / 2;
+            let Some(cell) = take_best(&mut moves) else {
+                break;
+            };
             let score = if rank == 0 {
                 self.score_of(cell, depth - MOVE, alpha, beta)?
             } else {

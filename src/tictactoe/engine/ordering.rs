@@ -1,81 +1,63 @@
 //! The candidate moves, most promising first. The search tries only the first few in depth, so
 //! their order matters as much as the evaluation.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::evaluation::Threat;
+use super::pattern::Threat;
 use super::position::Position;
+use crate::tictactoe::{Board, Cell};
 
-/// The priority that the killer move gains: the move that last refuted another at the same ply.
-const KILLER_BONUS: i32 = 100;
+/// How many rows and columns from a mark the search may play.
+const REACH: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub cell: usize,
+    pub priority: i32,
+}
+
+/// Those of the `free` cells that are near a mark, which on a large board are few.
+pub fn area(board: &Board, free: &[Cell]) -> Vec<usize> {
+    let marked = board.all_cells().filter(|&cell| board.mark(cell).is_some());
+    let marked: Vec<_> = marked.map(|cell| board.place_of(cell)).collect();
+    let near = free.iter().filter(|&&cell| {
+        let place = board.place_of(cell);
+        marked.iter().any(|&mark| place.distance(mark) <= REACH)
+    });
+    near.map(|cell| cell.number()).collect()
+}
 
 /// A win in one, or else the moves that can answer the opponent's threat. If there is no threat,
 /// the cells of `area` that build or block a line.
-pub fn candidates(position: &mut Position, area: &[usize]) -> Vec<usize> {
+pub fn candidates(position: &mut Position<'_>, area: &[usize]) -> Vec<Move> {
     let (mover, opponent) = (position.turn(), position.turn().other());
-    if let (Threat::Five, cell) = position.strongest(mover) {
-        return vec![cell];
-    }
-    match position.strongest(opponent) {
-        (Threat::Five, cell) => vec![cell],
+    let answers = match (position.strongest(mover), position.strongest(opponent)) {
+        ((Threat::Five, cell), _) | (_, (Threat::Five, cell)) => Some(vec![cell]),
         // Only a four of the mover's own, or a mark in the fork's lines, can stop a fork.
-        (Threat::Fork, _) => {
+        (_, (Threat::Fork, _)) => {
             let threats = position.threats(opponent).chain(position.threats(mover));
             let fours = threats.filter(|&(threat, _)| threat >= Threat::Four);
             let mut cells: Vec<_> = fours.map(|(_, cell)| cell).collect();
             cells.sort_unstable();
             cells.dedup();
-            cells
+            Some(cells)
         }
-        _ => {
-            position.work += 2 * area.len() as u64;
-            let mut cells = area.to_vec();
-            cells.retain(|&cell| {
-                position.is_free(cell)
-                    && (position.worth(cell, mover).threat > Threat::None
-                        || position.worth(cell, opponent).threat > Threat::None)
-            });
-            cells
+        _ => None,
+    };
+    let cells = answers.as_deref().unwrap_or(area);
+    position.work += 100 + 3 * cells.len() as u64;
+    let mut moves = Vec::with_capacity(cells.len());
+    for &cell in cells {
+        let (attack, defence) = (position.worth(cell, mover), position.worth(cell, opponent));
+        if attack.threat.max(defence.threat) > Threat::None {
+            let priority = i32::from(attack.priority[0]) + i32::from(defence.priority[1]);
+            moves.push(Move { cell, priority });
         }
     }
+    moves
 }
 
-/// Yields moves by falling priority. It sorts as it goes, since often the first move is enough.
-pub struct Ordered(BinaryHeap<(i32, Reverse<u16>, u16)>);
-
-impl Ordered {
-    /// `first` comes first. Moves of equal priority keep their order.
-    pub fn new(
-        position: &mut Position,
-        cells: &[usize],
-        first: Option<usize>,
-        killer: Option<usize>,
-    ) -> Self {
-        let (mover, opponent) = (position.turn(), position.turn().other());
-        position.work += 100 + 5 * cells.len() as u64;
-        let priority = |cell| {
-            if Some(cell) == first {
-                return i32::MAX;
-            }
-            let attack = position.worth(cell, mover).priority[0];
-            let defence = position.worth(cell, opponent).priority[1];
-            i32::from(attack + defence)
-                + if Some(cell) == killer {
-                    KILLER_BONUS
-                } else {
-                    0
-                }
-        };
-        let entry = |(index, &cell)| (priority(cell), Reverse(index as u16), cell as u16);
-        Self(cells.iter().enumerate().map(entry).collect())
-    }
-}
-
-impl Iterator for Ordered {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        self.0.pop().map(|(_, _, cell)| cell.into())
-    }
+/// Takes out the move of the highest priority. Often the first is enough, so nothing is sorted.
+pub fn take_best(moves: &mut Vec<Move>) -> Option<usize> {
+    let highest = moves.iter().map(|other| other.priority).max()?;
+    let index = moves.iter().position(|other| other.priority == highest)?;
+    Some(moves.swap_remove(index).cell)
 }

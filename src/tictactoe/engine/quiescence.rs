@@ -3,7 +3,7 @@
 //! A four leaves the opponent one reply, so a long series of fours is cheap to follow. Without
 //! this, the evaluation would call a position even when the player to move has a forced win.
 
-use super::evaluation::Threat;
+use super::pattern::Threat;
 use super::position::Position;
 use super::shape::Shape;
 
@@ -11,21 +11,16 @@ use super::shape::Shape;
 const MOST_WORK: u64 = 30_000;
 
 /// Whether the player to move wins by fours. Neither player may have a win in one.
-pub fn wins_by_fours(position: &mut Position) -> bool {
+pub fn wins_by_fours(position: &mut Position<'_>) -> bool {
     let limit = position.work + MOST_WORK;
     some_four_wins(position, None, limit)
 }
 
-fn some_four_wins(position: &mut Position, previous: Option<usize>, limit: u64) -> bool {
+fn some_four_wins(position: &mut Position<'_>, previous: Option<usize>, limit: u64) -> bool {
     let attacker = position.turn();
     // A four leads on only if it also makes a three, and uses the four before it.
     let leads_on = |cell| {
-        let shapes = position.pattern(cell, attacker).shapes();
-        shapes
-            .iter()
-            .filter(|&&shape| shape >= Shape::ClosedThree)
-            .count()
-            > 1
+        position.pattern(cell, attacker).count(Shape::THREE) > 1
             && previous.is_none_or(|previous| share_a_line(position, previous, cell))
     };
     let fours: Vec<_> = position
@@ -37,7 +32,7 @@ fn some_four_wins(position: &mut Position, previous: Option<usize>, limit: u64) 
         .any(|(_, cell)| four_wins(position, cell, limit))
 }
 
-fn four_wins(position: &mut Position, cell: usize, limit: u64) -> bool {
+fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
     if position.work > limit {
         return false;
     }
@@ -66,8 +61,11 @@ fn four_wins(position: &mut Position, cell: usize, limit: u64) -> bool {
     wins
 }
 
-fn share_a_line(position: &Position, a: usize, b: usize) -> bool {
-    let (a, b) = (position.place_of(a), position.place_of(b));
-    let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
-    rows.max(columns) < position.win_length() && (rows == 0 || columns == 0 || rows == columns)
+fn share_a_line(position: &Position<'_>, a: usize, b: usize) -> bool {
+    let lines = position.lines();
+    let mut crossings = lines.crossings(a).iter().zip(lines.crossings(b));
+    crossings.any(|(a, b)| {
+        let distance = a.bits.trailing_zeros().abs_diff(b.bits.trailing_zeros());
+        a.bits != 0 && a.track == b.track && distance < lines.length()
+    })
 }

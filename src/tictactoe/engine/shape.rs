@@ -1,112 +1,122 @@
 //! What a mark in a free cell would make along one direction.
 
-use crate::tictactoe::Mark;
+use crate::tictactoe::Board;
+use crate::tictactoe::winning_lines::WinningLines;
 
-/// The fullest line that a move would make, from the weakest to the strongest. The more ways there
-/// are to complete it, the harder it is to block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
-    /// No line through the cell can be completed.
-    Dead,
-    /// The line misses four marks or more.
-    One,
-    /// `xoo...`: one way.
-    ClosedTwo,
-    /// `.o..o.`: two ways.
-    SplitTwo,
-    /// `..oo..`, with room on both sides: three ways or more.
-    OpenTwo,
-    /// `xooo..`: one way.
-    ClosedThree,
-    /// `.oo.o.`: two ways.
-    SplitThree,
-    /// `..ooo..`: three ways or more.
-    OpenThree,
-    /// `xoooo.`: one way.
-    ClosedFour,
-    /// `.oooo.`: two ways, so it cannot be blocked.
-    OpenFour,
-    /// A complete line.
-    Five,
-}
+const CACHED_TRACKS: usize = 1 << 11;
+
+/// The fullest line that a move would make, and in how many ways it could be completed. Shapes are
+/// numbered from the weakest to the strongest.
+///
+/// | Numbers | Shape | Ways |
+/// |---|---|---|
+/// | 0 | The cell is taken, or no line through it can be completed | |
+/// | 1 to 5 | A one | 1 to 5 |
+/// | 6 to 9 | A two | 1 for `xoo...`, up to 4 for `...oo...` |
+/// | 10 to 12 | A three | 1 for `xooo..`, 2 for `.oo.o.`, 3 for `..ooo..` |
+/// | 13 and 14 | A four | 1 for `xoooo.`, 2 for `.oooo.` |
+/// | 15 | A five | |
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape(pub u8);
 
 impl Shape {
-    pub const ALL: [Self; 11] = [
-        Self::Dead,
-        Self::One,
-        Self::ClosedTwo,
-        Self::SplitTwo,
-        Self::OpenTwo,
-        Self::ClosedThree,
-        Self::SplitThree,
-        Self::OpenThree,
-        Self::ClosedFour,
-        Self::OpenFour,
-        Self::Five,
-    ];
+    pub const COUNT: usize = 16;
+    pub const ONE: Self = Self(1);
+    pub const TWO: Self = Self(6);
+    pub const THREE: Self = Self(10);
+    pub const OPEN_THREE: Self = Self(11);
+    pub const FOUR: Self = Self(13);
+    pub const OPEN_FOUR: Self = Self(14);
+    pub const FIVE: Self = Self(15);
 
-    /// The shape that `mark` makes at index `cell` of `stretch`. The stretch is the cells along one
-    /// direction that share a line of `length` with that cell.
-    pub fn new(stretch: &[Option<Mark>], cell: usize, mark: Mark, length: usize) -> Self {
-        let (mut free, mut blocked) = (0_u64, 0_u64);
-        for (index, &held) in stretch.iter().enumerate() {
-            free |= u64::from(held.is_none() && index != cell) << index;
-            blocked |= u64::from(held == Some(mark.other())) << index;
+    /// The shape with one more line, which would miss so many marks after the move.
+    fn with_line(self, missing: u32) -> Self {
+        let (one_way, most_ways) = match missing {
+            0 => (Self::FIVE, 1),
+            1 => (Self::FOUR, 2),
+            2 => (Self::THREE, 3),
+            3 => (Self::TWO, 4),
+            _ => (Self::ONE, 5),
+        };
+        let is_another_way = self.0 + 1 < one_way.0 + most_ways;
+        one_way.max(Self(self.0 + u8::from(is_another_way && self >= one_way)))
+    }
+}
+
+/// For each cell of a track, the shape of `o` and that of `x`.
+type TrackShapes = [[Shape; 2]; Board::MAX_SIZE];
+
+/// The shapes of the tracks that were seen last. A search meets the same few again and again.
+pub struct ShapeCache(Vec<((u32, [u64; 2]), TrackShapes)>);
+
+impl ShapeCache {
+    pub fn new() -> Self {
+        let unused = ((u32::MAX, [0; 2]), [Default::default(); _]);
+        Self(vec![unused; CACHED_TRACKS])
+    }
+
+    /// The shapes along a track in which `o` and `x` hold these cells.
+    pub fn along(&mut self, track: u32, held: [u64; 2], lines: &WinningLines) -> &TrackShapes {
+        // Multiplying by a large odd number mixes every bit into the highest ones.
+        let mix = |hash: u64, bits: u64| (hash ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = held.into_iter().fold(mix(0, track.into()), mix);
+        let (key, shapes) = &mut self.0[(hash >> (u64::BITS - CACHED_TRACKS.ilog2())) as usize];
+        if *key != (track, held) {
+            (*key, *shapes) = ((track, held), find_shapes(track, held, lines));
         }
-        let (mut fewest_missing, mut ways, mut last_gaps) = (u32::MAX, 0, 0);
-        for start in 0..(stretch.len() + 1).saturating_sub(length) {
-            let line = u64::MAX >> (64 - length) << start;
-            let gaps = line & free;
-            if line & blocked != 0 || gaps.count_ones() > fewest_missing {
+        shapes
+    }
+}
+
+fn find_shapes(track: u32, held: [u64; 2], lines: &WinningLines) -> TrackShapes {
+    let mut shapes: TrackShapes = [Default::default(); _];
+    for (mark, opponent) in [(0, 1), (1, 0)] {
+        let mut previous = 0;
+        for line in lines.along(track).filter(|line| line & held[opponent] == 0) {
+            let mut free = line & !held[mark];
+            // Two lines that miss the same cells, as in `ooo.oo`, are only one way to win.
+            if free == previous {
                 continue;
             }
-            if gaps.count_ones() < fewest_missing {
-                (fewest_missing, ways) = (gaps.count_ones(), 1);
-            } else if gaps != last_gaps {
-                // Two lines that miss the same cells, as in `ooo.oo`, are only one way to win.
-                ways += 1;
+            previous = free;
+            let missing = free.count_ones();
+            for _ in 0..missing {
+                let index = free.trailing_zeros() as usize;
+                shapes[index][mark] = shapes[index][mark].with_line(missing - 1);
+                free ^= 1 << index;
             }
-            last_gaps = gaps;
-        }
-        match (fewest_missing, ways) {
-            (_, 0) => Self::Dead,
-            (0, _) => Self::Five,
-            (1, 1) => Self::ClosedFour,
-            (1, _) => Self::OpenFour,
-            (2, 1) => Self::ClosedThree,
-            (2, 2) => Self::SplitThree,
-            (2, _) => Self::OpenThree,
-            (3, 1) => Self::ClosedTwo,
-            (3, 2) => Self::SplitTwo,
-            (3, _) => Self::OpenTwo,
-            _ => Self::One,
         }
     }
+    shapes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tictactoe::Rules;
 
     #[test]
     fn a_shape_counts_the_missing_marks_and_the_ways() {
-        for (text, length, shape) in [
-            ("x.*..x", 5, Shape::Dead),
-            ("*oo", 5, Shape::Dead),
-            ("....*....", 5, Shape::One),
-            ("xo*....", 5, Shape::ClosedTwo),
-            (".o..*....", 5, Shape::SplitTwo),
-            ("xoo*....", 5, Shape::ClosedThree),
-            (".oo.*....", 5, Shape::SplitThree),
-            ("..oo*....", 5, Shape::OpenThree),
-            ("..oo*.oo.", 5, Shape::ClosedFour),
-            ("o.oo*.o..", 5, Shape::OpenFour),
-            (".o*..", 3, Shape::OpenFour),
-            (".ooo*oo..", 5, Shape::Five),
+        for (row, length, shape) in [
+            ("x.*..x", 5, 0),
+            ("*....", 5, 1),
+            ("....*....", 5, 5),
+            (".....*.....", 6, 5),
+            ("xo*....", 5, 6),
+            ("...o*....", 5, 9),
+            ("xoo*....", 5, 10),
+            (".oo.*....", 5, 11),
+            ("..oo*....", 5, 12),
+            ("..oo*.oo.", 5, 13),
+            ("o.oo*.o..", 5, 14),
+            (".o*..", 3, 14),
+            (".ooo*oo..", 5, 15),
         ] {
-            let stretch: Vec<_> = text.chars().map(|c| c.to_string().parse().ok()).collect();
-            let cell = text.find('*').unwrap();
-            assert_eq!(Shape::new(&stretch, cell, Mark::O, length), shape, "{text}");
+            let board = Board::new(row.len()).unwrap();
+            let lines = WinningLines::new(&board.with_win_length(length, Rules::Super).unwrap());
+            let held = ['o', 'x'].map(|mark| row.match_indices(mark).map(|(at, _)| 1 << at).sum());
+            let found = find_shapes(0, held, &lines)[row.find('*').unwrap()][0];
+            assert_eq!(found, Shape(shape), "{row}");
         }
     }
 }

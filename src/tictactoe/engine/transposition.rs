@@ -1,7 +1,5 @@
 //! The transposition table: what the search found in positions that it may meet again.
 
-const SLOTS: u64 = 1 << 16;
-
 /// The result of one search of one position.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -30,17 +28,21 @@ impl Entry {
 pub struct TranspositionTable(Vec<Option<Entry>>);
 
 impl TranspositionTable {
-    pub fn new() -> Self {
-        Self(vec![None; SLOTS as usize])
+    pub fn new(slots: usize) -> Self {
+        Self(vec![None; slots])
     }
 
     pub fn get(&self, key: u64) -> Option<&Entry> {
-        let slot = &self.0[(key % SLOTS) as usize];
+        let slot = &self.0[self.slot(key)];
         slot.as_ref().filter(|entry| entry.key == key)
     }
 
     pub fn insert(&mut self, entry: Entry) {
-        let slot = (entry.key % SLOTS) as usize;
+        let slot = self.slot(entry.key);
         self.0[slot] = Some(entry);
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        (key as u32 % self.0.len() as u32) as usize
     }
 }

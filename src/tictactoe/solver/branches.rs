@@ -35,6 +35,8 @@ pub struct Child {
     pub numbers: ProofNumbers,
     /// Whether the numbers are only a first guess.
     pub is_new: bool,
+    /// The factor by which the move counts as more expensive than its numbers say. It is at least 1.
+    pub handicap: f32,
 }
 
 impl Child {
@@ -43,16 +45,23 @@ impl Child {
             cell: cell as u16,
             numbers: guess,
             is_new: true,
+            handicap: 1.0,
         }
     }
 
     pub fn cell(self) -> usize {
         self.cell.into()
     }
+
+    /// What it takes to succeed by this move.
+    fn cost(self) -> u32 {
+        let cost = f64::from(self.numbers.to_fail) * f64::from(self.handicap);
+        (cost as u32).min(IMPOSSIBLE - 1)
+    }
 }
 
 pub struct Branches {
-    /// The most promising first.
+    /// Of moves that cost the same, the first is tried first.
     pub children: Vec<Child>,
     /// The threats of the defender that rule out the attacker's other moves, if any do.
     pub counterattack: Option<Counterattack>,
@@ -128,17 +137,15 @@ impl Branches {
             return Standing::Settled(Status::success(zone.with([cell])), Some(cell));
         }
         let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
-        let children = self.children.iter().enumerate();
-        for (index, child) in children.filter(|(_, child)| self.relevant.contains(child.cell())) {
-            let ProofNumbers {
-                to_succeed,
-                to_fail,
-            } = child.numbers;
-            sum += u64::from(to_succeed);
-            if to_fail < least {
-                (best, runner_up, least) = (index, least, to_fail);
+        for (index, child) in self.children.iter().enumerate() {
+            if !self.relevant.contains(child.cell()) || child.numbers.is_settled() {
+                continue;
+            }
+            sum += u64::from(child.numbers.to_succeed);
+            if child.cost() < least {
+                (best, runner_up, least) = (index, least, child.cost());
             } else {
-                runner_up = runner_up.min(to_fail);
+                runner_up = runner_up.min(child.cost());
             }
         }
         if sum == 0 {

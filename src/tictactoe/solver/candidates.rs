@@ -4,8 +4,8 @@ use super::dominance::Dominance;
 use super::open_lines::OpenLines;
 use super::position::Position;
 use super::threats::{Forks, cells_of_lines_missing};
-use super::winning_lines::WinningLines;
 use super::zone::Zone;
+use crate::tictactoe::winning_lines::WinningLines;
 
 #[derive(Debug, Default)]
 pub struct Candidates {

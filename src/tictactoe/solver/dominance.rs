@@ -11,8 +11,8 @@
 //! Among cells that lie on exactly the same lines, the lowest is kept, so one move always remains.
 
 use super::open_lines::{OpenLine, OpenLines};
-use super::winning_lines::{Cells, WinningLines};
 use crate::tictactoe::Mark;
+use crate::tictactoe::winning_lines::{Cells, WinningLines};
 
 #[derive(Debug, Default)]
 pub struct Dominance(Vec<Through>);

@@ -44,14 +44,16 @@ impl Examiner {
         self.work
     }
 
-    /// Examines a position in which nobody has a line yet.
-    pub fn examine(&mut self, position: &Position, question: Question) -> Finding {
+    /// Examines a position in which nobody has a line yet. Unless it `is_new`, the proofs that
+    /// need no search have failed on it before.
+    pub fn examine(&mut self, position: &Position, question: Question, is_new: bool) -> Finding {
         self.look_at(position, question.scope);
         if let Some(finding) = self.examine_threats(position, question) {
             return finding;
         }
         self.weigh(position, question.attacker);
-        if question.scope == Scope::Everything
+        if is_new
+            && question.scope == Scope::Everything
             && let Some(finding) = self.find_defence(position, question.attacker)
         {
             return finding;
@@ -163,7 +165,7 @@ impl Examiner {
     fn children(&mut self, position: &Position, question: Question) -> Vec<Child> {
         let Question { attacker, scope } = question;
         let is_attacker = position.turn() == attacker;
-        if scope == Scope::Threats || !is_attacker {
+        if scope == Scope::Threats {
             self.weigh(position, attacker.other());
         }
         let (moves, open) = (self.candidates.cells(), self.open_lines.open_to(attacker));
@@ -172,7 +174,11 @@ impl Examiner {
         match scope {
             Scope::Threats => heuristics::for_threats(moves, attack, defence, is_attacker),
             Scope::Everything if is_attacker => heuristics::for_attacker(moves, attack, open),
-            Scope::Everything => heuristics::for_defender(moves, attack, defence, open),
+            Scope::Everything => {
+                let own = self.open_lines.open_to(attacker.other());
+                self.work += own.iter().map(|line| u64::from(line.missing)).sum::<u64>();
+                heuristics::for_defender(moves, attack, open, own, position.lines())
+            }
         }
     }
 

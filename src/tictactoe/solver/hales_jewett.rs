@@ -12,8 +12,8 @@
 //! open line contains a pair of free cells is checked line by line.
 
 use super::open_lines::OpenLine;
-use super::winning_lines::WinningLines;
 use crate::tictactoe::rules::Direction;
+use crate::tictactoe::winning_lines::WinningLines;
 
 #[derive(Debug)]
 pub struct Torus {

@@ -1,6 +1,6 @@
 //! Bipartite matching by augmenting paths: gives each group of lines two cells of its own.
 
-use super::winning_lines::{Cells, WinningLines};
+use crate::tictactoe::winning_lines::{Cells, WinningLines};
 
 /// Groups are known by their numbers, which may have gaps.
 #[derive(Debug, Default)]
@@ -69,6 +69,17 @@ impl Matching {
 
     pub fn is_taken(&self, cell: usize) -> bool {
         self.owners[cell].is_some()
+    }
+
+    #[cfg(test)]
+    pub fn cells_of_groups(&self) -> Vec<Vec<usize>> {
+        let mut cells = vec![Vec::new(); self.choices.len()];
+        for (cell, owner) in self.owners.iter().enumerate() {
+            if let Some(group) = *owner {
+                cells[usize::from(group)].push(cell);
+            }
+        }
+        cells
     }
 
     /// The number of groups visited since the last reset.

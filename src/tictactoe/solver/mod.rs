@@ -5,7 +5,7 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `winning_lines`, `position`, `open_lines` | The board as bit masks, and the lines that are still open |
+//! | `position`, `open_lines` | The board as bit masks, and the lines that are still open |
 //! | `question` | The question, and which attacks count |
 //! | `threats` | Wins in one, forced blocks and forks |
 //! | `potential`, `pairing`, `hales_jewett` | Three proofs, without search, that the defender holds |
@@ -33,9 +33,10 @@ mod question;
 mod ranking;
 mod search;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod threats;
 mod transposition;
-mod winning_lines;
 mod zobrist;
 mod zone;
 

@@ -1,8 +1,8 @@
 //! The lines that each mark can still fill. Every technique starts from these.
 
 use super::position::Position;
-use super::winning_lines::Cells;
 use crate::tictactoe::Mark;
+use crate::tictactoe::winning_lines::Cells;
 
 /// A line that holds none of the opponent's marks.
 #[derive(Clone, Copy, Debug)]

@@ -16,8 +16,8 @@ use std::ops::Range;
 
 use super::matching::Matching;
 use super::open_lines::OpenLine;
-use super::winning_lines::{Cells, WinningLines};
 use super::zone::Zone;
+use crate::tictactoe::winning_lines::{Cells, WinningLines};
 
 /// On a large board an attempt can take very long. After this many steps it counts as failed.
 const MAX_STEPS: u64 = 100_000;
@@ -31,7 +31,7 @@ fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
 }
 
 /// The free cells that all lines of a group contain, which are those of its first and its last.
-fn shared_cells(open: &[OpenLine], group: &Group) -> Cells {
+pub fn shared_cells(open: &[OpenLine], group: &Group) -> Cells {
     let (first, last) = (open[group.start].free, open[group.end - 1].free);
     Cells {
         track: first.track,
@@ -115,6 +115,12 @@ impl Pairing {
         self.matching.steps() + self.regroupings_tried
     }
 
+    /// The cells that each group has.
+    #[cfg(test)]
+    pub fn pairs(&self) -> Vec<Vec<usize>> {
+        self.matching.cells_of_groups()
+    }
+
     fn add(&mut self, group: &Group, open: &[OpenLine]) {
         self.gaps[group.start] = Gap::Cut;
         self.matching.add(group.start, shared_cells(open, group));
@@ -130,33 +136,39 @@ impl Pairing {
         (0..before).rfind(is_cut).unwrap_or(before)
     }
 
-    /// After the matching has failed: the change that takes the most demand off the crowded cells.
+    /// After the matching has failed: of the changes that take demand off the crowded cells, the one
+    /// that reaches the most untaken cells.
     fn best_regrouping(&mut self, open: &[OpenLine], lines: &WinningLines) -> Option<Regrouping> {
         let matching = &self.matching;
-        // How many of its two cells a group can find outside the crowded ones, and find untaken.
-        let supply = |group: Group| {
-            let (mut outside, mut untaken) = (0, 0);
-            for cell in lines.numbers(shared_cells(open, &group)) {
-                outside += i32::from(!matching.is_crowded(cell));
-                untaken += i32::from(!matching.is_taken(cell));
-            }
-            (outside.min(2), untaken.min(2))
+        let cells = |group: Group| lines.numbers(shared_cells(open, &group));
+        let untaken = |group| {
+            cells(group)
+                .filter(|&cell| !matching.is_taken(cell))
+                .count()
+        };
+        // How many of its two cells a group can find outside the crowded ones.
+        let supply = |group| {
+            let outside = cells(group).filter(|&cell| !matching.is_crowded(cell));
+            outside.count().min(2)
         };
         let can_move = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
 
         let (mut best, mut best_score, mut tried) = (None, None, 0);
-        let mut consider = |span: Range<usize>, old_cut: Option<usize>, old_supply: i32| {
+        let mut consider = |span: Range<usize>, old_cut: Option<usize>, old_supply: usize| {
             for cut in span.start + 1..span.end {
                 if self.gaps[cut] == Gap::Joined
                     && overlap(&open[span.start], &open[cut - 1])
                     && overlap(&open[cut], &open[span.end - 1])
                 {
                     tried += 1;
-                    let (left, right) = (supply(span.start..cut), supply(cut..span.end));
-                    let relief = left.0 + right.0 - old_supply;
-                    // With equal relief, moving a cut is better, since that adds no group.
-                    let score = Some((relief, old_cut.is_some(), left.1 + right.1));
-                    if relief > 0 && score > best_score {
+                    let new_supply = supply(span.start..cut) + supply(cut..span.end);
+                    if new_supply <= old_supply {
+                        continue;
+                    }
+                    let room = untaken(span.start..cut) + untaken(cut..span.end);
+                    // All else being equal, moving a cut is better, since that adds no group.
+                    let score = Some((room, new_supply - old_supply, old_cut.is_some()));
+                    if score > best_score {
                         let span = span.clone();
                         (best, best_score) = (Some(Regrouping { span, old_cut, cut }), score);
                     }
@@ -169,11 +181,11 @@ impl Pairing {
             consider(start..end, None, 2);
             if can_move(start) {
                 let before = self.previous_cut(start);
-                consider(before..end, Some(start), supply(before..start).0);
+                consider(before..end, Some(start), supply(before..start));
             }
             if can_move(end) {
                 let after = self.next_cut(end);
-                consider(start..after, Some(end), supply(end..after).0);
+                consider(start..after, Some(end), supply(end..after));
             }
         }
         self.regroupings_tried += tried;

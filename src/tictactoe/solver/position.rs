@@ -1,8 +1,8 @@
 //! The position that the search plays its moves on, and takes them back from.
 
-use super::winning_lines::WinningLines;
 use super::zobrist::{Key, Keys};
 use crate::game::TwoPlayerGame;
+use crate::tictactoe::winning_lines::WinningLines;
 use crate::tictactoe::{Game, Mark};
 
 #[derive(Debug)]

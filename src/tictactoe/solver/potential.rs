@@ -11,7 +11,7 @@
 //! A higher potential proves nothing, but it is a good guess at how the attack stands.
 
 use super::open_lines::OpenLine;
-use super::winning_lines::WinningLines;
+use crate::tictactoe::winning_lines::WinningLines;
 
 /// A weight in fixed point. The 16,384 lines of the largest board sum without overflow.
 pub type Weight = u64;

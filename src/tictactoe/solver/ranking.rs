@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::open_lines::OpenLines;
-use super::winning_lines::WinningLines;
 use crate::random::Random;
+use crate::tictactoe::winning_lines::WinningLines;
 use crate::tictactoe::{Cell, Mark};
 
 /// A line is worth 2^3 times one that misses a cell more. The potential's factor of 2 would have

@@ -1,53 +1,36 @@
-//! The eight reflections and rotations of a square board.
-//!
-//! **Why it is sound** to treat a position and its images as one: each symmetry maps rows and
-//! columns to rows and columns, and diagonals to diagonals. So under either rules it maps a game
-//! to an equal game.
-
 use std::array;
 
-/// Two flips and then a transposition, each of which may be left out.
-#[derive(Clone, Copy, Debug)]
+/// A symmetry of one board, as two tables of cells.
+#[derive(Debug)]
 pub struct Symmetry {
-    flips_rows: bool,
-    flips_columns: bool,
-    transposes: bool,
+    /// Where each cell goes.
+    pub images: Vec<u16>,
+    /// Where each cell comes from.
+    pub sources: Vec<u16>,
 }
 
 impl Symmetry {
     pub const COUNT: usize = 8;
 
-    /// Every symmetry. The first leaves the board as it is.
-    pub fn all() -> [Self; Self::COUNT] {
-        array::from_fn(|index| Self {
-            flips_rows: index % 2 == 1,
-            flips_columns: index / 2 % 2 == 1,
-            transposes: index / 4 == 1,
-        })
-    }
-
-    /// Where the symmetry takes a cell.
-    pub fn image(self, cell: usize, size: usize) -> usize {
-        let flip = |index, flips| if flips { size - 1 - index } else { index };
-        let row = flip(cell / size, self.flips_rows);
-        let column = flip(cell % size, self.flips_columns);
-        if self.transposes {
-            column * size + row
-        } else {
-            row * size + column
-        }
-    }
-
-    /// The symmetry that undoes this one.
-    pub fn inverse(self) -> Self {
-        if self.transposes {
-            Self {
-                flips_rows: self.flips_columns,
-                flips_columns: self.flips_rows,
-                ..self
+    /// Every symmetry: two flips and then a transposition, each of which may be left out. The first
+    /// leaves the board as it is.
+    pub fn all(size: usize) -> [Self; Self::COUNT] {
+        array::from_fn(|choice| {
+            let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| choice & bit != 0);
+            let flip = |index, flips| if flips { size - 1 - index } else { index };
+            let (mut images, mut sources) = (Vec::new(), vec![0; size * size]);
+            for cell in 0..size * size {
+                let row = flip(cell / size, flips_rows);
+                let column = flip(cell % size, flips_columns);
+                let image = if transposes {
+                    column * size + row
+                } else {
+                    row * size + column
+                };
+                images.push(image as u16);
+                sources[image] = cell as u16;
             }
-        } else {
-            self
-        }
+            Self { images, sources }
+        })
     }
 }

@@ -9,7 +9,7 @@
 //! move leaves the fork as it was, and loses to it.
 
 use super::open_lines::OpenLine;
-use super::winning_lines::WinningLines;
+use crate::tictactoe::winning_lines::WinningLines;
 
 /// The cells on which a player would win at once.
 pub enum Threats {

@@ -17,6 +17,7 @@ pub type Key = u128;
 
 #[derive(Debug)]
 pub struct Keys {
+    symmetries: [Symmetry; Symmetry::COUNT],
     /// For each cell and mark, the number of that mark in each image of the cell.
     numbers: Vec<[[Key; Symmetry::COUNT]; 2]>,
     /// The key of each image of the present position. The first image is the position itself.
@@ -33,13 +34,17 @@ impl Keys {
         let plain: Vec<[Key; 2]> = (0..size * size)
             .map(|_| [random.bits(), random.bits()])
             .collect();
-        let numbers_of = |cell| {
-            let images = Symmetry::all().map(|symmetry| symmetry.image(cell, size));
+        let symmetries = Symmetry::all(size);
+        let numbers_of = |cell: usize| {
+            let images = symmetries
+                .each_ref()
+                .map(|symmetry| usize::from(symmetry.images[cell]));
             array::from_fn(|mark| images.map(|image| plain[image][mark]))
         };
         Self {
             numbers: (0..size * size).map(numbers_of).collect(),
             images: [0; Symmetry::COUNT],
+            symmetries,
         }
     }
 
@@ -49,11 +54,11 @@ impl Keys {
 
     /// The key of the canonical image once the position has one more mark, and the symmetry that
     /// leads to that image.
-    pub fn canonical_with(&self, cell: usize, mark: Mark) -> (Key, Symmetry) {
+    pub fn canonical_with(&self, cell: usize, mark: Mark) -> (Key, &Symmetry) {
         let keys = self.images_with(cell, mark);
         let lowest = (0..Symmetry::COUNT).min_by_key(|&image| keys[image]);
         let lowest = lowest.unwrap_or_default();
-        (keys[lowest], Symmetry::all()[lowest])
+        (keys[lowest], &self.symmetries[lowest])
     }
 
     /// Whether the position is its own image, so that different moves may be the same move.

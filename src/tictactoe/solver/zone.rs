@@ -18,7 +18,6 @@
 use super::open_lines::OpenLines;
 use super::position::Position;
 use super::question::{Question, Scope};
-use super::symmetry::Symmetry;
 use super::threats::cells_of_lines_missing;
 use crate::tictactoe::Mark;
 
@@ -52,14 +51,15 @@ impl Zone {
         Self(self.0 & other.0)
     }
 
-    /// The same zone on a reflected or rotated board.
-    pub fn image(self, symmetry: Symmetry, size: usize) -> Self {
+    /// The same zone on a reflected or rotated board, where each cell comes from its `source`.
+    pub fn image(self, sources: &[u16]) -> Self {
         if self == Self::WHOLE_BOARD {
             return self;
         }
-        let source = |cell| symmetry.inverse().image(cell, size);
-        let cells = 0..Self::BITS.min(size * size);
-        Self::EMPTY.with(cells.filter(|&cell| self.contains(source(cell))))
+        let from_last = sources.iter().take(Self::BITS).rev();
+        Self(from_last.fold(0, |bits, &source| {
+            bits << 1 | u128::from(self.contains(source.into()))
+        }))
     }
 }
 

@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
             return None;
         }
         self.work_limit = self.work().saturating_add(work);
-        let (Status { numbers, .. }, cell) = self.explore(question, ProofNumbers::UNLIMITED, false);
+        let (Status { numbers, .. }, cell) = self.explore(question, ProofNumbers::UNLIMITED, true);
         numbers.is_settled().then(|| Answer {
             attacker_wins: (numbers == ProofNumbers::SUCCESS)
                 == (self.position.turn() == question.attacker),
@@ -133,12 +133,12 @@ impl<'a> Search<'a> {
         is_new: bool,
     ) -> (Status, Option<usize>) {
         self.count_position();
-        let mut branches = match self.examiner.examine(&self.position, question) {
+        let mut branches = match self.examiner.examine(&self.position, question, is_new) {
             Finding::Settled(status, cell) => return (status, cell),
             Finding::Open(branches) => branches,
         };
-        // Reading a large table is slow, and it seldom has the children of a new position.
-        if !is_new {
+        // Reading a large table is slow, and it seldom has the defender's moves in a new position.
+        if !is_new || self.position.turn() == question.attacker {
             for index in 0..branches.children.len() {
                 if let Some(status) = self.look_up(branches.children[index], question) {
                     branches.learn(index, status);
@@ -162,10 +162,11 @@ impl<'a> Search<'a> {
             }
             let child = branches.children[best];
             // The child is searched until this position reaches its limit, or another looks better.
+            let affordable = f64::from(limit.to_succeed.min(turn_at)) / f64::from(child.handicap);
             let child_limit = ProofNumbers {
                 to_succeed: (limit.to_fail - numbers.to_fail)
                     .saturating_add(child.numbers.to_succeed),
-                to_fail: limit.to_succeed.min(turn_at),
+                to_fail: (affordable as u32).max(child.numbers.to_fail + 1),
             };
             let known = child
                 .is_new
@@ -205,7 +206,7 @@ impl<'a> Search<'a> {
             search.explore(question, limit, child.is_new)
         });
         let (key, symmetry) = self.key(child, question);
-        let zone = status.zone.image(symmetry, self.position.lines().size());
+        let zone = status.zone.image(&symmetry.sources);
         self.table
             .insert(key, Status { zone, ..status }, self.work() - work_before);
         status
@@ -214,15 +215,13 @@ impl<'a> Search<'a> {
     fn look_up(&self, child: Child, question: Question) -> Option<Status> {
         let (key, symmetry) = self.key(child, question);
         let status = self.table.get(key)?;
-        let zone = status
-            .zone
-            .image(symmetry.inverse(), self.position.lines().size());
+        let zone = status.zone.image(&symmetry.images);
         Some(Status { zone, ..status })
     }
 
     /// The key of a child, which differs from question to question, and the symmetry that leads
     /// to its canonical image. The table holds the zones of those images.
-    fn key(&self, child: Child, question: Question) -> (Key, Symmetry) {
+    fn key(&self, child: Child, question: Question) -> (Key, &Symmetry) {
         let (key, symmetry) = self
             .position
             .keys()

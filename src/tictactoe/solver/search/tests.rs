@@ -13,7 +13,7 @@ fn zone(game: &Game, attacker: Mark) -> Option<Zone> {
     };
     let mut search = Search::new(game);
     search.work_limit = u64::MAX;
-    let (status, _) = search.explore(question, ProofNumbers::UNLIMITED, false);
+    let (status, _) = search.explore(question, ProofNumbers::UNLIMITED, true);
     let mover_succeeds = status.numbers == ProofNumbers::SUCCESS;
     (mover_succeeds != (game.turn() == attacker)).then_some(status.zone)
 }

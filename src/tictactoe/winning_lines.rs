@@ -104,6 +104,26 @@ impl WinningLines {
         &self.crossings[cell]
     }
 
+    /// The cells of a track that are at most `reach` steps from one of them. Each comes as its index
+    /// in the track and its number.
+    pub fn around(
+        &self,
+        cell: Cells,
+        reach: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Track {
+            first,
+            step,
+            line_count,
+        } = self.tracks[cell.track as usize];
+        let (centre, last) = (
+            cell.bits.trailing_zeros() as usize,
+            line_count + self.length as usize - 2,
+        );
+        let indices = centre.saturating_sub(reach)..last.min(centre + reach) + 1;
+        indices.map(move |index| (index, first + index * step))
+    }
+
     /// The numbers of the cells, in ascending order.
     pub fn numbers(&self, Cells { track, mut bits }: Cells) -> impl Iterator<Item = usize> + use<> {
         let Track { first, step, .. } = self.tracks[track as usize];

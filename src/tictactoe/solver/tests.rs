@@ -1,0 +1,185 @@
+//! A rule that is slightly wrong changes an outcome only now and then. So each rule is compared
+//! with its definition, in plain sets of cells.
+
+use std::collections::BTreeSet;
+
+use super::candidates::Candidates;
+use super::open_lines::OpenLines;
+use super::pairing::Pairing;
+use super::position::Position;
+use super::potential::{ONE, Potential};
+use super::threats::Forks;
+use super::zone::{Counterattack, Zone};
+use crate::game::TwoPlayerGame;
+use crate::random::Random;
+use crate::tictactoe::{Board, Game, Mark, Rules};
+
+type CellSet = BTreeSet<usize>;
+
+/// A position in which nobody has a threat.
+struct Quiet {
+    game: Game,
+    position: Position,
+    open_lines: OpenLines,
+    /// For each mark, the free cells of each of its open lines.
+    lines: [Vec<CellSet>; 2],
+}
+
+fn open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
+    let open = board.lines().filter(|line| {
+        line.iter()
+            .all(|&cell| board.mark(cell) != Some(mark.other()))
+    });
+    let free = open.map(|line| line.into_iter().filter(|&cell| board.mark(cell).is_none()));
+    free.map(|cells| cells.map(|cell| cell.number()).collect())
+        .collect()
+}
+
+/// Checks the quiet positions of some random games. The rule must apply in some of them.
+fn check_quiet_positions(mut applies: impl FnMut(&Quiet) -> bool) {
+    let (mut random, mut count) = (Random::new(1), 0);
+    for (size, length) in [(3, 3), (4, 4), (4, 4), (5, 4), (6, 4), (8, 5)].repeat(6) {
+        let board = Board::new(size)
+            .unwrap()
+            .with_win_length(length, Rules::Classic);
+        let mut game = Game::new(board.unwrap(), Mark::O).unwrap();
+        while let Some(cell) = random.choose(&game.legal_moves()) {
+            let mut quiet = Quiet {
+                game: game.clone(),
+                position: Position::new(&game),
+                open_lines: OpenLines::default(),
+                lines: [Mark::O, Mark::X].map(|mark| open_lines(game.board(), mark)),
+            };
+            quiet.open_lines.update(&quiet.position, u32::MAX);
+            if quiet.lines.iter().flatten().all(|line| line.len() > 1) {
+                count += usize::from(applies(&quiet));
+            }
+            game.make_move(cell).unwrap();
+        }
+    }
+    assert!(count >= 5, "{count}");
+}
+
+#[test]
+fn a_dropped_move_has_a_kept_one_in_the_zone_that_lies_on_all_its_lines() {
+    check_quiet_positions(|quiet| {
+        let Quiet {
+            position,
+            open_lines,
+            ..
+        } = quiet;
+        let mut candidates = Candidates::default();
+        if candidates.list(position.free_cells(), position, open_lines) {
+            return false;
+        }
+        let zone = candidates.drop_dominated(open_lines, position.lines());
+        let lines = || quiet.lines.iter().flatten();
+        for cell in lines()
+            .flatten()
+            .filter(|cell| !candidates.cells().contains(cell))
+        {
+            let dominates = |kept| lines().all(|line| !line.contains(cell) || line.contains(kept));
+            let mut kept = candidates.cells().iter();
+            assert!(
+                kept.any(|kept| dominates(kept) && zone.contains(*kept)),
+                "{cell} in {:?}",
+                quiet.game
+            );
+        }
+        zone != Zone::EMPTY
+    });
+}
+
+#[test]
+fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
+    check_quiet_positions(|quiet| {
+        let forks_without = |taken: usize| -> CellSet {
+            let pairs = quiet.lines[0]
+                .iter()
+                .filter(|line| line.len() == 2 && !line.contains(&taken));
+            let pairs: BTreeSet<_> = pairs.collect();
+            let is_fork =
+                |cell: &usize| pairs.iter().filter(|pair| pair.contains(cell)).count() > 1;
+            quiet.position.free_cells().filter(is_fork).collect()
+        };
+        let mut forks = Forks::default();
+        forks.update(quiet.open_lines.open_to(Mark::O), quiet.position.lines());
+        assert_eq!(CellSet::from_iter(forks.cells()), forks_without(usize::MAX));
+        let has_fork = forks.cells().next().is_some();
+        let spoilers = quiet
+            .position
+            .free_cells()
+            .filter(|&cell| has_fork && forks_without(cell).is_empty());
+        assert_eq!(CellSet::from_iter(forks.spoilers()), spoilers.collect());
+        has_fork
+    });
+}
+
+#[test]
+fn the_potential_holds_only_below_one() {
+    check_quiet_positions(|quiet| {
+        let weight = |line: &CellSet| ONE >> line.len();
+        let total: u64 = quiet.lines[0].iter().map(weight).sum();
+        let gain = |cell| {
+            quiet.lines[0]
+                .iter()
+                .filter(|line| line.contains(&cell))
+                .map(weight)
+                .sum()
+        };
+        let most: u64 = quiet.position.free_cells().map(gain).max().unwrap();
+        let mut potential = Potential::default();
+        potential.update(quiet.open_lines.open_to(Mark::O), quiet.position.lines());
+        assert_eq!(potential.holds_moving_first(), total < ONE);
+        assert_eq!(potential.holds_moving_second(), total + most < ONE);
+        assert_eq!(potential.heaviest().map_or(0, gain), most);
+        total == ONE || total + most == ONE
+    });
+}
+
+#[test]
+fn every_open_line_contains_a_pair_of_a_pairing() {
+    let mut pairing = Pairing::default();
+    check_quiet_positions(|quiet| {
+        let (open, lines) = (quiet.open_lines.open_to(Mark::O), quiet.position.lines());
+        let Some(zone) = pairing.find(open, lines.cell_count(), lines) else {
+            return false;
+        };
+        let pairs = pairing.pairs();
+        assert_eq!(zone, Zone::EMPTY.with(pairs.concat()));
+        for line in &quiet.lines[0] {
+            let is_inside =
+                |pair: &Vec<_>| pair.len() == 2 && pair.iter().all(|cell| line.contains(cell));
+            assert!(pairs.iter().any(is_inside), "{line:?} in {:?}", quiet.game);
+        }
+        true
+    });
+}
+
+#[test]
+fn the_attacker_cannot_block_or_outrun_a_counterattack_from_outside_its_zone() {
+    check_quiet_positions(|quiet| {
+        for moves in [1, 2] {
+            let counterattack = Counterattack {
+                defender: Mark::X,
+                moves,
+            };
+            let zone = counterattack.widen(Zone::EMPTY, &quiet.position, &quiet.open_lines);
+            let inside = |line: &CellSet| line.iter().filter(|&&cell| zone.contains(cell)).count();
+            let moves = moves as usize;
+            let attacker_moves = moves - usize::from(quiet.game.turn() == Mark::X);
+            let [attack, defence] = &quiet.lines;
+            assert!(
+                attack
+                    .iter()
+                    .all(|line| inside(line) > attacker_moves.min(line.len() - 1))
+            );
+            assert!(
+                defence
+                    .iter()
+                    .all(|line| line.len() > moves || inside(line) == line.len())
+            );
+        }
+        quiet.lines[1].iter().any(|line| line.len() == 2)
+    });
+}
