@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use super::candidates::Candidates;
 use super::open_lines::OpenLines;
-use super::pairing::Pairing;
+use super::pairing::{Pairing, fewest_groups};
 use super::position::Position;
-use super::potential::{ONE, Potential};
+use super::potential::ONE;
+use super::search::Search;
 use super::threats::Forks;
 use super::zone::{Counterattack, Zone};
 use crate::game::TwoPlayerGame;
@@ -35,10 +36,13 @@ fn open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
         .collect()
 }
 
+/// Sizes and win lengths.
+const MIXED_BOARDS: &[(usize, usize)] = &[(3, 3), (4, 4), (4, 4), (5, 4), (6, 4), (8, 5)];
+
 /// Checks the quiet positions of some random games. The rule must apply in some of them.
-fn check_quiet_positions(mut applies: impl FnMut(&Quiet) -> bool) {
+fn check_quiet_positions(boards: &[(usize, usize)], mut applies: impl FnMut(&Quiet) -> bool) {
     let (mut random, mut count) = (Random::new(1), 0);
-    for (size, length) in [(3, 3), (4, 4), (4, 4), (5, 4), (6, 4), (8, 5)].repeat(6) {
+    for (size, length) in boards.repeat(6) {
         let board = Board::new(size)
             .unwrap()
             .with_win_length(length, Rules::Classic);
@@ -61,8 +65,28 @@ fn check_quiet_positions(mut applies: impl FnMut(&Quiet) -> bool) {
 }
 
 #[test]
+fn no_open_line_within_the_horizon_is_missed() {
+    check_quiet_positions(MIXED_BOARDS, |quiet| {
+        let mut near = OpenLines::default();
+        near.update(&quiet.position, 3);
+        for &mark in Mark::ALL {
+            let found = near.open_to(mark).iter();
+            let found = found.map(|line| quiet.position.lines().numbers(line.free).collect());
+            let expected = quiet.lines[mark as usize]
+                .iter()
+                .filter(|line| line.len() <= 3);
+            assert_eq!(
+                found.collect::<BTreeSet<CellSet>>(),
+                expected.cloned().collect()
+            );
+        }
+        !near.open_to(Mark::O).is_empty()
+    });
+}
+
+#[test]
 fn a_dropped_move_has_a_kept_one_in_the_zone_that_lies_on_all_its_lines() {
-    check_quiet_positions(|quiet| {
+    check_quiet_positions(MIXED_BOARDS, |quiet| {
         let Quiet {
             position,
             open_lines,
@@ -92,7 +116,7 @@ fn a_dropped_move_has_a_kept_one_in_the_zone_that_lies_on_all_its_lines() {
 
 #[test]
 fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
-    check_quiet_positions(|quiet| {
+    check_quiet_positions(MIXED_BOARDS, |quiet| {
         let forks_without = |taken: usize| -> CellSet {
             let pairs = quiet.lines[0]
                 .iter()
@@ -117,7 +141,7 @@ fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
 
 #[test]
 fn the_potential_holds_only_below_one() {
-    check_quiet_positions(|quiet| {
+    check_quiet_positions(MIXED_BOARDS, |quiet| {
         let weight = |line: &CellSet| ONE >> line.len();
         let total: u64 = quiet.lines[0].iter().map(weight).sum();
         let gain = |cell| {
@@ -128,11 +152,12 @@ fn the_potential_holds_only_below_one() {
                 .sum()
         };
         let most: u64 = quiet.position.free_cells().map(gain).max().unwrap();
-        let mut potential = Potential::default();
-        potential.update(quiet.open_lines.open_to(Mark::O), quiet.position.lines());
+        let mut search = Search::new(&quiet.game);
+        let potential = search.potential(Mark::O);
+        assert_eq!(potential.total(), total);
         assert_eq!(potential.holds_moving_first(), total < ONE);
         assert_eq!(potential.holds_moving_second(), total + most < ONE);
-        assert_eq!(potential.heaviest().map_or(0, gain), most);
+        assert_eq!(potential.heaviest().map(gain), (total > 0).then_some(most));
         total == ONE || total + most == ONE
     });
 }
@@ -140,25 +165,30 @@ fn the_potential_holds_only_below_one() {
 #[test]
 fn every_open_line_contains_a_pair_of_a_pairing() {
     let mut pairing = Pairing::default();
-    check_quiet_positions(|quiet| {
-        let (open, lines) = (quiet.open_lines.open_to(Mark::O), quiet.position.lines());
-        let Some(zone) = pairing.find(open, lines.cell_count(), lines) else {
-            return false;
-        };
-        let pairs = pairing.pairs();
-        assert_eq!(zone, Zone::EMPTY.with(pairs.concat()));
-        for line in &quiet.lines[0] {
-            let is_inside =
-                |pair: &Vec<_>| pair.len() == 2 && pair.iter().all(|cell| line.contains(cell));
-            assert!(pairs.iter().any(is_inside), "{line:?} in {:?}", quiet.game);
+    check_quiet_positions(&[(7, 5), (8, 5), (8, 5), (9, 6)], |quiet| {
+        let mut was_regrouped = false;
+        for &mark in Mark::ALL {
+            let (open, lines) = (quiet.open_lines.open_to(mark), quiet.position.lines());
+            let Some(zone) = pairing.find(open, lines.cell_count(), lines) else {
+                continue;
+            };
+            let mut pairs = pairing.pairs();
+            pairs.retain(|cells| !cells.is_empty());
+            assert!(pairs.iter().all(|pair| pair.len() == 2), "{pairs:?}");
+            assert_eq!(zone, Zone::EMPTY.with(pairs.concat()));
+            for line in &quiet.lines[mark as usize] {
+                let is_inside = |pair: &Vec<_>| pair.iter().all(|cell| line.contains(cell));
+                assert!(pairs.iter().any(is_inside), "{line:?} in {:?}", quiet.game);
+            }
+            was_regrouped |= pairs.len() > fewest_groups(open).count();
         }
-        true
+        was_regrouped
     });
 }
 
 #[test]
 fn the_attacker_cannot_block_or_outrun_a_counterattack_from_outside_its_zone() {
-    check_quiet_positions(|quiet| {
+    check_quiet_positions(MIXED_BOARDS, |quiet| {
         for moves in [1, 2] {
             let counterattack = Counterattack {
                 defender: Mark::X,
