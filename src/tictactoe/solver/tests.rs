@@ -8,12 +8,13 @@ use super::open_lines::OpenLines;
 use super::pairing::{Pairing, fewest_groups};
 use super::position::Position;
 use super::potential::ONE;
+use super::proofs::Proofs;
 use super::search::Search;
 use super::threats::Forks;
 use super::zone::{Counterattack, Zone};
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
-use crate::tictactoe::{Board, Game, Mark, Rules};
+use crate::tictactoe::{Board, Cell, Game, Mark, Rules};
 
 type CellSet = BTreeSet<usize>;
 
@@ -137,6 +138,39 @@ fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
         assert_eq!(CellSet::from_iter(forks.spoilers()), spoilers.collect());
         has_fork
     });
+}
+
+#[test]
+fn a_fork_of_three_threats_is_spoiled_only_on_its_own_cell() {
+    let board: Board = "...o.../..xo.../..x..../oo...../......./.....o./......o"
+        .parse()
+        .unwrap();
+    let board = board.with_win_length(4, Rules::Classic).unwrap();
+    let position = Position::new(&Game::new(board, Mark::X).unwrap());
+    let (mut open_lines, mut forks) = (OpenLines::default(), Forks::default());
+    open_lines.update(&position, u32::MAX);
+    forks.update(open_lines.open_to(Mark::O), position.lines());
+    assert_eq!(Vec::from_iter(forks.spoilers()), [24]);
+}
+
+#[test]
+fn only_winning_moves_are_kept_as_proofs() {
+    for (size, is_win) in [(5, false), (6, true)] {
+        let board = Board::new(size).unwrap().with_win_length(4, Rules::Classic);
+        let mut game = Game::new(board.unwrap(), Mark::O).unwrap();
+        // On 5 × 5 the defender is to move, and has a move that holds.
+        if !is_win {
+            game.make_move(Cell::new(12)).unwrap();
+        }
+        let mut proofs = Proofs::default();
+        let mut search = Search::new(&game);
+        search.keep_proofs_in(&mut proofs);
+        let answer = search.can_win(Mark::O, u64::MAX).unwrap();
+        assert_eq!(answer.attacker_wins, is_win);
+        drop(search);
+        let best = answer.best.unwrap().number();
+        assert_eq!(proofs.is_win(&Position::new(&game), best), is_win);
+    }
 }
 
 #[test]
