@@ -192,3 +192,17 @@ impl Pairing {
         best
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_group_reaches_from_one_cut_to_the_next() {
+        let pairing = Pairing {
+            gaps: vec![Gap::Cut, Gap::Joined, Gap::Cut, Gap::Rejoined, Gap::Cut],
+            ..Pairing::default()
+        };
+        assert_eq!((pairing.previous_cut(4), pairing.next_cut(2)), (2, 4));
+    }
+}

@@ -10,6 +10,7 @@ use super::position::Position;
 use super::potential::ONE;
 use super::proofs::Proofs;
 use super::search::Search;
+use super::symmetry::Symmetry;
 use super::threats::Forks;
 use super::zone::{Counterattack, Zone};
 use crate::game::TwoPlayerGame;
@@ -246,4 +247,15 @@ fn the_attacker_cannot_block_or_outrun_a_counterattack_from_outside_its_zone() {
         }
         quiet.lines[1].iter().any(|line| line.len() == 2)
     });
+}
+
+#[test]
+fn a_zone_turns_with_the_board_and_back() {
+    let zone = Zone::EMPTY.with([1, 7]);
+    for symmetry in Symmetry::all(5) {
+        let image = zone.image(&symmetry.sources);
+        let expected = [1, 7].map(|cell| usize::from(symmetry.images[cell]));
+        assert_eq!(image, Zone::EMPTY.with(expected));
+        assert_eq!(image.image(&symmetry.images), zone);
+    }
 }

@@ -51,7 +51,8 @@ impl Zone {
         Self(self.0 & other.0)
     }
 
-    /// The same zone on a reflected or rotated board, where each cell comes from its `source`.
+    /// The same zone on a reflected or rotated board, where `sources` tells which cell
+    /// each one comes from.
     pub fn image(self, sources: &[u16]) -> Self {
         if self == Self::WHOLE_BOARD {
             return self;
