@@ -19,6 +19,19 @@ pub enum Choice {
     List(Vec<Vec<Choice>>),
 }
 
+/// How far from simple some choices are: their number, and then their sum.
+pub fn size(choices: &[Choice]) -> (usize, u32) {
+    let sizes = choices.iter().flat_map(|choice| match choice {
+        Choice::Number(number) => vec![(1, *number)],
+        Choice::List(items) => items
+            .iter()
+            .map(|item| size(item))
+            .chain([(1, 0)])
+            .collect(),
+    });
+    sizes.fold((0, 0), |(count, sum), size| (count + size.0, sum + size.1))
+}
+
 pub struct Dice<'a> {
     source: Source<'a>,
     pub made: Vec<Choice>,

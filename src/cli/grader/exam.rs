@@ -1,15 +1,17 @@
 //! Running cases on one solution, within its budget of time.
 
+use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
 use rand::SeedableRng;
 
 use super::case::{Case, Model};
-use super::dice::Random;
+use super::dice::{Random, size};
 use super::explain;
 use super::finding::{Finding, Grade};
 use super::java::{
     Answer, Code, Conditions, Jvm, Method, Outcome, Question, Result, Statement, Trouble,
+    TroubleKind,
 };
 use super::program::Program;
 use super::script::{Role, Script, Step};
@@ -36,6 +38,8 @@ pub struct Exam<'a, 'j> {
     methods: Vec<Method>,
     /// The methods that have run away, each with whether that only warned.
     runaways: Vec<(Method, bool)>,
+    /// The methods that have given an answer.
+    answered: HashSet<&'static str>,
     jvm: &'a mut Jvm<'j>,
 }
 
@@ -66,6 +70,7 @@ impl<'a, 'j> Exam<'a, 'j> {
             traced: &[],
             methods,
             runaways: Vec::new(),
+            answered: HashSet::new(),
             jvm,
         }
     }
@@ -85,9 +90,9 @@ impl<'a, 'j> Exam<'a, 'j> {
 
     /// Tries random cases that start from a model.
     ///
-    /// Thin cases come first, and take the methods in turn. They find what only shows when nothing
-    /// else is asked, and they are all that a slow solution has time for. Full cases ask everything
-    /// after each operation, and grow longer.
+    /// Thin cases come first, and each asks one method. They find what only shows when nothing else
+    /// is asked, and they are all that a slow solution has time for. Full cases ask everything after
+    /// each operation.
     pub fn test<M: Model>(&mut self, start: &M) -> Result<()> {
         let random = &mut self.random;
         let mut cases = Vec::new();
@@ -100,6 +105,8 @@ impl<'a, 'j> Exam<'a, 'j> {
             let longest = M::LONGEST.min(2 + 2 * M::LONGEST * number / FULL_CASES);
             cases.extend(Case::random(start, longest, None, random));
         }
+        // A runaway cannot be shrunk, so it has to be met in a small case.
+        cases.sort_by_cached_key(|(case, script)| (!script.is_thin, size(&case.choices)));
 
         // Resetting static fields is slow, so it starts with the first failure, which then has to
         // show again. If it does not, it needed the cases before it, and counts all the same.
@@ -248,7 +255,8 @@ impl<'a, 'j> Exam<'a, 'j> {
                     true => given.next(),
                     false => Some((Err(Trouble::NOT_RUN), Vec::new())),
                 });
-                let outcomes: Vec<_> = outcomes.collect();
+                let mut outcomes: Vec<_> = outcomes.collect();
+                self.forgive_sleep(steps, &mut outcomes);
                 let answers = outcomes.iter().map(|(answer, _)| answer);
                 if let Some(step) = runaway(answers).map(|index| &steps[index]) {
                     self.runaways.push((step.method, step.caution.is_some()));
@@ -262,6 +270,20 @@ impl<'a, 'j> Exam<'a, 'j> {
             }
         }
         Ok(all)
+    }
+
+    /// A method that sleeps through the limit in one case, but has answered in another, is only slow.
+    fn forgive_sleep(&mut self, steps: &[Step], outcomes: &mut Vec<Outcome>) {
+        for (index, (step, (answer, _))) in steps.iter().zip(&*outcomes).enumerate() {
+            match answer.as_ref().map_err(|trouble| trouble.kind) {
+                Ok(_) => _ = self.answered.insert(step.method.name),
+                Err(TroubleKind::Oversleeps) if self.answered.contains(step.method.name) => {
+                    self.is_cut_short = true;
+                    return outcomes.truncate(index);
+                }
+                Err(_) => {}
+            }
+        }
     }
 }
 

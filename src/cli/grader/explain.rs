@@ -48,9 +48,13 @@ pub fn miss(
         Ok(value) => finding.got = value.to_string(),
         Err(trouble) => describe(trouble, program, time_limit, &mut finding),
     }
-    if let Some(Field { owner, declaration }) = shared_field(&finding.case, program) {
+    if let shared @ [Field { owner, .. }, ..] = &shared_fields(&finding.case, program)[..] {
+        let fields = shared
+            .iter()
+            .map(|field| format!("`{}`", field.declaration));
+        let fields = join(fields, " and the static field ");
         finding.hint(format!(
-            "All objects of {owner} share the static field `{declaration}`."
+            "All objects of {owner} share the static field {fields}."
         ));
     }
     finding
@@ -67,6 +71,7 @@ fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: 
         TroubleKind::Timeout => {
             &format!("no answer within the time limit of {seconds} s, as from an endless loop")
         }
+        TroubleKind::Oversleeps => &format!("a sleep past the time limit of {seconds} s"),
         TroubleKind::OutOfMemory => {
             &format!("OutOfMemoryError: the {HEAP_MIB} MiB of memory are used up")
         }
@@ -76,6 +81,12 @@ fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: 
     finding.got = what.chars().take(300).collect();
     if trouble.kind == TroubleKind::ClosesOutput {
         finding.hint("Closing a writer closes the stream below it too. Call flush() instead.");
+    }
+    if let Some(field) = null_field(&trouble.message) {
+        finding.hint(format!(
+            "The field {field} is null. The constructor has to set it, and must not declare a \
+             variable of that name."
+        ));
     }
     for line in &trouble.lines {
         let Some(code) = program.code_at(line) else {
@@ -99,6 +110,12 @@ fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: 
     }
 }
 
+/// The field in `... because "this.board" is null`.
+fn null_field(message: &str) -> Option<&str> {
+    let (_, field) = message.strip_suffix("\" is null")?.rsplit_once("\"this.")?;
+    Some(field).filter(|field| !field.contains(['.', '[', '(']))
+}
+
 /// The nearest line above that holds code.
 fn code_before<'a>(line: &Line, program: Program<'a>) -> Option<&'a str> {
     let above = (1..line.number).rev().map(|number| Line {
@@ -110,19 +127,20 @@ fn code_before<'a>(line: &Line, program: Program<'a>) -> Option<&'a str> {
         .find(|code| !code.is_empty() && !code.starts_with(['/', '*']))
 }
 
-/// A static field that is not a constant, if the calls make two objects that have it.
-fn shared_field<'a>(case: &[Code], program: Program<'a>) -> Option<&'a Field> {
+/// The static fields that are no constants, if the calls make two objects that have them.
+fn shared_fields<'a>(case: &[Code], program: Program<'a>) -> Vec<&'a Field> {
     let mut made = Vec::new();
     case.iter()
         .for_each(|code| code.collect_new_objects(&mut made));
     let classes = made.iter().filter_map(|class| program.class(class));
-    let mut seen = HashSet::new();
+    let (mut once, mut twice) = (HashSet::new(), HashSet::new());
     classes
         .flat_map(|class| &class.fields)
         .filter(|field| {
             field.is("static") && (!field.is("final") || field.declaration.contains('['))
         })
-        .find(|field| !seen.insert((&field.owner, &field.declaration)))
+        .filter(|&field| !once.insert(field) && twice.insert(field))
+        .collect()
 }
 
 /// javac's first errors, of which those that miss the same name count as one.

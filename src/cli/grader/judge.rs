@@ -123,7 +123,7 @@ impl Judge {
             .any(|step| step.role == Role::Change);
         check.rests_on.iter().copied().find(|&method| {
             trial.has_missed(method, miss.step)
-                || is_after_change && self.harmful.contains(&method)
+                || (is_after_change || method.is_constructor()) && self.harmful.contains(&method)
                 || script.is_thin && self.failed.contains(&method)
         })
     }

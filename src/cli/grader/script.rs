@@ -83,8 +83,8 @@ impl Flaw {
 
 impl Script {
     /// Adds `var variable = call`.
-    pub fn create(&mut self, variable: &str, call: Call, rule: &'static str) {
-        self.set_up(call.method, Code::declare(variable, call), rule);
+    pub fn create(&mut self, variable: &str, call: Call, rule: &'static str) -> &mut Step {
+        self.set_up(call.method, Code::declare(variable, call), rule)
     }
 
     pub fn set_up(&mut self, method: Method, code: Code, rule: &'static str) -> &mut Step {

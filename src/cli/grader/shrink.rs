@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use super::dice::Choice;
+use super::dice::{Choice, size};
 use super::exam::{Exam, runaway};
 use super::java::Result;
 use super::trial::{Miss, Trial};
@@ -73,19 +73,6 @@ pub fn needed_looks(trial: &Trial, miss: &Miss, exam: &mut Exam) -> Result<Vec<u
         }
     }
     Ok(needed)
-}
-
-/// The number of choices, and then their sum.
-fn size(choices: &[Choice]) -> (usize, u32) {
-    let sizes = choices.iter().flat_map(|choice| match choice {
-        Choice::Number(number) => vec![(1, *number)],
-        Choice::List(items) => items
-            .iter()
-            .map(|item| size(item))
-            .chain([(1, 0)])
-            .collect(),
-    });
-    sizes.fold((0, 0), |(count, sum), size| (count + size.0, sum + size.1))
 }
 
 /// An edit is only carried out when it is tried, since a long case has very many.

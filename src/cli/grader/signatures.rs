@@ -5,6 +5,8 @@ use super::finding::{Finding, Grade};
 use super::java::{Class, Method, Signature};
 use super::program::Program;
 
+const NO_RETURN_TYPE: &str = "A constructor has no return type, not even void.";
+
 /// The first class that a check needs and the solution lacks.
 pub fn missing_class(exercise: &Exercise, check: &Check, program: Program) -> Option<&'static str> {
     let main = check.methods.is_empty().then_some(exercise.files[0].class);
@@ -45,6 +47,13 @@ pub fn grade(exercise: &Exercise, check: &Check, program: Program) -> Grade {
         else {
             continue;
         };
+        let is_false_constructor =
+            |found: &Signature| found.name() == method.name && found.result().is_some();
+        if method.is_constructor()
+            && let Some(found) = class.methods().find(is_false_constructor)
+        {
+            grade = Finding::new(format!("public {}", wanted.0), found.0, NO_RETURN_TYPE).warn();
+        }
         match class.methods().rfind(|found| found.serves_as(wanted)) {
             None => return no_such_method(class, wanted, exercise).fail(),
             Some(found) if found.is("private") => {
@@ -78,7 +87,7 @@ fn no_such_method(class: &Class, wanted: Signature, exercise: &Exercise) -> Find
         (Some(found), _) if !found.has_parameters_of(wanted) => {
             finding.hint("The types of its parameters must be the same, in the same order.");
         }
-        (_, None) => finding.hint("A constructor has no return type, not even void."),
+        (_, None) => finding.hint(NO_RETURN_TYPE),
         (Some(found), Some(result)) if !found.has_result_of(wanted) => {
             finding.hint(format!("The return type of {name} must be {result}."));
         }

@@ -6,7 +6,7 @@ use super::java::{Code, Event, EventKind, Line};
 use super::program::Program;
 use crate::cli::wording::count;
 
-const MAX_STEPS: usize = 28;
+const MAX_ROWS: usize = 36;
 const MAX_DEPTH: usize = 8;
 
 /// One statement of a case, and the lines that it ran.
@@ -31,6 +31,15 @@ pub struct TracedLine {
     pub omitted: Option<String>,
     frame: usize,
     changes_a_field: bool,
+}
+
+impl TracedLine {
+    /// About how many rows of a screen it takes.
+    fn rows(&self) -> usize {
+        let notes = self.changes.iter().chain(&self.returns).map(String::len);
+        let width = self.code.len() + notes.sum::<usize>();
+        1 + width / 64 + usize::from(self.entry.is_some() && self.depth > 1)
+    }
 }
 
 /// The trace of some statements. Those that ran none of the solution's lines are left out.
@@ -117,8 +126,8 @@ fn fold(mut rest: &[TracedLine]) -> Vec<TracedLine> {
 /// statement.
 fn shorten(calls: &mut [TracedCall]) {
     let is_too_long = |calls: &[TracedCall]| {
-        let lengths = calls.iter().map(|call| call.steps.len());
-        lengths.sum::<usize>() > MAX_STEPS
+        let steps = calls.iter().flat_map(|call| &call.steps);
+        calls.len() + steps.map(TracedLine::rows).sum::<usize>() > MAX_ROWS
     };
     for depth in (1..MAX_DEPTH).rev() {
         if is_too_long(calls) {
@@ -126,7 +135,7 @@ fn shorten(calls: &mut [TracedCall]) {
             calls.iter_mut().for_each(|call| call.steps.retain(is_kept));
         }
     }
-    for end in (1..MAX_STEPS / 2).rev() {
+    for end in (1..MAX_ROWS / 2).rev() {
         if is_too_long(calls) {
             for call in calls.iter_mut().filter(|call| call.steps.len() > 2 * end) {
                 call.steps.drain(end..call.steps.len() - end);

@@ -88,6 +88,8 @@ fn servers_export() -> Vec<Entry> {
         entry("bergbo_LATE_71_100_SuperTicTacToe-1.java", &helped),
         entry("bergbo_LATE_71_101_Grids.java", helper),
         entry("bergbo_72_102_FILE", &helped),
+        entry("bergbo_74_103_FILE", wrong()),
+        entry("bergbo_74_104_lab.zip", &solved),
         entry("bergcy_73_text.html", "<p>"),
         entry("Cy Dahl_5_assignsubmission_file/FILE", right()),
         entry(
@@ -120,6 +122,7 @@ fn each_student_of_each_server_gets_one_row_and_one_file() {
             "al_b@x.dk|al_b@x.dk|no_solution|1",
             "bergbo|71|pass|1",
             "bergbo|72|no_compile|0",
+            "bergbo|74|pass|2",
             "bergcy|73|no_solution|0",
             "Cy Dahl|5|pass|0",
             "Cy Dahl|6|fail|0",
@@ -174,8 +177,8 @@ fn an_unpacked_export_gives_a_table_and_check_groups_it_alike() {
     );
     assert!(table[1].starts_with("'=Ed Fog,'12-80,fail,"));
     assert_eq!(table[4], "bergbo,71,pass,100,pass,pass,pass");
-    assert_eq!(table[6], "bergcy,73,no_solution,0,skipped,skipped,skipped");
-    assert_eq!(table.len(), 11);
+    assert_eq!(table[7], "bergcy,73,no_solution,0,skipped,skipped,skipped");
+    assert_eq!(table.len(), 12);
 
     let run = folder.run("check export --json").exits(1);
     let reports = reports(&run.stdout);
@@ -188,6 +191,7 @@ fn an_unpacked_export_gives_a_table_and_check_groups_it_alike() {
         "pass",
         "pass",
         "no_compile",
+        "pass",
         "pass",
     ];
     assert_eq!(verdicts, expected);

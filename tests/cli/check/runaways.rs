@@ -26,6 +26,10 @@ fn a_runaway_call_fails_its_own_check_with_the_cause() {
         ),
         ("return vacancies();", "StackOverflowError"),
         ("return new long[1 << 30].length;", "OutOfMemoryError"),
+        (
+            "java.util.concurrent.locks.LockSupport.parkNanos(1L << 40);",
+            "a sleep past",
+        ),
         ("System.exit(0);", "System.exit"),
         ("System.out.close();", "a close of System.out"),
         (
@@ -77,20 +81,18 @@ fn a_slow_solution_is_judged_by_the_cases_that_ran() {
         return;
     }
     let folder = Folder::new();
-    let sleeps = ") { try { Thread.sleep(300); } catch (InterruptedException e) {}";
-    let slow = ["getBoard(", "tie(", "win(", "char player"]
-        .iter()
-        .fold(plain("TTTEngine.java"), |code, head| {
-            edited(&code, &format!("{head}) {{"), &format!("{head}{sleeps}"))
-        });
-    folder.write(
-        "TTTEngine.java",
-        edited(&slow, "board[a] ==", "board[a] !="),
-    );
+    // In a long row, the sleeps add up to more than the limit of one call.
+    let sleeps =
+        "try { Thread.sleep(100); } catch (InterruptedException e) {} return booked.length;";
+    let slow = edited(&plain("Cinema.java"), "return booked.length;", sleeps);
+    folder.write("Cinema.java", edited(&slow, "\".\"", "\"-\""));
     let report = folder.run("check --json").exits(1).json();
     let told = findings(&report).into_iter();
     let told = told.map(|check| [&check["status"], &check["name"]].map(text));
-    assert_eq!(Vec::from_iter(told), [["fail", "win"], ["warn", "speed"]]);
+    assert_eq!(
+        Vec::from_iter(told),
+        [["fail", "seatMap"], ["warn", "speed"]]
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn each_save_gets_one_report_until_ctrl_c() {
     }
     let folder = Folder::new();
     fs::create_dir(folder.path(".scratch")).unwrap();
-    let mut command = folder.command("check --watch --trace --json --time-limit 1.5");
+    let mut command = folder.command("check --watch --json --time-limit 1.5");
     command.env("TMPDIR", folder.path(".scratch"));
     let mut labday = command
         .stdout(Stdio::piped())
@@ -40,7 +40,7 @@ fn each_save_gets_one_report_until_ctrl_c() {
     save(plain("Cinema.java"));
     assert_eq!(next()["verdict"], "pass");
     save(cinema_that_books_twice());
-    assert_eq!(next(), folder.run("check --trace --json").json());
+    assert_eq!(next(), folder.run("check --json").json());
 
     kill_process(Pid::from_child(&labday), Signal::INT).unwrap();
     assert_eq!(labday.wait().unwrap().signal(), Some(Signal::INT.as_raw()));

@@ -9,7 +9,7 @@ use crate::cli::wording::{lines, wrap};
 /// The lines that go below the name of a check.
 pub fn describe(finding: &Finding, is_from_javac: bool) -> String {
     let evidence = if is_from_javac {
-        finding.got.clone()
+        lines(finding.got.lines().map(|line| cut(&harmless(line), 200)))
     } else {
         evidence(finding)
     };

@@ -25,7 +25,6 @@ use server::Server;
     "other people's code inside a container that has no network.\n\n",
     examples!(
         "labday start cinema",
-        "labday check Cinema.java",
         "labday check Cinema.java --trace",
         "labday check . --json > results.jsonl",
     ),

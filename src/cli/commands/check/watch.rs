@@ -42,6 +42,10 @@ fn watch(
         let pause = PAUSE.max(started.elapsed() * 4);
         // An editor may save in several steps, so the files must first have come to rest.
         if now == before && checked.as_ref() != Some(&now) {
+            if redraws(console) {
+                write!(console, "\rChecking...")?;
+                console.flush()?;
+            }
             let (found, reports) = check(paths, &mut grader)?;
             // If they have changed meanwhile, the reports may be on half a save.
             if stamps(paths) == now {
@@ -71,7 +75,7 @@ fn show(
     settings: &Settings,
     console: &mut Console,
 ) -> Result<()> {
-    let redraws = io::stdout().is_terminal() && !is_dumb_terminal() && !console.wants_json();
+    let redraws = redraws(console);
     if redraws {
         // This clears the screen, and what has scrolled off it.
         write!(console, "\x1b[H\x1b[2J\x1b[3J")?;
@@ -90,6 +94,10 @@ fn show(
         )?;
     }
     Ok(console.flush()?)
+}
+
+fn redraws(console: &Console) -> bool {
+    io::stdout().is_terminal() && !is_dumb_terminal() && !console.wants_json()
 }
 
 /// A named file may need those beside it, and those in a package or in `lib` below it.

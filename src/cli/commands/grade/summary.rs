@@ -91,8 +91,12 @@ impl Summary {
         let paragraphs = checks.iter().take(SHOWN).filter_map(|(check, reasons)| {
             let (reason, times) = reasons.iter().min_by_key(|&(_, &times)| Reverse(times))?;
             let reason = textwrap::indent(&wrap(&format!("{times} of them: {reason}"), 76), "    ");
+            let what = match **check {
+                "compiles" => "have code that does not compile".to_owned(),
+                _ => format!("fail {check}"),
+            };
             Some(format!(
-                "  {} students fail {check}\n{}",
+                "  {} students {what}\n{}",
                 students(reasons),
                 reason.trim_end()
             ))

@@ -120,7 +120,7 @@ impl Model for Cinemas {
     const LONGEST: u32 = 8;
 
     fn draw(&self, dice: &mut Dice) -> Operation {
-        if self.halls.is_empty() || self.halls.len() < VARIABLES.len() && dice.one_in(10) {
+        if dice.one_in(10) && self.halls.len() < VARIABLES.len() || self.halls.is_empty() {
             let is_shared = self.shared_layout.is_some() || dice.one_in(8);
             let layout = self.shared_layout.clone().unwrap_or_else(|| layout(dice));
             return Operation::New { layout, is_shared };
@@ -204,11 +204,11 @@ impl Cinemas {
             }
             array = Value::variable(SHARED_ARRAY).into();
         }
-        script.create(
-            VARIABLES[self.halls.len()],
-            NEW.call().with(array),
-            CONSTRUCTOR_RULE,
-        );
+        let (c, new) = (VARIABLES[self.halls.len()], NEW.call().with(array));
+        let step = script.create(c, new, CONSTRUCTOR_RULE);
+        if layout.contains(&0) {
+            step.caution = Some("A row without seats is odd, but the handout does not forbid it.");
+        }
         self.halls
             .push(Hall::new(layout).expect("the halls are small"));
         self.verify_layout(NEW, script);

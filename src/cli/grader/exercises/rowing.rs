@@ -127,7 +127,7 @@ impl Model for Club {
 
     fn draw(&self, dice: &mut Dice) -> Operation {
         let any_member = |dice: &mut Dice| dice.small(0..=CLUB.len() - 1);
-        if self.boats.is_empty() || self.boats.len() < VARIABLES.len() && dice.one_in(5) {
+        if dice.one_in(5) && self.boats.len() < VARIABLES.len() || self.boats.is_empty() {
             if dice.one_in(3) {
                 return Operation::Create(dice.pick(&[1, 1, 1, 2, 2, 2, 3, 4, 8, 9, 130, 0]));
             }
@@ -159,7 +159,10 @@ impl Model for Club {
         match operation {
             Operation::Create(seats) => {
                 let rule = "createBoat returns a new array with that many seats, all null.";
-                script.create(VARIABLES[boat], CREATE_BOAT.call().with(seats), rule);
+                let step = script.create(VARIABLES[boat], CREATE_BOAT.call().with(seats), rule);
+                if seats == 0 {
+                    step.caution = Some("A boat without seats is odd, but the handout allows it.");
+                }
                 self.boats.push(vec![None; seats]);
                 self.verify(boat, CREATE_BOAT, rule, script);
             }

@@ -48,7 +48,7 @@ impl Model for Grid {
 
     fn draw(&self, dice: &mut Dice) -> Operation {
         let size = self.rows.len();
-        if size == 0 || dice.one_in(12) {
+        if dice.one_in(12) || size == 0 {
             let is_created = dice.one_in(3);
             let size = match dice.one_in(80) {
                 true => dice.pick(&[40, 70, 128, 130, 140]),

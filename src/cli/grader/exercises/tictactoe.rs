@@ -75,7 +75,7 @@ impl Model for Engines {
     const LONGEST: u32 = 18;
 
     fn draw(&self, dice: &mut Dice) -> Operation {
-        if self.0.is_empty() || self.0.len() < VARIABLES.len() && dice.one_in(40) {
+        if dice.one_in(40) && self.0.len() < VARIABLES.len() || self.0.is_empty() {
             return Operation::New;
         }
         let number = dice.roll(0..=self.0.len() - 1);

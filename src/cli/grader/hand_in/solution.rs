@@ -124,13 +124,19 @@ impl<'a> Claim<'a> {
     }
 
     /// The least wins: the latest, then the one with the exact name, then the one in the folder of
-    /// the solution's first file, then the shallowest.
+    /// the solution's first file, then the one with the highest number, then the shallowest.
     fn rank(&self, folder: Option<&Path>) -> impl Ord + use<'a> {
         let (path, version) = (&self.file.path, self.file.version);
         let is_exact = self.file.name.strip_suffix(".java") == Some(self.class);
         let merits = (version.is_wanted, version.time, is_exact, self.is_named);
-        let distance = (path.parent() != folder, path.iter().count());
-        (Reverse(merits), distance, Reverse(version.number), path)
+        let (is_apart, depth) = (path.parent() != folder, path.iter().count());
+        (
+            Reverse(merits),
+            is_apart,
+            Reverse(version.number),
+            depth,
+            path,
+        )
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Class {
     methods: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     /// The class that declares it.
     pub owner: String,

@@ -31,6 +31,8 @@ pub enum TroubleKind {
     EndlessOutput,
     EndlessRecursion,
     Timeout,
+    /// The time ran out, but mostly while it slept.
+    Oversleeps,
     OutOfMemory,
     Exit,
     /// The statement was not run, because its method has run away before.
@@ -89,6 +91,7 @@ fn trouble<'a>(kind: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<T
         "output" => TroubleKind::EndlessOutput,
         "recursion" => TroubleKind::EndlessRecursion,
         "timeout" => TroubleKind::Timeout,
+        "sleep" => TroubleKind::Oversleeps,
         "memory" => TroubleKind::OutOfMemory,
         "exit" => TroubleKind::Exit,
         _ => return Err(Error::Lost(format!("the driver failed with {message}"))),
@@ -132,8 +135,8 @@ impl Trouble {
     }
 
     pub(super) fn ends_the_jvm(&self) -> bool {
-        use TroubleKind::{Exit, OutOfMemory, Timeout};
-        matches!(self.kind, Timeout | OutOfMemory | Exit)
+        use TroubleKind::{Exit, OutOfMemory, Oversleeps, Timeout};
+        matches!(self.kind, Timeout | Oversleeps | OutOfMemory | Exit)
     }
 }
 

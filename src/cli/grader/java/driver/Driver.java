@@ -150,6 +150,7 @@ final class Driver extends Thread {
     public void run() {
         long seen = calls;
         long waited = 0;
+        long slept = 0;
         while (true) {
             try {
                 Thread.sleep(TICK_MILLIS);
@@ -158,10 +159,12 @@ final class Driver extends Thread {
             }
             long allowed = allowedMillis;
             waited = calls == seen && allowed > 0 ? waited + TICK_MILLIS : 0;
+            boolean isAsleep = MAIN.getState() == State.TIMED_WAITING;
+            slept = waited == 0 ? 0 : slept + (isAsleep ? TICK_MILLIS : 0);
             seen = calls;
             if (waited > allowed) {
                 reserve = null;
-                halt("timeout", "", MAIN.getStackTrace());
+                halt(2 * slept > waited ? "sleep" : "timeout", "", MAIN.getStackTrace());
             }
         }
     }
