@@ -132,7 +132,7 @@ fn each_student_of_each_server_gets_one_row_and_one_file() {
     );
     assert_eq!(run.exits(0).stderr, "");
     assert!(text(&rows[2]["message"]).contains("a solution to cinema"));
-    assert!(text(&rows[8]["message"]).contains("must end in .java"));
+    assert!(text(&rows[9]["message"]).contains("must end in .java"));
     assert_eq!(
         (&rows[1]["score"], &rows[2]["score"]),
         (&json!(100), &json!(0))
