@@ -8,8 +8,8 @@ use crate::tictactoe::engine::{Engine, TUNED};
 use crate::tictactoe::solver::{Answer, ONE, Proofs, Search, Weight};
 use crate::tictactoe::{Cell, Game, Mark};
 
-/// The work for one move, by the solver and the engine together. It takes about a second in the
-/// unoptimised build of `cargo run`.
+/// The work for one move, by the solver and the engine together. It takes up to a second in the
+/// slower build of `cargo run`.
 const REPLY_WORK: u64 = 45_000_000;
 /// The work for proving a win, and again for proving that the opponent has none.
 const PROOF_WORK: u64 = 14_000_000;
