@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde::Serialize;
 
+use super::check::batch::parse_exercise;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::grader::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::grader::hand_in::without_dot;
 use crate::cli::wording::{join, lines, quoted_path, shell_path};
 
 #[derive(Debug, clap::Args)]
@@ -19,10 +21,8 @@ use crate::cli::wording::{join, lines, quoted_path, shell_path};
 )]
 pub struct Args {
     /// The exercise to solve
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(
-        EXERCISES.iter().map(|exercise| PossibleValue::new(exercise.name))
-    ))]
-    exercise: Option<String>,
+    #[arg(ignore_case = true, value_parser = parse_exercise())]
+    exercise: Option<&'static Exercise>,
 
     /// Where to write the files; it is created if need be
     #[arg(default_value = ".")]
@@ -37,15 +37,11 @@ struct Json<'a> {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let name = args.exercise.unwrap_or_default();
-    let Some(exercise) = EXERCISES
-        .iter()
-        .find(|known| known.name.eq_ignore_ascii_case(&name))
-    else {
+    let Some(exercise) = args.exercise else {
         let names = join(EXERCISES.iter().map(|exercise| exercise.name), ", ");
         return Err(Failure::usage(format!("name an exercise: {names}")));
     };
-    let folder = args.folder.strip_prefix(".").unwrap_or(&args.folder);
+    let folder = without_dot(&args.folder);
     let path_of = |class| folder.join(class).with_extension("java");
     let (kept, missing): (Vec<_>, Vec<_>) = exercise
         .skeletons()

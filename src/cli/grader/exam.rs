@@ -117,7 +117,7 @@ impl<'a, 'j> Exam<'a, 'j> {
             .peekable();
         while cases.peek().is_some() {
             let mut trials = self.try_all(cases.by_ref().take(BATCH).collect())?;
-            let has_failed = trials.iter().any(|trial| trial.failures().next().is_some());
+            let has_failed = trials.iter().any(Trial::has_failed);
             let is_first = !self.conditions.is_fresh && !self.has_met_a_runaway();
             if has_failed && is_first && self.jvm.has_static_state() {
                 self.conditions.is_fresh = true;
@@ -131,15 +131,14 @@ impl<'a, 'j> Exam<'a, 'j> {
         }
         self.conditions.is_fresh = true;
 
-        let has_failed = |trial: &Trial| trial.failures().next().is_some();
-        if !self.trials.iter().any(has_failed) {
+        if !self.trials.iter().any(Trial::has_failed) {
             self.trials.extend(before_resets);
         }
         // Full cases tell better whose fault it is, but a runaway is met only once.
         if self
             .trials
             .iter()
-            .any(|trial| !trial.script.is_thin && has_failed(trial))
+            .any(|trial| !trial.script.is_thin && trial.has_failed())
         {
             self.trials
                 .retain(|trial| !trial.script.is_thin || runaway(&trial.answers).is_some());

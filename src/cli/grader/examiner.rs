@@ -103,7 +103,7 @@ impl<'a> Grader<'a> {
 }
 
 /// The report on a hand-in whose checks are all skipped for one reason.
-pub fn unjudged(hand_in: &HandIn, compiles: Grade, reason: &str) -> Report {
+fn unjudged(hand_in: &HandIn, compiles: Grade, reason: &str) -> Report {
     let skipped = hand_in.exercise.checks.iter().map(|_| Judgement {
         grade: Grade::Skipped(reason.to_owned()),
         share: 0.0,

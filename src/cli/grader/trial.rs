@@ -125,6 +125,10 @@ impl Trial {
             .any(|miss| miss.method == method && miss.step < step)
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failures().next().is_some()
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = &Miss> {
         self.misses.iter().filter(|miss| !miss.flaw.is_warning)
     }

@@ -109,7 +109,7 @@ fn can_be_traced(check: &Graded) -> bool {
     matches!(&check.grade, Grade::Fail(finding) if !finding.case.is_empty())
 }
 
-pub fn label(grade: &Grade, has_colour: bool) -> String {
+fn label(grade: &Grade, has_colour: bool) -> String {
     let (word, style) = match grade {
         Grade::Pass => ("ok  ", AnsiColor::Green.on_default()),
         Grade::Warn(_) => ("warn", AnsiColor::Yellow.on_default()),
