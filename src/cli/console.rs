@@ -144,6 +144,14 @@ impl Write for Console {
     }
 }
 
+/// Writes over the last line of progress, if stderr is a terminal.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() && !is_dumb_terminal() {
+        // The results do not depend on it.
+        let _ = write!(io::stderr(), "\r\x1b[K{line}");
+    }
+}
+
 /// Whether stdout is a terminal whose user wants colour.
 pub fn has_colour() -> bool {
     io::stdout().is_terminal()

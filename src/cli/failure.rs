@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
 
 use labday::ParseError;
 
@@ -24,9 +23,9 @@ pub enum Status {
     Locked = 3,
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
+impl Status {
+    pub fn answer(is_yes: bool) -> Self {
+        if is_yes { Self::Done } else { Self::No }
     }
 }
 
@@ -71,12 +70,15 @@ impl Failure {
         Self::fault("read_failed", format!("cannot read {path}: {error}"))
     }
 
+    /// A file or a folder cannot be written.
+    pub fn unwritable(code: &'static str, path: &Path, error: &io::Error) -> Self {
+        Self::fault(code, format!("cannot write {}: {error}", quoted_path(path)))
+    }
+
     /// Adds what would work.
-    pub fn advise(self, advice: impl Display) -> Self {
-        Self {
-            message: format!("{}; {advice}", self.message),
-            ..self
-        }
+    pub fn advise(mut self, advice: impl Display) -> Self {
+        self.message += &format!("; {advice}");
+        self
     }
 
     /// A failure that needs no message, such as a reader of the output that has gone away.

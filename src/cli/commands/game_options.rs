@@ -12,7 +12,7 @@ use crate::cli::play::{self, Duel};
 use crate::cli::tui::{self, Scene};
 
 /// The options of every game.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub seed: SeedArg,
@@ -34,7 +34,7 @@ impl PlayArgs {
     }
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct SeedArg {
     /// Make every random choice the same as in another run with this seed
     #[arg(long, value_name = "N", value_parser = parse_count(u64::MAX))]
@@ -50,7 +50,7 @@ impl SeedArg {
 }
 
 /// The options of the two-player games.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct DuelArgs {
     /// Who plays against you
     #[arg(long, value_name = "WHO", ignore_case = true)]

@@ -32,7 +32,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 
 /// Six classic programming-lab exercises, as finished tools
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "labday", bin_name = "labday", version)]
 // The short help greets a call without a command, so it must fit a screen of 24 lines.
 #[command(after_help = "Try `labday tictactoe`, or `labday --help` for more examples.")]
@@ -57,7 +57,7 @@ struct Cli {
     command: Command,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 enum Command {
     /// Test your own Java solution
     Check(check::Args),

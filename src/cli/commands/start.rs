@@ -1,10 +1,10 @@
 //! `labday start`: writes the skeleton of an exercise.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::check::batch::parse_exercise;
 use crate::cli::console::Console;
@@ -12,9 +12,9 @@ use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::grader::hand_in::without_dot;
-use crate::cli::wording::{join, lines, quoted_path, shell_path};
+use crate::cli::wording::{join, quoted_path, shell_path};
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(
     override_usage = "labday start [OPTIONS] <EXERCISE> [FOLDER]",
     after_help = examples!("labday start cinema", "labday start rowing lab2"),
@@ -29,13 +29,6 @@ pub struct Args {
     folder: PathBuf,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    exercise: &'a str,
-    files: &'a [String],
-    next: &'a str,
-}
-
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let Some(exercise) = args.exercise else {
         let names = join(EXERCISES.iter().map(|exercise| exercise.name), ", ");
@@ -43,50 +36,27 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     };
     let folder = without_dot(&args.folder);
     let path_of = |class| folder.join(class).with_extension("java");
-    let (kept, missing): (Vec<_>, Vec<_>) = exercise
-        .skeletons()
-        .map(|file| (path_of(file.class), file.skeleton))
-        .partition(|(path, _)| path.symlink_metadata().is_ok());
-    if missing.is_empty() {
-        let message = format!("{} exists already", quoted_path(&kept[0].0));
-        return Err(
-            Failure::fault("file_exists", message).advise("name another folder, or move the file")
-        );
+    let (mut files, mut created, mut kept) = (Vec::new(), String::new(), String::new());
+    for file in exercise.skeletons() {
+        let path = path_of(file.class);
+        if path.symlink_metadata().is_ok() {
+            kept += &format!("Kept your {}.\n", quoted_path(&path));
+            continue;
+        }
+        let new = fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
+        let written = new.and_then(|mut new| new.write_all(file.skeleton.as_bytes()));
+        written.map_err(|error| Failure::unwritable("save_failed", &path, &error))?;
+        created += &format!("Created {}.\n", quoted_path(&path));
+        files.push(path.display().to_string());
     }
-    for (path, text) in &missing {
-        create(folder, path, text).map_err(|error| {
-            Failure::fault(
-                "save_failed",
-                format!("cannot write {}: {error}", quoted_path(path)),
-            )
-        })?;
+    let main = path_of(exercise.files[0].class);
+    if files.is_empty() {
+        let message = format!("{} exists already", quoted_path(&main));
+        let advice = "name another folder, or move the file";
+        return Err(Failure::fault("file_exists", message).advise(advice));
     }
-
-    let paths: Vec<_> = missing
-        .iter()
-        .map(|(path, _)| path.display().to_string())
-        .collect();
-    let next = format!(
-        "labday check {}",
-        shell_path(&path_of(exercise.files[0].class))
-    );
-    let text = lines(
-        missing
-            .iter()
-            .map(|(path, _)| format!("Created {}.", quoted_path(path))),
-    ) + &lines(
-        kept.iter()
-            .map(|(path, _)| format!("Kept your {}.", quoted_path(path))),
-    ) + "Write one method at a time, from the top. To see how far you are, run:\n  "
-        + &next;
-    console.report_line(text, || Json {
-        exercise: exercise.name,
-        files: &paths,
-        next: &next,
-    })
-}
-
-fn create(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    File::create_new(path)?.write_all(text.as_bytes())
+    let next = format!("labday check {}", shell_path(&main));
+    let advice = "Write one method at a time, from the top. To see how far you are, run:";
+    let json = || json!({"exercise": exercise.name, "files": files, "next": next});
+    console.report_line(format!("{created}{kept}{advice}\n  {next}"), json)
 }

@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use super::dice::{Choice, Dice, Random};
+use super::dice::{Dice, Random, size};
 use super::java::Method;
-use super::script::Script;
+use super::script::{Script, Writer};
+
+const THIN_CASES: u32 = 80;
+const FULL_CASES: u32 = 320;
 
 /// The state of the objects in a case, as the library computes it.
 pub trait Model: Clone + 'static {
@@ -20,8 +23,16 @@ pub trait Model: Clone + 'static {
     fn apply(&mut self, operation: Self::Operation, script: &mut Script);
 
     /// A drawing of the state, where the calls alone are hard to follow.
-    fn picture(&self) -> String {
-        String::new()
+    fn picture(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The name of a variable that comes several times: `grid`, `grid2` and so on.
+pub fn numbered(name: &str, number: usize) -> String {
+    match number {
+        1 => name.to_owned(),
+        _ => format!("{name}{number}"),
     }
 }
 
@@ -29,7 +40,7 @@ pub trait Model: Clone + 'static {
 pub fn write(start: &impl Model, longest: u32, dice: &mut Dice) -> Script {
     let (mut model, mut script) = (start.clone(), Script::default());
     dice.list(1..=longest, |dice| {
-        if !script.is_closed() {
+        if !script.is_closed {
             model.apply(model.draw(dice), &mut script);
         }
     });
@@ -37,43 +48,30 @@ pub fn write(start: &impl Model, longest: u32, dice: &mut Dice) -> Script {
     script
 }
 
-type Writer = dyn Fn(&mut Dice) -> Option<Script>;
-
-/// The choices behind a script, and the way to write it again from other choices.
-#[derive(Clone)]
-pub struct Case {
-    pub choices: Vec<Choice>,
-    write: Rc<Writer>,
-}
-
-impl Case {
-    /// A random case. With a `focus` it asks only that method, once, if it asks it at all.
-    pub fn random(
-        start: &impl Model,
-        longest: u32,
-        focus: Option<Method>,
-        random: &mut Random,
-    ) -> Option<(Self, Script)> {
+/// Random cases that start from a model.
+///
+/// Thin cases come first, and each asks one of the `methods`. They find what only shows when nothing
+/// else is asked, and they are all that a slow solution has time for. Full cases ask everything after
+/// each operation.
+pub fn generate<M: Model>(start: &M, methods: &[Method], random: &mut Random) -> Vec<Rc<Script>> {
+    let mut draw = |longest, focus: Option<Method>| {
         let start = start.clone();
-        let write = move |dice: &mut Dice| match focus {
+        let writer: Writer = Rc::new(move |dice| match focus {
             None => Some(write(&start, longest, dice)),
             Some(method) => write(&start, longest, dice).thin(method),
-        };
-        let blank = Self {
-            choices: Vec::new(),
-            write: Rc::new(write),
-        };
-        blank.drawn_with(Dice::random(random))
+        });
+        Script::write(&writer, Dice::random(random))
+    };
+    let mut cases = Vec::new();
+    for (number, &method) in (0..THIN_CASES).zip(methods.iter().cycle()) {
+        let shortest = 1 + M::LONGEST * number / THIN_CASES;
+        cases.extend((shortest..shortest + 4).find_map(|longest| draw(longest, Some(method))));
     }
-
-    /// The case that comes of other choices.
-    pub fn with(&self, choices: &[Choice]) -> Option<(Self, Script)> {
-        self.drawn_with(Dice::repeating(choices))
+    for number in 0..FULL_CASES {
+        let longest = M::LONGEST.min(2 + 2 * M::LONGEST * number / FULL_CASES);
+        cases.extend(draw(longest, None));
     }
-
-    fn drawn_with(&self, mut dice: Dice) -> Option<(Self, Script)> {
-        let script = (self.write)(&mut dice)?;
-        let (choices, write) = (dice.made, Rc::clone(&self.write));
-        Some((Self { choices, write }, script))
-    }
+    // A runaway cannot be shrunk, so it has to be met in a small case.
+    cases.sort_by_cached_key(|script| (!script.is_thin, size(&script.choices)));
+    cases.into_iter().map(Rc::new).collect()
 }

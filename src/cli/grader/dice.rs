@@ -4,7 +4,7 @@
 //! choices alone, and needs to know no exercise.
 
 use std::ops::RangeInclusive;
-use std::slice;
+use std::{iter, slice};
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -21,15 +21,18 @@ pub enum Choice {
 
 /// How far from simple some choices are: their number, and then their sum.
 pub fn size(choices: &[Choice]) -> (usize, u32) {
-    let sizes = choices.iter().flat_map(|choice| match choice {
-        Choice::Number(number) => vec![(1, *number)],
-        Choice::List(items) => items
-            .iter()
-            .map(|item| size(item))
-            .chain([(1, 0)])
-            .collect(),
-    });
-    sizes.fold((0, 0), |(count, sum), size| (count + size.0, sum + size.1))
+    let (mut count, mut sum) = (choices.len(), 0);
+    for choice in choices {
+        match choice {
+            Choice::Number(number) => sum += number,
+            Choice::List(items) => {
+                for (more, higher) in items.iter().map(|item| size(item)) {
+                    (count, sum) = (count + more, sum + higher);
+                }
+            }
+        }
+    }
+    (count, sum)
 }
 
 pub struct Dice<'a> {
@@ -57,14 +60,14 @@ impl<'a> Dice<'a> {
         Self { source, made }
     }
 
-    /// Any number in the range.
-    pub fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
-        self.number(range, |random, most| random.random_range(0..=most))
+    /// Any number below a bound.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.number(bound, |random, most| random.random_range(0..=most))
     }
 
-    /// A number that is about as often one of the first few as one of the last half.
-    pub fn small(&mut self, range: RangeInclusive<usize>) -> usize {
-        self.number(range, |random, most| {
+    /// A number below a bound, which is about as often one of the first few as one of the last half.
+    pub fn small(&mut self, bound: usize) -> usize {
+        self.number(bound, |random, most| {
             let halvings = random.random_range(0..=most.max(1).ilog2());
             random.random_range(0..=most >> halvings)
         })
@@ -72,11 +75,11 @@ impl<'a> Dice<'a> {
 
     /// False is the simpler answer.
     pub fn one_in(&mut self, times: u32) -> bool {
-        self.number(0..=1, |random, _| random.random_ratio(1, times).into()) == 1
+        self.number(2, |random, _| random.random_ratio(1, times).into()) == 1
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.roll(0..=items.len() - 1)]
+        items[self.below(items.len())]
     }
 
     /// A list whose length is in `lengths`.
@@ -96,13 +99,12 @@ impl<'a> Dice<'a> {
                     _ => &[],
                 };
                 let length = (earlier.len() as u32).clamp(*lengths.start(), *lengths.end());
-                (0..length as usize)
-                    .map(|index| {
-                        draw(Dice::repeating(
-                            earlier.get(index).map_or(&[], Vec::as_slice),
-                        ))
-                    })
-                    .unzip()
+                let padded = earlier
+                    .iter()
+                    .map(Vec::as_slice)
+                    .chain(iter::repeat(&[][..]));
+                let kept = padded.take(length as usize);
+                kept.map(|item| draw(Dice::repeating(item))).unzip()
             }
         };
         self.made.push(Choice::List(choices));
@@ -110,12 +112,8 @@ impl<'a> Dice<'a> {
     }
 
     /// Numbers are drawn as `u32`, since a `usize` would differ between machines.
-    fn number(
-        &mut self,
-        range: RangeInclusive<usize>,
-        draw: impl FnOnce(&mut Random, u32) -> u32,
-    ) -> usize {
-        let most = (range.end() - range.start()) as u32;
+    fn number(&mut self, bound: usize, draw: impl FnOnce(&mut Random, u32) -> u32) -> usize {
+        let most = bound.saturating_sub(1) as u32;
         let number = match &mut self.source {
             Source::Random(random) => draw(random, most),
             Source::Earlier(earlier) => match earlier.next() {
@@ -124,6 +122,6 @@ impl<'a> Dice<'a> {
             },
         };
         self.made.push(Choice::Number(number));
-        range.start() + number as usize
+        number as usize
     }
 }

@@ -1,17 +1,18 @@
 //! Running cases on one solution, within its budget of time.
 
 use std::collections::HashSet;
+use std::mem;
+use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use rand::SeedableRng;
 
-use super::case::{Case, Model};
-use super::dice::{Random, size};
+use super::case::{self, Model};
+use super::dice::Random;
 use super::explain;
 use super::finding::{Finding, Grade};
 use super::java::{
-    Answer, Code, Conditions, Jvm, Method, Outcome, Question, Result, Statement, Trouble,
-    TroubleKind,
+    Code, Conditions, Jvm, Method, Outcome, Question, Result, Statement, Trouble, TroubleKind,
 };
 use super::program::Program;
 use super::script::{Role, Script, Step};
@@ -20,13 +21,11 @@ use super::trial::{Miss, Trial};
 
 pub const BUDGET: Duration = Duration::from_secs(20);
 
-const THIN_CASES: usize = 80;
-const FULL_CASES: u32 = 320;
 /// Cases are sent in batches of this size, to save waiting for each reply.
 const BATCH: usize = 40;
 
 pub struct Exam<'a, 'j> {
-    pub program: Program<'a>,
+    pub program: &'a Program,
     pub random: Random,
     pub conditions: Conditions,
     /// What the grades are drawn from, the simplest first.
@@ -35,9 +34,9 @@ pub struct Exam<'a, 'j> {
     pub is_cut_short: bool,
     /// The methods whose calls are traced.
     pub traced: &'static [Method],
-    methods: Vec<Method>,
     /// The methods that have run away, each with whether that only warned.
-    runaways: Vec<(Method, bool)>,
+    pub runaways: Vec<(Method, bool)>,
+    methods: Vec<Method>,
     /// The methods that have given an answer.
     answered: HashSet<&'static str>,
     jvm: &'a mut Jvm<'j>,
@@ -46,15 +45,14 @@ pub struct Exam<'a, 'j> {
 impl<'a, 'j> Exam<'a, 'j> {
     /// The `methods` are those that the exercise asks for.
     pub fn new(
-        program: Program<'a>,
+        program: &'a Program,
         methods: Vec<Method>,
         seed: u64,
         jvm: &'a mut Jvm<'j>,
     ) -> Self {
         // A debugging print in one of these must not spoil the output of a method that calls it.
-        let is_silent = |name: &&str| !name.starts_with("print") && !name.starts_with("display");
         let mut muted = vec!["<clinit>", "toString", "description"];
-        muted.extend(methods.iter().map(|method| method.name).filter(is_silent));
+        muted.extend(methods.iter().filter(|m| !m.prints()).map(|m| m.name));
         Self {
             program,
             random: Random::seed_from_u64(seed),
@@ -63,13 +61,13 @@ impl<'a, 'j> Exam<'a, 'j> {
                 muted,
                 is_fresh: false,
                 deadline: SystemTime::now() + BUDGET,
-                hidden_file: String::new(),
+                hidden_file: program.given_file.clone().unwrap_or_default(),
             },
             trials: Vec::new(),
             is_cut_short: false,
             traced: &[],
-            methods,
             runaways: Vec::new(),
+            methods,
             answered: HashSet::new(),
             jvm,
         }
@@ -84,80 +82,45 @@ impl<'a, 'j> Exam<'a, 'j> {
         left.unwrap_or_default()
     }
 
-    pub fn has_met_a_runaway(&self) -> bool {
-        !self.runaways.is_empty()
-    }
-
     /// Tries random cases that start from a model.
-    ///
-    /// Thin cases come first, and each asks one method. They find what only shows when nothing else
-    /// is asked, and they are all that a slow solution has time for. Full cases ask everything after
-    /// each operation.
-    pub fn test<M: Model>(&mut self, start: &M) -> Result<()> {
-        let random = &mut self.random;
-        let mut cases = Vec::new();
-        for (number, &method) in self.methods.iter().cycle().take(THIN_CASES).enumerate() {
-            let shortest = 1 + M::LONGEST * number as u32 / THIN_CASES as u32;
-            let mut lengths = shortest..shortest + 4;
-            cases.extend(lengths.find_map(|most| Case::random(start, most, Some(method), random)));
-        }
-        for number in 0..FULL_CASES {
-            let longest = M::LONGEST.min(2 + 2 * M::LONGEST * number / FULL_CASES);
-            cases.extend(Case::random(start, longest, None, random));
-        }
-        // A runaway cannot be shrunk, so it has to be met in a small case.
-        cases.sort_by_cached_key(|(case, script)| (!script.is_thin, size(&case.choices)));
-
+    pub fn test(&mut self, start: &impl Model) -> Result<()> {
         // Resetting static fields is slow, so it starts with the first failure, which then has to
         // show again. If it does not, it needed the cases before it, and counts all the same.
         let mut before_resets = Vec::new();
-        let mut cases = cases
-            .into_iter()
-            .map(|(case, script)| (Some(case), script))
-            .peekable();
-        while cases.peek().is_some() {
-            let mut trials = self.try_all(cases.by_ref().take(BATCH).collect())?;
+        for batch in case::generate(start, &self.methods, &mut self.random).chunks(BATCH) {
+            let mut trials = self.try_all(batch)?;
+            let is_first = !self.conditions.is_fresh && self.runaways.is_empty();
             let has_failed = trials.iter().any(Trial::has_failed);
-            let is_first = !self.conditions.is_fresh && !self.has_met_a_runaway();
-            if has_failed && is_first && self.jvm.has_static_state() {
+            if has_failed && is_first && self.program.compiled.has_static_state {
                 self.conditions.is_fresh = true;
-                let again = trials
-                    .iter()
-                    .map(|trial| (trial.case.clone(), trial.script.clone()));
-                let again = self.try_all(again.collect())?;
-                before_resets = std::mem::replace(&mut trials, again);
+                before_resets = mem::replace(&mut trials, self.try_all(batch)?);
             }
             self.trials.extend(trials);
         }
         self.conditions.is_fresh = true;
 
-        if !self.trials.iter().any(Trial::has_failed) {
-            self.trials.extend(before_resets);
+        let trials = &mut self.trials;
+        if !trials.iter().any(Trial::has_failed) {
+            trials.extend(before_resets);
         }
         // Full cases tell better whose fault it is, but a runaway is met only once.
-        if self
-            .trials
-            .iter()
-            .any(|trial| !trial.script.is_thin && trial.has_failed())
-        {
-            self.trials
-                .retain(|trial| !trial.script.is_thin || runaway(&trial.answers).is_some());
+        let is_full = |trial: &Trial| !trial.script.is_thin;
+        if trials.iter().any(|one| is_full(one) && one.has_failed()) {
+            trials.retain(|trial| is_full(trial) || trial.runaway().is_some());
         }
         Ok(())
     }
 
     /// Runs one script, whose trial does not count unless it is added to the others.
-    pub fn attempt(&mut self, case: Option<Case>, script: Script) -> Result<Trial> {
-        Ok(self.try_all(vec![(case, script)])?.remove(0))
+    pub fn attempt(&mut self, script: Script) -> Result<Trial> {
+        Ok(self.try_all(&[Rc::new(script)])?.remove(0))
     }
 
-    /// The grade of a script that is written by hand.
-    pub fn grade(&mut self, script: Script) -> Result<Grade> {
-        self.conditions.line_separator = script.line_separator.unwrap_or("\n");
-        let trial = self.attempt(None, script)?;
-        self.conditions.line_separator = "\n";
-        let grade = |miss: &Miss| miss.flaw.grade(self.explain(&trial, miss, &[]));
-        Ok(trial.misses.first().map_or(Grade::Pass, grade))
+    /// The grade of a script that is written by hand, if it goes wrong.
+    pub fn grade(&mut self, script: Script) -> Result<Option<Grade>> {
+        let trial = self.attempt(script)?;
+        let grade = |miss| self.explain(&trial, miss, &[]).grade(miss.flaw.is_warning);
+        Ok(trial.misses.first().map(grade))
     }
 
     /// A miss in words, with the `looks` before it that it needs.
@@ -179,25 +142,21 @@ impl<'a, 'j> Exam<'a, 'j> {
         Ok(trace::of(case.iter().zip(events), self.program))
     }
 
-    fn try_all(&mut self, cases: Vec<(Option<Case>, Script)>) -> Result<Vec<Trial>> {
-        let scripts: Vec<_> = cases.iter().map(|(_, script)| &script.steps[..]).collect();
-        let outcomes = self.run(&scripts)?;
+    fn try_all(&mut self, scripts: &[Rc<Script>]) -> Result<Vec<Trial>> {
+        let steps = Vec::from_iter(scripts.iter().map(|script| script.steps.iter().collect()));
         let mut trials = Vec::new();
-        for ((case, script), outcomes) in cases.into_iter().zip(outcomes) {
-            let mut trial = Trial::new(script, case, outcomes);
+        for (script, outcomes) in scripts.iter().zip(self.run(&steps)?) {
+            let mut trial = Trial::new(Rc::clone(script), outcomes);
             // A change is cleared if the answer comes right once the other queries are left out.
-            if let Some(miss) = trial.misses.last().filter(|miss| miss.culprit != miss.step) {
-                let steps = &trial.script.steps[..=miss.step];
-                if self.has_time() && !self.fails_without_looks(steps, |_| true)? {
-                    trial.judge(false);
-                }
+            if let Some(miss) = trial.misses.last().filter(|miss| miss.culprit != miss.step)
+                && self.has_time()
+                && !self.fails_with_looks(&trial, miss, &[])?
+            {
+                trial.judge(false);
             }
             // Once a failure has been traced, only a moment is spent on finding a simpler one.
-            if trial
-                .failures()
-                .any(|miss| self.traced.contains(&miss.method))
-            {
-                let moment = Duration::from_secs((!self.has_met_a_runaway()).into());
+            if trial.failures().any(|m| self.traced.contains(&m.method)) {
+                let moment = Duration::from_secs(self.runaways.is_empty().into());
                 self.conditions.deadline -= self.time_left().saturating_sub(moment);
             }
             trials.push(trial);
@@ -205,66 +164,62 @@ impl<'a, 'j> Exam<'a, 'j> {
         Ok(trials)
     }
 
-    /// Whether the last step goes wrong, when the chosen ones of the looks before it are left out.
-    pub fn fails_without_looks(
+    /// Whether a miss comes again when only these of the looks before it are kept.
+    pub fn fails_with_looks(
         &mut self,
-        steps: &[Step],
-        is_chosen: impl Fn(usize) -> bool,
+        trial: &Trial,
+        miss: &Miss,
+        looks: &[usize],
     ) -> Result<bool> {
-        let last = steps.len() - 1;
-        let is_kept =
-            |&index: &usize| index == last || !(steps[index].only_looks() && is_chosen(index));
-        let kept: Vec<_> = (0..=last)
-            .filter(is_kept)
-            .map(|index| steps[index].clone())
-            .collect();
-        let outcomes = self.run(&[&kept])?.remove(0);
-        Ok(outcomes
-            .get(kept.len() - 1)
-            .is_some_and(|(answer, _)| steps[last].flaw(answer).is_some()))
+        let kept = trial.steps_to(miss, looks);
+        let kept = Vec::from_iter(kept.map(|index| &trial.script.steps[index]));
+        let last = kept.len() - 1;
+        let outcomes = self.run(&[kept])?.remove(0);
+        let is_wrong = |(answer, _): &Outcome| trial.script.steps[miss.step].flaw(answer).is_some();
+        Ok(outcomes.get(last).is_some_and(is_wrong))
     }
 
     /// The outcomes of each list of steps. A method that has run away is not called again.
-    fn run(&mut self, scripts: &[&[Step]]) -> Result<Vec<Vec<Outcome>>> {
+    fn run(&mut self, scripts: &[Vec<&Step>]) -> Result<Vec<Vec<Outcome>>> {
         let mut all = Vec::new();
         while all.len() < scripts.len() {
             let (rest, started) = (&scripts[all.len()..], SystemTime::now());
             let runaways = self.runaways.clone();
-            let may_run = |step: &&Step| {
-                let bans = |&(method, only_warned): &(Method, bool)| {
-                    method == step.method && (!only_warned || step.caution.is_some())
-                };
-                !runaways.iter().any(bans)
+            let may_run = |step: &&&Step| {
+                let is_banned = |only_warned| runaways.contains(&(step.method, only_warned));
+                !is_banned(false) && !is_banned(step.caution.is_some())
             };
-            let groups = rest.iter().map(|steps| {
-                let steps = steps
-                    .iter()
-                    .take_while(|step| step.is_query() || may_run(step));
-                steps
-                    .filter(may_run)
-                    .map(|step| statement(step, self.traced))
-                    .collect()
-            });
-            let replies = self
-                .jvm
-                .run(&groups.collect::<Vec<_>>(), &self.conditions)?;
-            for (steps, outcomes) in rest.iter().zip(replies) {
-                let mut given = outcomes.into_iter();
-                let outcomes = steps.iter().map_while(|step| match may_run(&step) {
-                    true => given.next(),
-                    false => Some((Err(Trouble::NOT_RUN), Vec::new())),
-                });
-                let mut outcomes: Vec<_> = outcomes.collect();
-                self.forgive_sleep(steps, &mut outcomes);
-                let answers = outcomes.iter().map(|(answer, _)| answer);
-                if let Some(step) = runaway(answers).map(|index| &steps[index]) {
-                    self.runaways.push((step.method, step.caution.is_some()));
-                    // Waiting for a runaway is no reason to try less of the rest.
-                    let waited = started.elapsed().unwrap_or_default();
-                    self.conditions.deadline += waited.min(self.jvm.time_limit());
-                } else {
-                    self.is_cut_short |= outcomes.len() < steps.len() && !self.has_time();
+            let groups = Vec::from_iter(rest.iter().map(|steps| {
+                let steps = steps.iter().take_while(|s| s.is_query() || may_run(s));
+                let steps = steps.filter(may_run);
+                steps.map(|step| statement(step, self.traced)).collect()
+            }));
+            for (steps, given) in rest.iter().zip(self.jvm.run(&groups, &self.conditions)?) {
+                let (mut given, mut outcomes) = (given.into_iter(), Vec::new());
+                let mut has_run_away = false;
+                for step in steps {
+                    let not_run = || (Err(Trouble::NOT_RUN), Vec::new());
+                    let outcome = (!may_run(&step)).then(not_run).or_else(|| given.next());
+                    let Some(outcome) = outcome else { break };
+                    match &outcome.0 {
+                        Ok(_) => _ = self.answered.insert(step.method.name),
+                        Err(trouble) if self.is_only_slow(step, trouble) => {
+                            self.is_cut_short = true;
+                            break;
+                        }
+                        Err(trouble) if trouble.is_runaway() => {
+                            has_run_away = true;
+                            self.runaways.push((step.method, step.caution.is_some()));
+                            // Waiting for a runaway is no reason to try less of the rest.
+                            let waited = started.elapsed().unwrap_or_default();
+                            self.conditions.deadline += waited.min(self.jvm.time_limit());
+                        }
+                        Err(_) => {}
+                    }
+                    outcomes.push(outcome);
                 }
+                self.is_cut_short |=
+                    outcomes.len() < steps.len() && !has_run_away && !self.has_time();
                 all.push(outcomes);
             }
         }
@@ -272,32 +227,22 @@ impl<'a, 'j> Exam<'a, 'j> {
     }
 
     /// A method that sleeps through the limit in one case, but has answered in another, is only slow.
-    fn forgive_sleep(&mut self, steps: &[Step], outcomes: &mut Vec<Outcome>) {
-        for (index, (step, (answer, _))) in steps.iter().zip(&*outcomes).enumerate() {
-            match answer.as_ref().map_err(|trouble| trouble.kind) {
-                Ok(_) => _ = self.answered.insert(step.method.name),
-                Err(TroubleKind::Oversleeps) if self.answered.contains(step.method.name) => {
-                    self.is_cut_short = true;
-                    return outcomes.truncate(index);
-                }
-                Err(_) => {}
-            }
-        }
+    fn is_only_slow(&self, step: &Step, trouble: &Trouble) -> bool {
+        trouble.kind == TroubleKind::Oversleeps && self.answered.contains(step.method.name)
     }
 }
 
 fn statement<'a>(step: &'a Step, traced: &[Method]) -> Statement<'a> {
     Statement {
         code: &step.code,
-        question: step.question,
+        question: match &step.expected {
+            None => Question::Nothing,
+            Some(output) if step.is_query() && step.method.prints() => {
+                Question::Output(output.text().encode_utf16().count())
+            }
+            Some(_) => Question::Value,
+        },
         is_needed: !step.is_query(),
         is_traced: step.role != Role::Evidence && traced.contains(&step.method),
     }
-}
-
-/// The step that has run away, if one has.
-pub fn runaway<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Option<usize> {
-    answers
-        .into_iter()
-        .position(|answer| answer.as_ref().is_err_and(Trouble::is_runaway))
 }

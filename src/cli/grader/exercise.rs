@@ -1,7 +1,5 @@
 //! What an exercise consists of.
 
-use std::fmt;
-
 use super::exam::Exam;
 use super::explain::PLACEHOLDER;
 use super::finding::Grade;
@@ -33,9 +31,11 @@ pub struct Check {
     /// The methods of other checks whose faults could make this one fail too.
     pub rests_on: &'static [Method],
     pub worth: Worth,
-    /// What it looks at besides the cases.
-    pub inspect: fn(&mut Exam) -> Result<Grade>,
+    pub inspect: Inspection,
 }
+
+/// What a check looks at besides the cases. It gives a grade if something is wrong.
+type Inspection = fn(&mut Exam) -> Result<Option<Grade>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Worth {
@@ -47,21 +47,16 @@ pub enum Worth {
     Advice,
 }
 
-impl fmt::Debug for Exercise {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)
-    }
-}
-
 impl Exercise {
-    pub fn methods(&self) -> impl Iterator<Item = Method> + use<> {
-        self.checks.iter().flat_map(|check| check.methods).copied()
+    pub fn methods(&self) -> Vec<Method> {
+        let methods = self.checks.iter().flat_map(|check| check.methods);
+        methods.copied().collect()
     }
 
     /// The classes that the checks use. A class may come more than once.
     pub fn classes(&self) -> impl Iterator<Item = &'static str> + use<> {
         let named = self.files.iter().map(|file| file.class);
-        named.chain(self.methods().map(|method| method.class))
+        named.chain(self.methods().into_iter().map(|method| method.class))
     }
 
     /// The class that labday can supply, and its source.
@@ -83,22 +78,19 @@ impl Exercise {
     }
 
     /// The first head of a method after that of its class, in the skeletons.
-    pub fn signature(&self, method: Method) -> Signature<'static> {
-        let words = |line: &'static str| line.split([' ', '(']);
-        let starts_class = |line: &&'static str| {
-            !line.starts_with([' ', '/']) && words(line).any(|word| word == method.class)
+    pub fn signature(&self, method: Method) -> Signature {
+        let is_class = |line: &&str| {
+            !line.starts_with([' ', '/']) && line.split(' ').any(|word| word == method.class)
+        };
+        let head = |line: &'static str| {
+            let member = line.strip_prefix("    ")?;
+            let head = member.strip_suffix(" {").or(member.strip_suffix(';'))?;
+            Some(Signature(head.trim_start().replace("public ", "")))
         };
         let lines = self.skeletons().flat_map(|file| file.skeleton.lines());
-        lines
-            .skip_while(|line| !starts_class(line))
-            .filter_map(|line| {
-                line.strip_prefix("    ")?
-                    .strip_suffix(" {")
-                    .or(line.strip_suffix(';'))
-            })
-            .map(|head| Signature(head.trim_start().trim_start_matches("public ")))
-            .find(|signature| signature.name() == method.name)
-            .expect("a skeleton has every method of its exercise")
+        let mut heads = lines.skip_while(|line| !is_class(line)).filter_map(head);
+        let found = heads.find(|signature| signature.name() == method.name);
+        found.expect("a skeleton has every method of its exercise")
     }
 }
 
@@ -119,7 +111,7 @@ impl Check {
         Self::new(name, Worth::Condition, methods)
     }
 
-    pub const fn advice(name: &'static str, inspect: fn(&mut Exam) -> Result<Grade>) -> Self {
+    pub const fn advice(name: &'static str, inspect: Inspection) -> Self {
         Self::new(name, Worth::Advice, &[]).inspecting(inspect)
     }
 
@@ -129,7 +121,7 @@ impl Check {
             methods,
             rests_on: &[],
             worth,
-            inspect: |_| Ok(Grade::Pass),
+            inspect: |_| Ok(None),
         }
     }
 
@@ -137,7 +129,7 @@ impl Check {
         Self { rests_on, ..self }
     }
 
-    pub const fn inspecting(self, inspect: fn(&mut Exam) -> Result<Grade>) -> Self {
+    pub const fn inspecting(self, inspect: Inspection) -> Self {
         Self { inspect, ..self }
     }
 }

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::finding::Finding;
-use super::java::{
-    Code, CompileError, Field, HEAP_MIB, Jvm, Line, Question, Result, Source, Trouble, TroubleKind,
-};
+use super::java::{Code, CompileError, Field, HEAP_MIB, Jvm, Line, Result, Trouble, TroubleKind};
 use super::program::Program;
 use super::script::Step;
 use super::trace;
@@ -23,23 +21,18 @@ pub fn miss(
     trial: &Trial,
     miss: &Miss,
     looks: &[usize],
-    program: Program,
+    program: &Program,
     time_limit: Duration,
 ) -> Finding {
     let (script, step) = (&trial.script, &trial.script.steps[miss.step]);
-    let is_shown = |&index: &usize| {
-        index == miss.step || !script.steps[index].only_looks() || looks.contains(&index)
-    };
-    let shown = (0..=miss.step).filter(is_shown);
-    let shown = shown.map(|index| (&script.steps[index].code, &trial.events[index]));
-    let expected = match step.question {
-        Question::Nothing => "a normal return".to_owned(),
-        _ => step.expected.to_string(),
-    };
+    let shown = trial.steps_to(miss, looks);
+    let shown = Vec::from_iter(shown.map(|at| (&script.steps[at].code, &trial.events[at])));
+    let expected = step.expected.as_ref().map(ToString::to_string);
+    let expected = expected.as_deref().unwrap_or("a normal return");
     let mut finding = Finding::new(expected, "", miss.flaw.rule);
     finding.setting.clone_from(&script.setting);
-    finding.case = shown.clone().map(|(code, _)| code.clone()).collect();
-    finding.can_repeat = trial.case.is_some();
+    finding.case = shown.iter().map(|&(code, _)| code.clone()).collect();
+    finding.can_repeat = script.writer.is_some();
     finding.trace = trace::of(shown, program);
     if script.steps[miss.step + 1..].iter().all(Step::only_looks) {
         finding.picture.clone_from(&script.picture);
@@ -49,32 +42,26 @@ pub fn miss(
         Err(trouble) => describe(trouble, program, time_limit, &mut finding),
     }
     if let shared @ [Field { owner, .. }, ..] = &shared_fields(&finding.case, program)[..] {
-        let fields = shared
-            .iter()
-            .map(|field| format!("`{}`", field.declaration));
-        let fields = join(fields, " and the static field ");
-        finding.hint(format!(
-            "All objects of {owner} share the static field {fields}."
-        ));
+        let fields = shared.iter().map(|field| &field.declaration);
+        let fields = join(fields, "` and the static field `");
+        let hint = format!("All objects of {owner} share the static field `{fields}`.");
+        finding.hint(hint);
     }
     finding
 }
 
-fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: &mut Finding) {
-    let seconds = time_limit.as_secs_f64();
+fn describe(trouble: &Trouble, program: &Program, time_limit: Duration, finding: &mut Finding) {
+    let limit = format!("the time limit of {} s", time_limit.as_secs_f64());
+    let memory = format!("{HEAP_MIB} MiB of memory");
     let what = match trouble.kind {
         TroubleKind::Exception | TroubleKind::NotRun => &trouble.message,
         TroubleKind::EndlessRecursion => "StackOverflowError: the recursion does not end",
         TroubleKind::ReadsInput => "a read of System.in (stdin), where nobody types",
         TroubleKind::ClosesOutput => "a close of System.out, after which nothing can be printed",
         TroubleKind::EndlessOutput => "endless printing (over 4 MiB of output in one call)",
-        TroubleKind::Timeout => {
-            &format!("no answer within the time limit of {seconds} s, as from an endless loop")
-        }
-        TroubleKind::Oversleeps => &format!("a sleep past the time limit of {seconds} s"),
-        TroubleKind::OutOfMemory => {
-            &format!("OutOfMemoryError: the {HEAP_MIB} MiB of memory are used up")
-        }
+        TroubleKind::Timeout => &format!("no answer within {limit}, as from an endless loop"),
+        TroubleKind::Oversleeps => &format!("a sleep past {limit}"),
+        TroubleKind::OutOfMemory => &format!("OutOfMemoryError: the {memory} are used up"),
         TroubleKind::Exit => "a call of System.exit, which ends the whole program",
     };
     // An exception's message may have any length.
@@ -94,15 +81,11 @@ fn describe(trouble: &Trouble, program: Program, time_limit: Duration, finding: 
         };
         let place = format!("{}:{}", line.file, line.number);
         finding.stack.push(format!("at {place}:  {code}"));
-        if program.given_file() != Some(&line.file) {
+        if program.given_file.as_ref() != Some(&line.file) {
             finding.place.get_or_insert(place);
         }
     }
-    if let Some(line) = trouble
-        .lines
-        .first()
-        .filter(|_| trouble.message == UNWRITTEN)
-    {
+    if let (UNWRITTEN, [line, ..]) = (&*trouble.message, &trouble.lines[..]) {
         finding.is_unwritten = code_before(line, program).is_none_or(|code| code.ends_with('{'));
         if !finding.is_unwritten {
             finding.hint(DELETE_IT);
@@ -117,85 +100,59 @@ fn null_field(message: &str) -> Option<&str> {
 }
 
 /// The nearest line above that holds code.
-fn code_before<'a>(line: &Line, program: Program<'a>) -> Option<&'a str> {
-    let above = (1..line.number).rev().map(|number| Line {
+fn code_before<'a>(line: &Line, program: &'a Program) -> Option<&'a str> {
+    let file = || line.file.clone();
+    let above = (1..line.number).map(|number| Line {
+        file: file(),
         number,
-        ..line.clone()
     });
-    above
-        .filter_map(|line| program.code_at(&line))
-        .find(|code| !code.is_empty() && !code.starts_with(['/', '*']))
+    let mut codes = above.filter_map(|line| program.code_at(&line));
+    codes.rfind(|code| !code.is_empty() && !code.starts_with(['/', '*']))
 }
 
 /// The static fields that are no constants, if the calls make two objects that have them.
-fn shared_fields<'a>(case: &[Code], program: Program<'a>) -> Vec<&'a Field> {
-    let mut made = Vec::new();
-    case.iter()
-        .for_each(|code| code.collect_new_objects(&mut made));
-    let classes = made.iter().filter_map(|class| program.class(class));
+fn shared_fields<'a>(case: &[Code], program: &'a Program) -> Vec<&'a Field> {
+    let made = case.iter().flat_map(Code::new_objects);
+    let can_change = |field: &Field| !field.is("final") || field.declaration.contains('[');
     let (mut once, mut twice) = (HashSet::new(), HashSet::new());
-    classes
-        .flat_map(|class| &class.fields)
-        .filter(|field| {
-            field.is("static") && (!field.is("final") || field.declaration.contains('['))
-        })
-        .filter(|&field| !once.insert(field) && twice.insert(field))
-        .collect()
+    let mut fields = Vec::from_iter(made.flat_map(|class| program.fields(class)));
+    fields.retain(|field| field.is("static") && can_change(field));
+    fields.retain(|&field| !once.insert(field) && twice.insert(field));
+    fields
 }
 
 /// javac's first errors, of which those that miss the same name count as one.
-pub fn compile_errors(
-    errors: &[CompileError],
-    sources: &[Source],
-    jvm: &mut Jvm,
-) -> Result<Finding> {
+pub fn compile_errors(program: &Program, jvm: &mut Jvm) -> Result<Finding> {
     const SHOWN: usize = 3;
-    let mut missed = HashSet::new();
-    let is_new = |error: &&CompileError| {
-        error
-            .missing_symbol()
-            .is_none_or(|name| missed.insert(name.to_owned()))
-    };
-    let errors: Vec<_> = errors.iter().filter(is_new).collect();
+    let (mut errors, mut missed) = (Vec::from_iter(&program.compiled.errors), HashSet::new());
+    errors.retain(|error| error.missing_symbol().is_none_or(|s| missed.insert(s)));
     let mut text = join(errors.iter().take(SHOWN).map(|error| &error.0), "\n");
     if errors.len() > SHOWN {
         text += &format!("\nand {}", count(errors.len() - SHOWN, "more error"));
     }
     let mut hints = Vec::new();
     for error in errors.iter().take(SHOWN) {
-        hints.extend(cause(error, sources, jvm)?.filter(|hint| !hints.contains(hint)));
+        hints.extend(cause(error, program, jvm)?.filter(|hint| !hints.contains(hint)));
     }
     hints.push("Correct the first error first.".to_owned());
-    hints.push(format!("This was compiled with JDK {}.", jvm.version()));
+    hints.push(format!("This was compiled with JDK {}.", jvm.version));
     Ok(Finding::new("no errors", text, hints.join(" ")))
 }
 
-fn cause(error: &CompileError, sources: &[Source], jvm: &mut Jvm) -> Result<Option<String>> {
-    let program = Program {
-        sources,
-        classes: &[],
-    };
+fn cause(error: &CompileError, program: &Program, jvm: &mut Jvm) -> Result<Option<String>> {
+    const NO_IO: &str = "IO.println needs JDK 25. Write System.out.println instead.";
+    const NO_LIBRARY: &str = "If a library is missing, put its .jar beside the file or in lib/, or \
+        name it with --class-path or in CLASSPATH.";
     if let Some(line) = error.unreachable_line() {
-        let mut near = program
-            .code_at(&line)
-            .into_iter()
-            .chain(code_before(&line, program));
-        return Ok(near
-            .any(|code| code.contains(PLACEHOLDER))
-            .then(|| DELETE_IT.to_owned()));
+        let near = [program.code_at(&line), code_before(&line, program)];
+        let is_left = near.iter().flatten().any(|code| code.contains(PLACEHOLDER));
+        return Ok(is_left.then(|| DELETE_IT.to_owned()));
     }
-    Ok(match (error.missing_symbol(), error.missing_package()) {
-        (Some("IO"), _) => {
-            Some("IO.println needs JDK 25. Write System.out.println instead.".to_owned())
-        }
-        (Some(name), _) => jvm.package_of(name)?.map(|package| {
+    Ok(match error.missing_symbol() {
+        Some("IO") => Some(NO_IO.to_owned()),
+        Some(name) => jvm.package_of(name)?.map(|package| {
             format!("Add the line `import {package}.{name};` at the top of the file.")
         }),
-        (_, Some(_)) => Some(
-            "If a library is missing, put its .jar beside the file or in lib/, or name it with \
-             --class-path or in CLASSPATH."
-                .to_owned(),
-        ),
-        _ => None,
+        None => error.missing_package().map(|_| NO_LIBRARY.to_owned()),
     })
 }

@@ -26,7 +26,7 @@ pub struct Finding {
     pub got: String,
     pub rule: String,
     /// A drawing of what the calls have built.
-    pub picture: String,
+    pub picture: Option<String>,
     /// The file and line to look at first, if a call had trouble.
     pub place: Option<String>,
     /// The solution's lines that were running, the innermost first.
@@ -58,6 +58,10 @@ impl Finding {
         self.rule += &format!(" {hint}");
     }
 
+    pub fn grade(self, is_warning: bool) -> Grade {
+        if is_warning { self.warn() } else { self.fail() }
+    }
+
     pub fn fail(self) -> Grade {
         Grade::Fail(Box::new(self))
     }
@@ -73,15 +77,6 @@ impl Grade {
         match self {
             Self::Warn(finding) | Self::Fail(finding) => Some(finding),
             Self::Pass | Self::Skipped(_) => None,
-        }
-    }
-
-    /// This grade, unless it is a plain pass.
-    pub fn or(self, other: Self) -> Self {
-        if matches!(self, Self::Pass) {
-            other
-        } else {
-            self
         }
     }
 

@@ -12,6 +12,7 @@ pub mod hand_in;
 
 // From trials to grades.
 mod judge;
+mod prelude;
 mod report;
 mod shrink;
 mod signatures;
@@ -34,6 +35,7 @@ mod java;
 pub use examiner::{Grader, Settings};
 pub use exercise::Exercise;
 pub use finding::{Finding, Grade};
+pub use java::Options as JavaOptions;
 pub use pool::grade_all;
-pub use report::{Graded, Report, Verdict};
+pub use report::{Absence, Graded, Report, Verdict};
 pub use trace::{TracedCall, TracedLine};

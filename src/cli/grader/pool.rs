@@ -12,12 +12,12 @@ use super::report::Report;
 use crate::cli::failure::Result;
 use crate::cli::signal::Signal;
 
-/// Hands over the reports in the order of the hand-ins.
+/// Hands over each report with the index of its hand-in, in their order.
 pub fn grade_all(
     hand_ins: &[HandIn],
     settings: &Settings,
     signal: &Signal,
-    mut deliver: impl FnMut(Report) -> Result<()>,
+    mut deliver: impl FnMut(usize, Report) -> Result<()>,
 ) -> Result<()> {
     // Starting a JVM costs as much as checking many solutions, and each has a heap of its own.
     const SOLUTIONS_PER_JVM: usize = 16;
@@ -28,24 +28,23 @@ pub fn grade_all(
     let next = AtomicUsize::new(0);
     let work = |reports: &mpsc::Sender<_>| {
         let mut grader = Grader::new(settings, signal)?;
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(hand_in) = hand_ins.get(index) else {
-                return Ok(());
-            };
-            if reports.send(Ok((index, grader.grade(hand_in)?))).is_err() {
-                return Ok(());
-            }
+        // If nobody listens, an earlier failure has ended the run.
+        let mut is_heard = true;
+        while is_heard
+            && let index = next.fetch_add(1, Ordering::Relaxed)
+            && index < hand_ins.len()
+        {
+            is_heard = reports
+                .send(Ok((index, grader.grade(&hand_ins[index])?)))
+                .is_ok();
         }
+        Ok(())
     };
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel::<Result<_>>();
         for sender in vec![sender; jvms.min(cores).min(MAX_JVMS)] {
             scope.spawn(move || {
-                if let Err(failure) = work(&sender) {
-                    // If nobody listens, an earlier failure has ended the run.
-                    let _ = sender.send(Err(failure));
-                }
+                work(&sender).unwrap_or_else(|failure| _ = sender.send(Err(failure)))
             });
         }
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
@@ -53,7 +52,7 @@ pub fn grade_all(
             let (index, report) = received?;
             waiting.insert(index, report);
             while let Some(report) = waiting.remove(&due) {
-                deliver(report)?;
+                deliver(due, report)?;
                 due += 1;
             }
         }

@@ -1,38 +1,36 @@
-//! A solution that has compiled.
+//! A solution, and what javac has made of it.
 
-use super::java::{Class, Field, Line, Source};
+use super::java::{Class, Compiled, Field, Line, Method, Source};
 
-#[derive(Clone, Copy)]
-pub struct Program<'a> {
-    pub sources: &'a [Source],
-    pub classes: &'a [Class],
+#[derive(Default)]
+pub struct Program {
+    /// The solution's own come first.
+    pub sources: Vec<Source>,
+    /// The class that labday has supplied, if the solution came without it.
+    pub supplied: Option<&'static str>,
+    /// The name of the file that is not the student's work, and so no place to look for a bug.
+    pub given_file: Option<String>,
+    pub compiled: Compiled,
 }
 
-impl<'a> Program<'a> {
-    pub fn class(self, name: &str) -> Option<&'a Class> {
-        self.classes.iter().find(|class| class.name == name)
+impl Program {
+    pub fn class(&self, name: &str) -> Option<&Class> {
+        let mut classes = self.compiled.classes.iter();
+        classes.find(|class| class.name == name)
+    }
+
+    pub fn has(&self, method: Method) -> bool {
+        let methods = self.class(method.class).map_or(&[][..], |c| &c.methods);
+        methods.iter().any(|found| found.name() == method.name)
     }
 
     /// The fields that a class declares or inherits.
-    pub fn fields(self, class: &str) -> impl Iterator<Item = &'a Field> + use<'a> {
-        self.class(class)
-            .into_iter()
-            .flat_map(|class| &class.fields)
-    }
-
-    pub fn own_fields(self, class: &'a str) -> impl Iterator<Item = &'a Field> {
-        self.fields(class).filter(move |field| field.owner == class)
-    }
-
-    /// The file that the course hands out complete, which is not the place to look for a bug.
-    pub fn given_file(self) -> Option<&'a str> {
-        let mut sources = self.sources.iter();
-        let given = sources.find(|file| file.text.contains("This file is complete."))?;
-        Some(&given.name)
+    pub fn fields(&self, class: &str) -> std::slice::Iter<'_, Field> {
+        self.class(class).map_or(&[][..], |c| &c.fields).iter()
     }
 
     /// The text of a line, without its indent.
-    pub fn code_at(self, line: &Line) -> Option<&'a str> {
+    pub fn code_at(&self, line: &Line) -> Option<&str> {
         let source = self.sources.iter().find(|file| file.name == line.file)?;
         Some(source.text.lines().nth(line.number.checked_sub(1)?)?.trim())
     }

@@ -1,10 +1,7 @@
 //! The grades of a solution, its verdict and its score.
 
-use serde::Serialize;
-
 use super::exercise::{Exercise, Worth};
 use super::finding::Grade;
-use super::judge::Judgement;
 
 const FULL_SCORE: u32 = 100;
 const CONDITION_POINTS: u32 = 5;
@@ -12,25 +9,33 @@ const CONDITION_POINTS: u32 = 5;
 pub struct Report {
     pub path: String,
     pub exercise: &'static Exercise,
-    /// The names of the files that labday has supplied.
-    pub supplied: Vec<String>,
+    /// The class that labday has supplied.
+    pub supplied: Option<&'static str>,
     /// First `compiles`, then the checks of the exercise, then any general warnings.
     pub checks: Vec<Graded>,
-    /// Why labday could not judge the solution.
-    pub error: Option<String>,
-    /// What a student has handed in instead of a solution.
-    pub missing: Option<String>,
+    pub absence: Option<Absence>,
+}
+
+/// Why no solution was judged.
+#[derive(Clone)]
+pub enum Absence {
+    /// There is none. The text says what there is.
+    Missing(String),
+    /// There may be one, but labday could not read it or run it.
+    Error(String),
 }
 
 pub struct Graded {
     pub name: &'static str,
     pub grade: Grade,
+    pub worth: Worth,
+    /// The share of its cases that went right.
+    pub share: f64,
     pub points: u32,
     pub max_points: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Pass,
     Fail,
@@ -41,18 +46,19 @@ pub enum Verdict {
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        match self.checks.iter().position(|check| !check.grade.is_pass()) {
-            _ if self.error.is_some() => Verdict::Error,
-            _ if self.missing.is_some() => Verdict::NoSolution,
-            None => Verdict::Pass,
-            Some(0) => Verdict::NoCompile,
-            Some(_) => Verdict::Fail,
+        let first_bad = self.checks.iter().position(|check| !check.grade.is_pass());
+        match (&self.absence, first_bad) {
+            (Some(Absence::Error(_)), _) => Verdict::Error,
+            (Some(Absence::Missing(_)), _) => Verdict::NoSolution,
+            (_, None) => Verdict::Pass,
+            (_, Some(0)) => Verdict::NoCompile,
+            (_, Some(_)) => Verdict::Fail,
         }
     }
 
-    /// Why nothing was judged.
-    pub fn message(&self) -> Option<&str> {
-        self.error.as_deref().or(self.missing.as_deref())
+    pub fn warnings(&self) -> usize {
+        let warns = |check: &&Graded| matches!(check.grade, Grade::Warn(_));
+        self.checks.iter().filter(warns).count()
     }
 
     pub fn score(&self) -> u32 {
@@ -60,57 +66,55 @@ impl Report {
     }
 }
 
+impl Absence {
+    pub fn message(&self) -> &str {
+        let (Self::Missing(message) | Self::Error(message)) = self;
+        message
+    }
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::NoCompile => "no_compile",
+            Self::NoSolution => "no_solution",
+            Self::Error => "error",
+        }
+    }
+}
+
 impl Graded {
-    pub fn without_points(name: &'static str, grade: Grade) -> Self {
+    /// It has no points yet.
+    pub fn new(name: &'static str, worth: Worth, grade: Grade) -> Self {
         Self {
             name,
             grade,
+            worth,
+            share: 0.0,
             points: 0,
             max_points: 0,
         }
     }
 }
 
-/// Gives points for the checks of an exercise, by the rule in docs/check.md. The code of a class
-/// that `is_supplied` is not the student's, and so is worth nothing.
-pub fn score(
-    exercise: &Exercise,
-    judgements: Vec<Judgement>,
-    is_supplied: impl Fn(&str) -> bool,
-) -> Vec<Graded> {
-    let worths = exercise.checks.iter().map(|check| match check.methods {
-        [first, ..] if is_supplied(first.class) => Worth::Advice,
-        _ => check.worth,
-    });
-    let worths: Vec<_> = worths.collect();
-    let number_of = |wanted| worths.iter().filter(|&&worth| worth == wanted).count() as u32;
-    let for_tasks = FULL_SCORE - CONDITION_POINTS * number_of(Worth::Condition);
-
-    let (mut graded, mut tasks) = (Vec::new(), 0);
-    for ((check, judgement), &worth) in exercise.checks.iter().zip(judgements).zip(&worths) {
-        let mut check = Graded::without_points(check.name, judgement.grade);
-        if worth == Worth::Task {
-            // The first tasks get the points that cannot be shared evenly.
-            check.max_points = (for_tasks - tasks).div_ceil(number_of(Worth::Task));
-            tasks += 1;
-            let share = if check.grade.is_pass() {
-                1.0
-            } else {
-                judgement.share / 2.0
-            };
-            check.points = (f64::from(check.max_points) * share) as u32;
+/// Gives the checks their points, by the rule in docs/check.md.
+pub fn award_points(checks: &mut [Graded]) {
+    let of_worth = |worth| checks.iter().filter(|check| check.worth == worth).count() as u32;
+    let (tasks, conditions) = (of_worth(Worth::Task), of_worth(Worth::Condition));
+    let (for_tasks, mut earned) = (FULL_SCORE - CONDITION_POINTS * conditions, 0);
+    for (index, task) in (0..).zip(checks.iter_mut().filter(|c| c.worth == Worth::Task)) {
+        // The first tasks get the points that cannot be shared evenly.
+        task.max_points = (for_tasks - index).div_ceil(tasks);
+        let part = (f64::from(task.max_points) * task.share / 2.0) as u32;
+        task.points = part.max(task.max_points * u32::from(task.grade.is_pass()));
+        earned += task.points;
+    }
+    for condition in checks.iter_mut().filter(|c| c.worth == Worth::Condition) {
+        condition.max_points = CONDITION_POINTS;
+        if condition.grade.is_pass() {
+            condition.points = (CONDITION_POINTS * earned).div_ceil(for_tasks);
         }
-        graded.push(check);
     }
-    let earned: u32 = graded.iter().map(|check| check.points).sum();
-    for (check, _) in graded
-        .iter_mut()
-        .zip(worths)
-        .filter(|&(_, worth)| worth == Worth::Condition)
-    {
-        check.max_points = CONDITION_POINTS;
-        check.points =
-            u32::from(check.grade.is_pass()) * (CONDITION_POINTS * earned).div_ceil(for_tasks);
-    }
-    graded
 }

@@ -2,26 +2,34 @@
 
 use std::rc::Rc;
 
-use super::finding::{Finding, Grade};
-use super::java::{Answer, Call, Code, Method, Question, Value};
+use super::dice::{Choice, Dice};
+use super::java::{Answer, Call, Code, Method, Value};
+
+/// The sentence to show if a step goes wrong.
+pub type Rule = &'static str;
+
+/// Writes a script from the choices of the dice, unless they give none of its kind.
+pub type Writer = Rc<dyn Fn(&mut Dice) -> Option<Script>>;
 
 #[derive(Clone, Default)]
 pub struct Script {
     pub steps: Vec<Step>,
+    /// The choices behind it, and the way to write it again from others. A script that has no
+    /// writer cannot be run again.
+    pub choices: Vec<Choice>,
+    pub writer: Option<Writer>,
     /// Java comments on the object that the steps start from, if they do not make it themselves.
     pub setting: String,
-    /// What `System.lineSeparator()` returns, if not `"\n"`.
-    pub line_separator: Option<&'static str>,
     /// A drawing of what the steps have built.
-    pub picture: String,
+    pub picture: Option<String>,
     /// Whether it asks too little to show which of several methods is at fault.
     pub is_thin: bool,
+    /// Whether it has ended, because the handout leaves open what state the objects are in now.
+    pub is_closed: bool,
     /// The rule for a warning, once the steps have gone beyond what the handout states.
-    caution: Option<&'static str>,
-    /// The states that queries have looked at, and the one that they look at now.
-    views: Vec<String>,
-    view: Option<usize>,
-    is_closed: bool,
+    pub caution: Option<Rule>,
+    /// The object that the next queries look at, and all that the model knows of its state.
+    pub view: Option<Rc<str>>,
 }
 
 #[derive(Clone)]
@@ -30,18 +38,20 @@ pub struct Step {
     /// The method that answers for the step.
     pub method: Method,
     pub role: Role,
-    pub question: Question,
-    pub expected: Value,
-    /// The sentence to show if the step goes wrong.
-    pub rule: &'static str,
+    /// The right answer, unless it only has to end normally.
+    pub expected: Option<Value>,
+    pub rule: Rule,
     /// If there is one, a wrong answer only warns, with this sentence.
-    pub caution: Option<&'static str>,
+    pub caution: Option<Rule>,
     /// Steps with the same view look at the same object in the same state.
-    pub view: Option<usize>,
+    pub view: Option<Rc<str>>,
     /// Common mistakes, each with the answer that it would give here.
     pub suspects: Vec<(&'static str, Value)>,
-    leeway: Option<Leeway>,
+    /// The other answers that the handout allows, and the warning that they get.
+    leeway: Option<(Test, Option<Rule>)>,
 }
+
+type Test = Rc<dyn Fn(&Value) -> bool>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -57,111 +67,78 @@ pub enum Role {
     Evidence,
 }
 
-/// The other answers that the handout allows.
-#[derive(Clone)]
-struct Leeway {
-    allows: Rc<dyn Fn(&Value) -> bool>,
-    warning: Option<&'static str>,
-}
-
 /// What is wrong with an answer.
 #[derive(Clone, Copy)]
 pub struct Flaw {
     pub is_warning: bool,
-    pub rule: &'static str,
-}
-
-impl Flaw {
-    pub fn grade(self, finding: Finding) -> Grade {
-        if self.is_warning {
-            finding.warn()
-        } else {
-            finding.fail()
-        }
-    }
+    pub rule: Rule,
 }
 
 impl Script {
+    /// The script that a writer gives with these dice.
+    pub fn write(writer: &Writer, mut dice: Dice) -> Option<Self> {
+        let mut script = writer(&mut dice)?;
+        (script.choices, script.writer) = (dice.made, Some(Rc::clone(writer)));
+        Some(script)
+    }
+
     /// Adds `var variable = call`.
-    pub fn create(&mut self, variable: &str, call: Call, rule: &'static str) -> &mut Step {
+    pub fn create(&mut self, variable: &str, call: Call, rule: Rule) -> &mut Step {
         self.set_up(call.method, Code::declare(variable, call), rule)
     }
 
-    pub fn set_up(&mut self, method: Method, code: Code, rule: &'static str) -> &mut Step {
+    pub fn set_up(&mut self, method: Method, code: Code, rule: Rule) -> &mut Step {
         self.push(Role::Setup, method, code, rule)
     }
 
-    pub fn change(&mut self, call: Call, rule: &'static str) -> &mut Step {
+    pub fn change(&mut self, call: Call, rule: Rule) -> &mut Step {
         self.push(Role::Change, call.method, call.into(), rule)
     }
 
-    pub fn ask(&mut self, call: Call, rule: &'static str) -> &mut Step {
-        self.push(Role::Query, call.method, call.into(), rule)
+    pub fn ask(&mut self, call: Call, answer: impl Into<Value>, rule: Rule) -> &mut Step {
+        let step = self.push(Role::Query, call.method, call.into(), rule);
+        step.returns(answer)
     }
 
-    pub fn witness(&mut self, call: Call, rule: &'static str) -> &mut Step {
-        self.push(Role::Witness, call.method, call.into(), rule)
+    pub fn witness(&mut self, call: Call, answer: impl Into<Value>, rule: Rule) -> &mut Step {
+        let step = self.push(Role::Witness, call.method, call.into(), rule);
+        step.returns(answer)
     }
 
-    /// Adds evidence of what `method` has done.
+    /// Adds evidence of what `method` has done: some code, and the value that it must have.
     pub fn verify(
         &mut self,
         method: Method,
-        code: impl Into<Code>,
-        rule: &'static str,
+        (code, value): (Code, Value),
+        rule: Rule,
     ) -> &mut Step {
-        self.push(Role::Evidence, method, code.into(), rule)
-    }
-
-    /// Tells which object the next queries look at, and all that the model knows of its state.
-    pub fn look_at(&mut self, variable: &str, state: &str) {
-        let view = format!("{variable} {state}");
-        let known = self.views.iter().position(|known| *known == view);
-        self.view = Some(known.unwrap_or(self.views.len()));
-        self.views.extend(known.is_none().then_some(view));
-    }
-
-    /// From here on the case is legal, but the handout does not speak of it.
-    pub fn only_warn(&mut self, rule: &'static str) {
-        self.caution = Some(rule);
-    }
-
-    /// Ends the case, because the handout leaves open what state the objects are in now.
-    pub fn close(&mut self) {
-        self.is_closed = true;
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.push(Role::Evidence, method, code, rule).returns(value)
     }
 
     /// The script up to the last query of a method, and with no other query that can be spared.
     pub fn thin(mut self, method: Method) -> Option<Self> {
         let is_goal = |step: &Step| step.method == method && step.only_looks();
-        self.steps
-            .truncate(self.steps.iter().rposition(is_goal)? + 1);
-        let goal = self.steps.pop()?;
+        let goal = self.steps.iter().rposition(is_goal)?;
+        let goal = self.steps.drain(goal..).next()?;
         // Evidence with leeway ends a case in which the solution has taken another legal turn.
         let may_end = |step: &Step| step.role == Role::Evidence && step.leeway.is_some();
-        self.steps
-            .retain(|step| !step.only_looks() || may_end(step));
+        let is_needed = |step: &Step| !step.only_looks() || may_end(step);
+        self.steps.retain(is_needed);
         self.steps.push(goal);
         self.is_thin = true;
         Some(self)
     }
 
-    fn push(&mut self, role: Role, method: Method, code: Code, rule: &'static str) -> &mut Step {
+    fn push(&mut self, role: Role, method: Method, code: Code, rule: Rule) -> &mut Step {
+        let is_query = matches!(role, Role::Query | Role::Witness);
         self.steps.push(Step {
             code,
             method,
             role,
-            question: Question::Nothing,
-            expected: Value::Null,
+            expected: None,
             rule,
             caution: self.caution,
-            view: self
-                .view
-                .filter(|_| matches!(role, Role::Query | Role::Witness)),
+            view: self.view.clone().filter(|_| is_query),
             suspects: Vec::new(),
             leeway: None,
         });
@@ -171,26 +148,18 @@ impl Script {
 
 impl Step {
     pub fn returns(&mut self, value: impl Into<Value>) -> &mut Self {
-        (self.question, self.expected) = (Question::Value, value.into());
-        self
-    }
-
-    pub fn prints(&mut self, text: String) -> &mut Self {
-        let length = text.encode_utf16().count();
-        (self.question, self.expected) = (Question::Output(length), text.into());
+        self.expected = Some(value.into());
         self
     }
 
     /// Also accepts the answers that pass a test.
     pub fn or(&mut self, allows: impl Fn(&Value) -> bool + 'static) {
-        let (allows, warning) = (Rc::new(allows), None);
-        self.leeway = Some(Leeway { allows, warning });
+        self.leeway = Some((Rc::new(allows), None));
     }
 
     /// Only warns of the answers that pass a test.
-    pub fn or_warn(&mut self, rule: &'static str, allows: impl Fn(&Value) -> bool + 'static) {
-        let (allows, warning) = (Rc::new(allows), Some(rule));
-        self.leeway = Some(Leeway { allows, warning });
+    pub fn or_warn(&mut self, rule: Rule, allows: impl Fn(&Value) -> bool + 'static) {
+        self.leeway = Some((Rc::new(allows), Some(rule)));
     }
 
     /// Whether the other steps keep their answers without this one.
@@ -205,13 +174,11 @@ impl Step {
 
     pub fn flaw(&self, answer: &Answer) -> Option<Flaw> {
         let warning = match (answer, &self.leeway) {
-            (Ok(value), _) if *value == self.expected => return None,
-            (Ok(value), Some(leeway)) if (leeway.allows)(value) => Some(leeway.warning?),
+            (Ok(value), _) if self.expected.iter().all(|right| right == value) => return None,
+            (Ok(value), Some((allows, warning))) if allows(value) => Some((*warning)?),
             _ => self.caution,
         };
-        Some(Flaw {
-            is_warning: warning.is_some(),
-            rule: warning.unwrap_or(self.rule),
-        })
+        let (is_warning, rule) = (warning.is_some(), warning.unwrap_or(self.rule));
+        Some(Flaw { is_warning, rule })
     }
 }

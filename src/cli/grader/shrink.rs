@@ -2,10 +2,12 @@
 //! stays.
 
 use std::iter;
+use std::rc::Rc;
 
-use super::dice::{Choice, size};
-use super::exam::{Exam, runaway};
+use super::dice::{Choice, Dice, size};
+use super::exam::Exam;
 use super::java::Result;
+use super::script::Script;
 use super::trial::{Miss, Trial};
 
 const MAX_ATTEMPTS: usize = 1500;
@@ -17,11 +19,8 @@ pub fn shrink(
     exam: &mut Exam,
 ) -> Result<Trial> {
     let (mut attempts, mut next, mut has_improved) = (0, 0, false);
-    while let Some(case) = best
-        .case
-        .clone()
-        .filter(|_| runaway(&best.answers).is_none())
-    {
+    while best.can_repeat() && attempts < MAX_ATTEMPTS && exam.has_time() {
+        let case = Rc::clone(&best.script);
         // After a success it goes on from the same place, since the earlier edits have just failed.
         let Some(choices) = edits(&case.choices).nth(next) else {
             if !has_improved {
@@ -31,19 +30,14 @@ pub fn shrink(
             continue;
         };
         next += 1;
-        let Some((simpler, script)) = case.with(&choices()) else {
-            continue;
-        };
-        if size(&simpler.choices) >= size(&case.choices) {
-            continue;
-        }
-        attempts += 1;
-        if attempts > MAX_ATTEMPTS || !exam.has_time() {
-            break;
-        }
-        let trial = exam.attempt(Some(simpler), script)?;
-        if find(&trial).is_some() {
-            (best, next, has_improved) = (trial, next - 1, true);
+        let rewrite = |writer| Script::write(writer, Dice::repeating(&choices()));
+        let other = case.writer.as_ref().and_then(rewrite);
+        if let Some(simpler) = other.filter(|other| size(&other.choices) < size(&case.choices)) {
+            attempts += 1;
+            let trial = exam.attempt(simpler)?;
+            if find(&trial).is_some() {
+                (best, next, has_improved) = (trial, next - 1, true);
+            }
         }
     }
     Ok(best)
@@ -51,25 +45,20 @@ pub fn shrink(
 
 /// The looks before a miss that it cannot do without. There usually are none.
 pub fn needed_looks(trial: &Trial, miss: &Miss, exam: &mut Exam) -> Result<Vec<usize>> {
-    let steps = &trial.script.steps[..=miss.step];
-    let mut needed: Vec<_> = (0..miss.step)
-        .filter(|&index| steps[index].only_looks())
-        .collect();
-    if trial.case.is_none() || runaway(&trial.answers).is_some() || !exam.has_time() {
-        // It cannot be run again, so only the query that a piece of evidence is about is kept.
-        needed.retain(|&index| {
-            index + 1 == miss.step
-                && steps[index].method == miss.method
-                && !steps[miss.step].is_query()
-        });
-        return Ok(needed);
-    }
-    if exam.fails_without_looks(steps, |_| true)? {
-        return Ok(Vec::new());
-    }
-    for look in needed.clone() {
-        if exam.fails_without_looks(steps, |index| index == look || !needed.contains(&index))? {
-            needed.retain(|&index| index != look);
+    let steps = &trial.script.steps;
+    let mut needed = Vec::from_iter((0..miss.step).filter(|&index| steps[index].only_looks()));
+    if !trial.can_repeat() || !exam.has_time() {
+        // Only the query that a piece of evidence is about is kept.
+        let is_evidence = !steps[miss.step].is_query();
+        needed.retain(|&at| is_evidence && at + 1 == miss.step && steps[at].method == miss.method);
+    } else if exam.fails_with_looks(trial, miss, &[])? {
+        needed.clear();
+    } else {
+        for look in needed.clone() {
+            let others = Vec::from_iter(needed.iter().copied().filter(|&other| other != look));
+            if exam.fails_with_looks(trial, miss, &others)? {
+                needed = others;
+            }
         }
     }
     Ok(needed)

@@ -45,7 +45,7 @@ impl TracedLine {
 /// The trace of some statements. Those that ran none of the solution's lines are left out.
 pub fn of<'a>(
     statements: impl IntoIterator<Item = (&'a Code, &'a Vec<Event>)>,
-    program: Program,
+    program: &Program,
 ) -> Vec<TracedCall> {
     let calls = statements.into_iter().map(|(code, events)| TracedCall {
         code: format!("{code};"),
@@ -60,32 +60,28 @@ pub fn of<'a>(
     calls
 }
 
-fn lines(events: &[Event], program: Program) -> Vec<TracedLine> {
+fn lines(events: &[Event], program: &Program) -> Vec<TracedLine> {
     let (mut lines, mut entry) = (Vec::<TracedLine>::new(), None);
     for event in events {
-        let text = event.text.clone();
         // A change is only seen at the next stop, by when the line may have called other methods.
         let own = lines.iter().rposition(|line| line.frame == event.frame);
         let cause = own.or(lines.len().checked_sub(1));
-        match (event.kind, cause.map(|index| &mut lines[index])) {
-            (EventKind::Call, _) => entry = Some(text),
-            (EventKind::Line, _) => {
-                let line = Line::parse(&text).unwrap_or_default();
-                lines.push(TracedLine {
-                    code: program.code_at(&line).unwrap_or_default().to_owned(),
-                    line,
-                    depth: event.depth,
-                    entry: entry.take(),
-                    frame: event.frame,
-                    ..TracedLine::default()
-                });
-            }
-            (EventKind::Local | EventKind::Field, Some(cause)) => {
+        match (event.kind.clone(), cause.map(|index| &mut lines[index])) {
+            (EventKind::Call(call), _) => entry = Some(call),
+            (EventKind::Line(line), _) => lines.push(TracedLine {
+                code: program.code_at(&line).unwrap_or_default().to_owned(),
+                line,
+                depth: event.depth,
+                entry: entry.take(),
+                frame: event.frame,
+                ..TracedLine::default()
+            }),
+            (EventKind::Local(text) | EventKind::Field(text), Some(cause)) => {
                 cause.changes.push(text);
                 cause.changes.dedup();
-                cause.changes_a_field |= event.kind == EventKind::Field;
+                cause.changes_a_field |= matches!(event.kind, EventKind::Field(_));
             }
-            (EventKind::Returns, Some(cause)) => cause.returns = Some(text),
+            (EventKind::Returns(text), Some(cause)) => cause.returns = Some(text),
             (EventKind::Unseen, _) | (_, None) => {}
         }
     }

@@ -1,14 +1,12 @@
 //! A script that has been run, and the methods that are to blame for its wrong answers.
 
-use super::case::Case;
 use super::java::{Answer, Event, Method, Outcome, Trouble};
-use super::script::{Flaw, Role, Script};
+use super::script::{Flaw, Role, Script, Step};
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Trial {
-    pub script: Script,
-    /// A script that has no case cannot be run again.
-    pub case: Option<Case>,
+    pub script: Rc<Script>,
     pub answers: Vec<Answer>,
     /// What each step did, if it was traced.
     pub events: Vec<Vec<Event>>,
@@ -29,11 +27,10 @@ pub struct Miss {
 }
 
 impl Trial {
-    pub fn new(script: Script, case: Option<Case>, outcomes: Vec<Outcome>) -> Self {
+    pub fn new(script: Rc<Script>, outcomes: Vec<Outcome>) -> Self {
         let (answers, events) = outcomes.into_iter().unzip();
         let mut trial = Self {
             script,
-            case,
             answers,
             events,
             misses: Vec::new(),
@@ -89,25 +86,22 @@ impl Trial {
             |index: usize| steps[..index].iter().rposition(|step| !step.only_looks());
         let change = change_before(query)?;
         let is_inconsistent = |one: usize| {
-            (0..one).any(|other| {
-                steps[one].view.is_some()
-                    && (steps[one].view, &steps[one].code)
-                        == (steps[other].view, &steps[other].code)
-                    && answers[one] != answers[other]
-                    && change_before(one) != change_before(other)
-            })
+            let (step, moment) = (&steps[one], change_before(one));
+            let is_alike =
+                |&other: &usize| step.view == steps[other].view && step.code == steps[other].code;
+            let mut alike = (0..one).filter(|_| step.view.is_some()).filter(is_alike);
+            alike.any(|other| answers[one] != answers[other] && change_before(other) != moment)
         };
         if steps[change].role == Role::Setup {
             // Making an object is only blamed for what it does to the older ones.
             return is_inconsistent(query).then_some(change);
         }
         let look = || (change + 1..steps.len()).take_while(|&index| steps[index].only_looks());
+        let is_inexact = |index: usize| {
+            let answer = answers.get(index).map(|answer| answer.as_ref().ok());
+            answer.is_some_and(|answer| answer != steps[index].expected.as_ref())
+        };
         let is_wrong = |method| {
-            let is_inexact = |index: usize| {
-                answers
-                    .get(index)
-                    .is_some_and(|answer| answer.as_ref() != Ok(&steps[index].expected))
-            };
             self.has_missed(method, change)
                 || look().any(|index| steps[index].method == method && is_inexact(index))
         };
@@ -117,6 +111,13 @@ impl Trial {
             && witnesses.all(|index| is_wrong(steps[index].method));
         let mut later = (query..answers.len()).filter(|&i| steps[i].method == steps[query].method);
         (all_are_wrong || later.any(is_inconsistent)).then_some(change)
+    }
+
+    /// The steps up to a miss, with only these of the looks before it.
+    pub fn steps_to(&self, miss: &Miss, looks: &[usize]) -> impl Iterator<Item = usize> {
+        let is_kept =
+            |index: &usize| !self.script.steps[*index].only_looks() || looks.contains(index);
+        (0..miss.step).filter(is_kept).chain([miss.step])
     }
 
     /// Whether a method has failed before a step.
@@ -129,6 +130,17 @@ impl Trial {
         self.failures().next().is_some()
     }
 
+    /// The step that has run away, if one has.
+    pub fn runaway(&self) -> Option<&Step> {
+        let is_runaway = |answer: &Answer| answer.as_ref().is_err_and(Trouble::is_runaway);
+        Some(&self.script.steps[self.answers.iter().position(is_runaway)?])
+    }
+
+    /// Whether it can be run again, in the same or a simpler form.
+    pub fn can_repeat(&self) -> bool {
+        self.script.writer.is_some() && self.runaway().is_none()
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = &Miss> {
         self.misses.iter().filter(|miss| !miss.flaw.is_warning)
     }
@@ -138,9 +150,7 @@ impl Trial {
     pub fn obstacle(&self, step: usize) -> Option<&Miss> {
         let steps = &self.script.steps;
         let mut earlier = self.failures().filter(|miss| miss.step < step);
-        let look = steps[step + 1..]
-            .iter()
-            .take_while(|step| step.only_looks());
+        let look = steps[step + 1..].iter().take_while(|s| s.only_looks());
         let mut witnesses = look.filter(|step| step.role == Role::Witness).peekable();
         let is_unseen = steps[step].role == Role::Change
             && witnesses.peek().is_some()

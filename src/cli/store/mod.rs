@@ -26,7 +26,7 @@ use super::wording;
 const MAX_SIZE: usize = 256 * MIB;
 
 /// The `--file` option.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct FileArg {
     /// The saved file [default: the exercise's name plus .json, in this folder]
     #[arg(long, short, global = true, value_name = "PATH", display_order = 99)]

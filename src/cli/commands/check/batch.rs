@@ -2,20 +2,19 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::commands::arguments::{parse_count, parse_seconds};
-use crate::cli::console::is_dumb_terminal;
+use crate::cli::console::show_progress;
 use crate::cli::failure::Result;
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::grader::hand_in::{self, HandIn};
-use crate::cli::grader::{Exercise, Report, Settings, grade_all};
+use crate::cli::grader::{Exercise, JavaOptions, Report, Settings, grade_all};
 use crate::cli::signal::Signal;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct Options {
     /// Jars and folders that the solutions import from, as for `java -cp`
     #[arg(long, value_name = "PATHS")]
@@ -31,13 +30,15 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self, can_trace: bool) -> Settings {
         let given = self.class_path.iter().cloned();
         Settings {
             class_path: hand_in::class_path(given.chain(env::var_os("CLASSPATH"))),
-            time_limit: self.time_limit,
             seed: self.seed,
-            wants_trace: false,
+            java: JavaOptions {
+                time_limit: self.time_limit,
+                can_trace,
+            },
         }
     }
 }
@@ -57,47 +58,17 @@ pub fn run(
     mut deliver: impl FnMut(usize, Report) -> Result<()>,
 ) -> Result<()> {
     let signal = Signal::catch()?;
-    let progress = Progress::new(hand_ins.len());
-    let mut done = 0;
-    let result = grade_all(hand_ins, settings, &signal, |report| {
-        progress.erase();
-        deliver(done, report)?;
-        done += 1;
-        progress.show(done);
-        Ok(())
+    let show = |done| match hand_ins.len() {
+        total @ 2.. if done < total => show_progress(&format!("Checked {done} of {total}...")),
+        _ => {}
+    };
+    show(0);
+    let result = grade_all(hand_ins, settings, &signal, |index, report| {
+        show_progress("");
+        deliver(index, report).inspect(|()| show(index + 1))
     });
-    progress.erase();
+    show_progress("");
     // Every JVM has ended by now, and its scratch folder is gone.
     signal.obey();
     result
-}
-
-/// A count at the bottom of a terminal, when there are several solutions.
-struct Progress {
-    total: usize,
-    is_shown: bool,
-}
-
-impl Progress {
-    fn new(total: usize) -> Self {
-        let is_shown = total > 1 && io::stderr().is_terminal() && !is_dumb_terminal();
-        let progress = Self { total, is_shown };
-        progress.show(0);
-        progress
-    }
-
-    fn show(&self, done: usize) {
-        self.write(&format!("Checked {done} of {}...", self.total));
-    }
-
-    fn erase(&self) {
-        self.write("\r\x1b[K");
-    }
-
-    fn write(&self, text: &str) {
-        if self.is_shown {
-            // The results do not depend on it.
-            let _ = io::stderr().write_all(text.as_bytes());
-        }
-    }
 }

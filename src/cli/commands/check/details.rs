@@ -1,5 +1,7 @@
 //! A finding as text, with its drawings.
 
+use std::iter;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::console::printable;
@@ -35,7 +37,7 @@ fn evidence(finding: &Finding) -> String {
         (None, _) => format!("expected {expected}\ngot      {got}\n"),
     };
     remarks += &lines(finding.stack.iter().take(3).map(|line| cut(line, 67)));
-    remarks += &finding.picture;
+    remarks += finding.picture.as_deref().unwrap_or_default();
     let margin = if calls.is_empty() { "" } else { "// " };
     lines(calls) + &lines(remarks.lines().map(|line| format!("{margin}{line}")))
 }
@@ -50,29 +52,25 @@ fn draw(expected: &str, got: &str) -> Option<String> {
     let (expected, got) = (rows(expected)?, rows(got)?);
     let ink = |rows: &[String]| rows.concat().replace(r"\n", "").replace(' ', "");
     let is_invisible = ink(&expected) == ink(&got);
-    let equal_rows = expected
-        .iter()
-        .zip(&got)
-        .take_while(|(one, other)| one == other)
+    let equal_rows = iter::zip(&expected, &got)
+        .take_while(|(a, b)| a == b)
         .count();
+    let (hidden, shown) = if is_invisible {
+        (" ", "·")
+    } else {
+        (r"\n", "")
+    };
 
     let mut drawing = String::new();
     for (heading, rows) in [("expected", expected), ("got", got)] {
         drawing += heading;
         drawing += if rows.is_empty() { " no text\n" } else { "\n" };
         for (index, row) in rows.iter().enumerate().take(MAX_ROWS) {
-            let row = if is_invisible {
-                row.replace(' ', "·")
-            } else {
-                row.replace(r"\n", "")
-            };
-            let is_marked = index == equal_rows && rows.len() > 1;
-            let mark = if is_marked {
-                "   <- first difference"
-            } else {
-                ""
-            };
-            drawing += &format!("  {row}{mark}\n");
+            drawing += &format!("  {}", row.replace(hidden, shown));
+            if index == equal_rows && rows.len() > 1 {
+                drawing += "   <- first difference";
+            }
+            drawing += "\n";
         }
         if rows.len() > MAX_ROWS {
             drawing += "  and so on\n";

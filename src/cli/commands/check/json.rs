@@ -1,110 +1,62 @@
 //! A report as JSON.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::details::harmless;
 use crate::cli::console::printable;
-use crate::cli::grader::{Finding, Grade, Graded, Report, TracedCall, Verdict};
+use crate::cli::grader::{Grade, Graded, Report, TracedCall};
 
-#[derive(Serialize)]
-pub struct ReportJson<'a> {
-    path: &'a str,
-    exercise: &'a str,
-    verdict: Verdict,
-    score: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
-    checks: Vec<CheckJson<'a>>,
+pub fn report(report: &Report) -> Value {
+    without_nulls(json!({
+        "path": report.path,
+        "exercise": report.exercise.name,
+        "verdict": report.verdict().word(),
+        "score": report.score(),
+        "message": report.absence.as_ref().map(|absence| harmless(absence.message())),
+        "checks": Value::from_iter(report.checks.iter().map(check)),
+    }))
 }
 
-#[derive(Serialize)]
-struct CheckJson<'a> {
-    name: &'a str,
-    status: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a str>,
-    #[serde(flatten)]
-    finding: Option<FindingJson<'a>>,
+fn check(Graded { name, grade, .. }: &Graded) -> Value {
+    let status = status(grade);
+    let finding = match grade {
+        Grade::Pass => return json!({"name": name, "status": status}),
+        Grade::Skipped(reason) => return json!({"name": name, "status": status, "reason": reason}),
+        Grade::Warn(finding) | Grade::Fail(finding) => finding,
+    };
+    let place = finding.place.iter().map(|place| format!(", at {place}"));
+    let trace = Vec::from_iter(finding.trace.iter().flat_map(steps));
+    without_nulls(json!({
+        "name": name,
+        "status": status,
+        "calls": finding.calls(),
+        "expected": harmless(&finding.expected),
+        "got": harmless(&finding.got) + &printable(&String::from_iter(place)),
+        "rule": finding.rule,
+        "trace": (!trace.is_empty()).then_some(trace),
+    }))
 }
 
-#[derive(Serialize)]
-struct FindingJson<'a> {
-    calls: Vec<String>,
-    expected: String,
-    got: String,
-    rule: &'a str,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    trace: Vec<StepJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct StepJson<'a> {
-    call: &'a str,
-    file: &'a str,
-    line: usize,
-    code: &'a str,
-    depth: usize,
-    changes: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    returns: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    omitted: Option<&'a str>,
-}
-
-impl<'a> From<&'a Report> for ReportJson<'a> {
-    fn from(report: &'a Report) -> Self {
-        Self {
-            path: &report.path,
-            exercise: report.exercise.name,
-            verdict: report.verdict(),
-            score: report.score(),
-            message: report.message().map(harmless),
-            checks: report.checks.iter().map(CheckJson::from).collect(),
-        }
-    }
-}
-
-impl<'a> From<&'a Graded> for CheckJson<'a> {
-    fn from(Graded { name, grade, .. }: &'a Graded) -> Self {
-        Self {
-            name,
-            status: status(grade),
-            reason: match grade {
-                Grade::Skipped(reason) => Some(reason),
-                _ => None,
-            },
-            finding: grade.finding().map(FindingJson::from),
-        }
-    }
-}
-
-impl<'a> From<&'a Finding> for FindingJson<'a> {
-    fn from(finding: &'a Finding) -> Self {
-        let place = finding
-            .place
-            .iter()
-            .map(|place| format!(", at {}", printable(place)));
-        Self {
-            calls: finding.calls(),
-            expected: harmless(&finding.expected),
-            got: harmless(&finding.got) + &place.collect::<String>(),
-            rule: &finding.rule,
-            trace: finding.trace.iter().flat_map(steps).collect(),
-        }
-    }
-}
-
-fn steps(call: &TracedCall) -> impl Iterator<Item = StepJson<'_>> {
-    call.steps.iter().map(|step| StepJson {
-        call: &call.code,
-        file: &step.line.file,
-        line: step.line.number,
-        code: &step.code,
-        depth: step.depth,
-        changes: &step.changes,
-        returns: step.returns.as_deref(),
-        omitted: step.omitted.as_deref(),
+fn steps(call: &TracedCall) -> impl Iterator<Item = Value> {
+    call.steps.iter().map(|step| {
+        without_nulls(json!({
+            "call": call.code,
+            "file": step.line.file,
+            "line": step.line.number,
+            "code": step.code,
+            "depth": step.depth,
+            "changes": step.changes,
+            "returns": step.returns,
+            "omitted": step.omitted,
+        }))
     })
+}
+
+fn without_nulls(mut json: Value) -> Value {
+    if let Value::Object(keys) = &mut json {
+        keys.retain(|_, value| !value.is_null());
+    }
+    json
 }
 
 pub fn status(grade: &Grade) -> &'static str {

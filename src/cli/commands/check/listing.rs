@@ -2,12 +2,11 @@
 
 use std::io::Write;
 
-use super::json::ReportJson;
-use super::{text, trace};
+use super::{json, text, trace};
 use crate::cli::console::{Console, has_colour};
 use crate::cli::failure::Result;
 use crate::cli::grader::hand_in::Found;
-use crate::cli::grader::{Report, Settings, Verdict};
+use crate::cli::grader::{Report, Verdict};
 
 pub struct Listing<'a> {
     console: &'a mut Console,
@@ -18,7 +17,7 @@ pub struct Listing<'a> {
 
 impl<'a> Listing<'a> {
     /// Tells what the search has left out.
-    pub fn begin(found: &Found, settings: &Settings, console: &'a mut Console) -> Self {
+    pub fn begin(found: &Found, is_traced: bool, console: &'a mut Console) -> Self {
         let unused = text::unused(found.hand_ins.iter().flat_map(|hand_in| &hand_in.unused));
         for note in found.notes.iter().map(String::as_str).chain(unused.lines()) {
             console.note(note);
@@ -26,7 +25,7 @@ impl<'a> Listing<'a> {
         Self {
             console,
             is_alone: found.hand_ins.len() == 1,
-            is_traced: settings.wants_trace,
+            is_traced,
             verdicts: Vec::new(),
         }
     }
@@ -40,26 +39,18 @@ impl<'a> Listing<'a> {
         } else {
             text::in_one_line(report, has_colour()) + "\n"
         };
-        self.console.report(text, || ReportJson::from(report))?;
+        self.console.report(text, || json::report(report))?;
         Ok(self.console.flush()?)
     }
 
     /// Prints the totals of several solutions, and returns whether all have passed.
     pub fn end(self) -> Result<bool> {
-        let all_pass = self
-            .verdicts
-            .iter()
-            .all(|&verdict| verdict == Verdict::Pass);
-        if let several @ 2.. = self.verdicts.len()
-            && !self.console.wants_json()
-        {
-            let totals = text::totals(&self.verdicts);
-            writeln!(self.console, "{several} solutions: {totals}.")?;
+        let (console, verdicts) = (self.console, self.verdicts);
+        let all_pass = verdicts.iter().all(|&verdict| verdict == Verdict::Pass);
+        if verdicts.len() > 1 && !console.wants_json() {
+            console.print_line(text::totals(&verdicts, "solution"))?;
             if !all_pass {
-                writeln!(
-                    self.console,
-                    "For the details of one, run `labday check` on its file."
-                )?;
+                console.print_line("For the details of one, run `labday check` on its file.")?;
             }
         }
         Ok(all_pass)

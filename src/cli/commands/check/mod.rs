@@ -13,12 +13,12 @@ use std::path::PathBuf;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::{Exercise, Settings, hand_in};
+use crate::cli::grader::{Exercise, hand_in};
 use batch::{Options, parse_exercise};
 use listing::Listing;
 use server::Server;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = concat!(
     "It needs a JDK, version 17 or later. `labday start --help` lists the exercises.\n\n",
     "This is no sandbox: a solution runs with your rights. Teachers should check ",
@@ -55,10 +55,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let settings = Settings {
-        wants_trace: args.trace,
-        ..args.options.settings()
-    };
+    let settings = args.options.settings(args.trace);
     if args.watch {
         return watch::run(&args.paths, &settings, console);
     }
@@ -66,12 +63,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     if let Some(server) = args.format {
         return server.run(found, args.exercise, &settings, console);
     }
-    let mut listing = Listing::begin(&found, &settings, console);
+    let mut listing = Listing::begin(&found, args.trace, console);
     batch::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;
     let all_pass = listing.end()?;
-    match found.missing {
-        Some(failure) => Err(failure),
-        None if all_pass => Ok(Status::Done),
-        None => Ok(Status::No),
-    }
+    found.missing.map_or(Ok(Status::answer(all_pass)), Err)
 }

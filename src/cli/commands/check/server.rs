@@ -33,20 +33,16 @@ impl Server {
             Ok(())
         })?;
         // A server that gets no result tells the staff. It would record a result of 0.
-        if let Some(error) = reports.iter().find_map(|report| report.error.as_ref()) {
-            return Err(Failure::no("not_judged", error));
+        if let Some(error) = reports.iter().find_map(|report| report.absence.as_ref()) {
+            return Err(Failure::no("not_judged", error.message()));
         }
         let report = reports.iter().min_by_key(|report| report.score());
         if reports.len() > 1 {
             remarks += "There are solutions to several exercises, and the lowest score counts.\n";
         }
-        let text = match report {
-            Some(report) => text::in_full(report, false),
-            None => {
-                let exercise = wanted.map_or("any exercise", |wanted| wanted.name);
-                format!("There is no solution to {exercise}. The score is 0 of 100.\n")
-            }
-        };
+        let exercise = wanted.map_or("any exercise", |wanted| wanted.name);
+        let nothing = format!("There is no solution to {exercise}. The score is 0 of 100.\n");
+        let text = report.map_or(nothing, |report| text::in_full(report, false));
         let (text, score) = (remarks + &text, report.map_or(0, Report::score));
         console.print_line(match self {
             // Autolab refuses a problem that the teacher has not defined, so there is only one.

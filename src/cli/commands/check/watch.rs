@@ -22,19 +22,19 @@ type Stamps = BTreeSet<(PathBuf, Option<SystemTime>, u64)>;
 
 pub fn run(paths: &[PathBuf], settings: &Settings, console: &mut Console) -> Result<Status> {
     let signal = Signal::catch()?;
-    let result = watch(paths, settings, &signal, console);
+    let result =
+        Grader::new(settings, &signal).and_then(|grader| watch(paths, grader, &signal, console));
     signal.obey();
     result
 }
 
 fn watch(
     paths: &[PathBuf],
-    settings: &Settings,
+    mut grader: Grader,
     signal: &Signal,
     console: &mut Console,
 ) -> Result<Status> {
     let (mut before, mut checked) = (stamps(paths), None);
-    let mut grader = Grader::new(settings, signal)?;
     while signal.caught().is_none() {
         let started = Instant::now();
         let now = stamps(paths);
@@ -49,7 +49,7 @@ fn watch(
             let (found, reports) = check(paths, &mut grader)?;
             // If they have changed meanwhile, the reports may be on half a save.
             if stamps(paths) == now {
-                show(&found, &reports, settings, console)?;
+                show(&found, &reports, grader.settings.java.can_trace, console)?;
                 checked = Some(now.clone());
             }
         }
@@ -69,18 +69,13 @@ fn check(paths: &[PathBuf], grader: &mut Grader) -> Result<(Found, Vec<Report>)>
     Ok((found, reports))
 }
 
-fn show(
-    found: &Found,
-    reports: &[Report],
-    settings: &Settings,
-    console: &mut Console,
-) -> Result<()> {
+fn show(found: &Found, reports: &[Report], is_traced: bool, console: &mut Console) -> Result<()> {
     let redraws = redraws(console);
     if redraws {
         // This clears the screen, and what has scrolled off it.
         write!(console, "\x1b[H\x1b[2J\x1b[3J")?;
     }
-    let mut listing = Listing::begin(found, settings, console);
+    let mut listing = Listing::begin(found, is_traced, console);
     reports.iter().try_for_each(|report| listing.add(report))?;
     listing.end()?;
     if let Some(failure) = &found.missing {
@@ -88,10 +83,8 @@ fn show(
     }
     if redraws {
         let time = Local::now().format("%T");
-        writeln!(
-            console,
-            "Checked at {time}. Save to check again, or press Ctrl-C to stop."
-        )?;
+        let keys = "Save to check again, or press Ctrl-C to stop.";
+        writeln!(console, "Checked at {time}. {keys}")?;
     }
     Ok(console.flush()?)
 }

@@ -19,7 +19,7 @@ macro_rules! on_a_demo_hall {
 
 const SEATS_HELP: &str = "Seats or ranges, such as 0:2-4,1:0 or A3-5,B1";
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = on_a_demo_hall!("book --best 4 --name Ada", "map --numbers"))]
 pub struct Args {
     #[command(subcommand)]
@@ -29,7 +29,7 @@ pub struct Args {
     pub file: FileArg,
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Command {
     /// Create the file of a hall
     #[command(after_help = on_a_demo_hall!(
@@ -98,7 +98,7 @@ pub enum Command {
     },
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Change {
     /// Book all the given seats or none, or the best block
     #[command(after_help = on_a_demo_hall!("book 0:2-4 1:0 --name Ada", "book --best 3 --ref order-17"))]
@@ -155,7 +155,7 @@ pub enum Change {
 }
 
 /// Either particular seats or the best ones.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 pub struct ChoiceArgs {
     #[arg(help = SEATS_HELP)]
@@ -175,7 +175,7 @@ impl ChoiceArgs {
 }
 
 /// A hall that is given instead of a file.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct HallArgs {
     /// Use a hall with these row lengths instead of a file, such as 9,8,5 or 20x30 or 4+4
     #[arg(long)]
@@ -185,7 +185,7 @@ pub struct HallArgs {
 }
 
 /// The options that go with `--layout`.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct SetupArgs {
     /// Seats that are booked from the start, such as 0:2-4,1:0
     #[arg(long, value_name = "SEATS", requires = "layout", num_args = 1..)]

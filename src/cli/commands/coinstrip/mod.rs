@@ -12,7 +12,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::tui::StripScene;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = concat!(
     "A coin moves to an empty square and may not pass another. The last move wins.\n",
     "Without a command, this starts a game. The opponent is human unless given.\n\n",
@@ -41,7 +41,7 @@ pub struct Args {
     play: PlayArgs,
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 enum Command {
     /// Make one move and print the strip after it
     #[command(after_help = examples!(
@@ -82,7 +82,7 @@ enum Command {
     },
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 struct RulesArg {
     /// With misere the last move loses, and with welter coins may pass each other
     #[arg(long, default_value_t, value_parser = OneOf(Rules::ALL))]

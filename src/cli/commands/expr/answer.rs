@@ -15,7 +15,7 @@ use crate::cli::wording;
 /// The output of `--tree` and `--steps` grows with the square of the number of operations.
 const MAX_SHOWN_OPERATIONS: usize = 1000;
 
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Options {
     /// Print the expression with every operation in parentheses
     #[arg(long)]

@@ -21,7 +21,7 @@ const MAX_LINE_LENGTH: usize = 16 * MIB;
 const USE_QUOTES: &str =
     "hint: the shell turns a bare * into file names; use quotes: labday expr '2 * 3'";
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = format!(
     "{}\n\nWithout an expression, it answers each line of stdin, or opens a prompt on a terminal.\n\n{}",
     syntax_help(),

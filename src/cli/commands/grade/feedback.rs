@@ -1,16 +1,15 @@
 //! One text file per student, fit to send back.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::commands::check::text;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::Report;
-use crate::cli::grader::hand_in::{Download, Student};
-use crate::cli::wording::quoted_path;
+use crate::cli::grader::hand_in::{HandIn, Student};
 
 pub struct Feedback {
     folder: PathBuf,
@@ -30,30 +29,33 @@ impl Feedback {
                            for a hand-in";
             return Err(Failure::usage(message).advise("name a folder outside it"));
         }
-        fs::create_dir_all(&folder).map_err(|error| unwritable(&folder, &error))?;
+        fs::create_dir_all(&folder)
+            .map_err(|error| Failure::unwritable("write_failed", &folder, &error))?;
         let taken = HashSet::new();
         Ok(Self { folder, taken })
     }
 
-    /// Writes the report on the student with this index. Its paths start inside the export.
-    pub fn write(&mut self, class: &Download, index: usize, mut report: Report) -> Result<()> {
-        let hand_in = &class.hand_ins[index];
-        let inside = |path: &PathBuf| path.strip_prefix(&class.root).unwrap_or(path).to_owned();
+    /// Writes a student's report, in which the paths start below `root`.
+    pub fn write(
+        &mut self,
+        root: &Path,
+        student: &Student,
+        hand_in: &HandIn,
+        mut report: Report,
+    ) -> Result<()> {
+        let inside = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).to_owned();
         report.path = inside(&hand_in.path).display().to_string();
         let text = text::in_full(&report, false) + &text::unused(hand_in.unused.iter().map(inside));
-        let name = self.name_for(&class.students[index]);
+        let name = self.name_for(student);
         let path = self.folder.join(name);
-        fs::write(&path, text).map_err(|error| unwritable(&path, &error))
+        fs::write(&path, text).map_err(|error| Failure::unwritable("write_failed", &path, &error))
     }
 
     fn name_for(&mut self, Student { name, id, .. }: &Student) -> String {
         // Even in Chinese, this many letters stay within the 255 bytes of a file's name.
         const MAX_LETTERS: usize = 60;
-        let whole = if name == id {
-            name.clone()
-        } else {
-            format!("{name}_{id}")
-        };
+        let both = format!("{name}_{id}");
+        let whole = if name == id { name } else { &both };
         let is_safe = |c: char| c.is_alphanumeric() || " .-_@+'".contains(c);
         let letters = whole.nfc().map(|c| if is_safe(c) { c } else { '_' });
         let stem: String = letters.take(MAX_LETTERS).collect();
@@ -61,16 +63,9 @@ impl Feedback {
             "" => "unnamed",
             stem => stem,
         };
-        let mut names = (1..).map(|copy| match copy {
-            1 => format!("{stem}.txt"),
-            _ => format!("{stem} ({copy}).txt"),
-        });
+        let numbered = (2..).map(|copy| format!("{stem} ({copy}).txt"));
+        let mut names = [format!("{stem}.txt")].into_iter().chain(numbered);
         let free = names.find(|name| self.taken.insert(name.to_lowercase()));
         free.expect("there is no end to the numbers")
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    let message = format!("cannot write {}: {error}", quoted_path(path));
-    Failure::fault("write_failed", message)
 }

@@ -6,20 +6,21 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::check::batch::{self, Options, parse_exercise};
-use super::check::json::{ReportJson, status};
+use super::check::json;
+use super::check::text::totals;
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::hand_in::{Download, Student, without_dot};
+use crate::cli::grader::hand_in::{HandIn, Student, download, without_dot};
 use crate::cli::grader::{Exercise, Report, Verdict};
 use crate::cli::spreadsheet::{self, guard};
 use crate::cli::wording::quoted_path;
 use feedback::Feedback;
 use summary::Summary;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = concat!(
     "It reads the downloads of Autolab, Canvas, Moodle and Brightspace. In any other, each ",
     "folder, ZIP or prefix of a file's name is a student. It needs a JDK, version 17 or later.\n\n",
@@ -51,29 +52,8 @@ pub struct Args {
     options: Options,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    student: &'a str,
-    id: &'a str,
-    #[serde(flatten)]
-    report: ReportJson<'a>,
-    unused: Vec<String>,
-}
-
-impl<'a> Json<'a> {
-    fn new(student: &'a Student, report: &'a Report, unused: &[PathBuf]) -> Self {
-        let unused = unused.iter().map(|path| without_dot(path).display());
-        Self {
-            student: &student.name,
-            id: &student.id,
-            report: report.into(),
-            unused: unused.map(|path| path.to_string()).collect(),
-        }
-    }
-}
-
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let class = Download::read(&args.export, args.exercise)?;
+    let (class, hand_ins) = download(&args.export, args.exercise)?;
     let prepare = |folder| Feedback::new(folder, &args.export);
     let mut feedback = args.feedback.map(prepare).transpose()?;
     for stray in class.strays.iter().map(|path| quoted_path(path)) {
@@ -81,39 +61,43 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     }
 
     let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
-    let settings = args.options.settings();
-    batch::run(&class.hand_ins, &settings, |index, report| {
-        let (student, unused) = (&class.students[index], &class.hand_ins[index].unused);
-        let row = summary.add(student, &report, unused.len());
-        let printed = if args.csv {
+    batch::run(&hand_ins, &args.options.settings(false), |index, report| {
+        let (student, hand_in) = (&class.students[index], &hand_ins[index]);
+        let row = summary.add(student, &report, hand_in.unused.len());
+        let mut printed = Ok(());
+        if args.csv {
             table.push(cells(student, &report));
-            Ok(())
         } else {
-            let json = || Json::new(student, &report, unused);
-            let printed = console.report_line(row, json);
-            printed.and_then(|_| Ok(console.flush()?))
-        };
+            let line = console.report_line(row, || to_json(student, hand_in, &report));
+            printed = line.and_then(|_| Ok(console.flush()?));
+        }
         match &mut feedback {
             // Everybody gets feedback even if the output is cut short, as by `head`.
-            Some(feedback) => feedback.write(&class, index, report),
+            Some(feedback) => feedback.write(&class.root, student, hand_in, report),
             None => printed,
         }
     })?;
 
+    let totals = totals(&summary.verdicts, "student");
     if args.csv {
         let checks = args.exercise.checks.iter().map(|check| check.name);
         let header = ["student", "id", "verdict", "score", "compiles"];
         spreadsheet::print(console, header.into_iter().chain(checks), table)?;
-        console.note(summary.totals());
+        console.note(totals);
     } else if !console.wants_json() {
-        let (totals, failures) = (summary.totals(), summary.shared_failures());
-        write!(console, "\n{totals}\n{failures}")?;
+        write!(console, "\n{totals}\n{}", summary.shared_failures())?;
     }
-    Ok(if summary.has_error() {
-        Status::No
-    } else {
-        Status::Done
-    })
+    Ok(Status::answer(!summary.verdicts.contains(&Verdict::Error)))
+}
+
+fn to_json(student: &Student, hand_in: &HandIn, report: &Report) -> Value {
+    let mut all = json!({"student": student.name, "id": student.id});
+    for (key, value) in json::report(report).as_object().into_iter().flatten() {
+        all[key] = value.clone();
+    }
+    let unused = hand_in.unused.iter().map(|path| without_dot(path));
+    all["unused"] = unused.map(|path| path.to_string_lossy()).collect();
+    all
 }
 
 fn cells(student: &Student, report: &Report) -> Vec<String> {
@@ -122,19 +106,14 @@ fn cells(student: &Student, report: &Report) -> Vec<String> {
         Ok(number) if number.to_string() == student.id => student.id.clone(),
         _ => guard(&student.id),
     };
-    let score = match report.verdict() {
-        // No mark is better than a wrong one.
-        Verdict::Error => String::new(),
-        _ => report.score().to_string(),
-    };
-    let checks = report.checks.iter().take(1 + report.exercise.checks.len());
-    [
+    let (verdict, score) = (report.verdict().word(), summary::mark(report));
+    let mut cells = vec![
         guard(&student.name),
         id,
-        summary::word(report.verdict()),
-        score,
-    ]
-    .into_iter()
-    .chain(checks.map(|check| status(&check.grade).to_owned()))
-    .collect()
+        verdict.into(),
+        score.unwrap_or_default(),
+    ];
+    let checks = report.checks.iter().take(1 + report.exercise.checks.len());
+    cells.extend(checks.map(|check| json::status(&check.grade).to_owned()));
+    cells
 }

@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::commands::check::text::totals;
 use crate::cli::grader::hand_in::Student;
 use crate::cli::grader::{Finding, Grade, Report, Verdict};
-use crate::cli::wording::{count, join, lines, one_line, wrap};
+use crate::cli::wording::{count, join, one_line, wrap};
 
 pub struct Summary {
     width: usize,
-    verdicts: Vec<Verdict>,
+    pub verdicts: Vec<Verdict>,
     /// For each check, how many students have failed it for each reason.
     failures: IndexMap<&'static str, IndexMap<String, usize>>,
 }
@@ -30,55 +29,32 @@ impl Summary {
 
     /// Counts a student, and returns the row.
     pub fn add(&mut self, student: &Student, report: &Report, unused: usize) -> String {
-        let verdict = report.verdict();
+        const SHOWN: usize = 3;
+        let (verdict, mut failed) = (report.verdict(), Vec::new());
         self.verdicts.push(verdict);
-        let (mut failed, mut warnings) = (Vec::new(), 0);
         for check in &report.checks {
-            warnings += usize::from(matches!(check.grade, Grade::Warn(_)));
             if let Grade::Fail(finding) = &check.grade {
                 let reasons = self.failures.entry(check.name).or_default();
                 let reason = reason(finding, verdict);
                 *reasons.entry(reason.clone()).or_default() += 1;
-                let is_error = verdict == Verdict::NoCompile;
-                failed.push(if is_error {
-                    reason
-                } else {
-                    check.name.to_owned()
-                });
+                let error = (verdict == Verdict::NoCompile).then_some(reason);
+                failed.push(error.unwrap_or(check.name.to_owned()));
             }
         }
-        const SHOWN: usize = 3;
         if failed.len() > SHOWN {
             failed = vec![count(failed.len(), "check")];
         }
         let remarks = [
-            report.message().map(one_line),
+            report.absence.as_ref().map(|why| one_line(why.message())),
             (!failed.is_empty()).then(|| join(failed, ", ")),
-            (warnings > 0).then(|| count(warnings, "warning")),
+            (report.warnings() > 0).then(|| count(report.warnings(), "warning")),
             (unused > 0).then(|| count(unused, "unused file")),
         ];
-        let (name, score) = (label(student), report.score().to_string());
-        let row = format!(
-            "{name}{}  {:>3}  {:11}  {}",
-            " ".repeat(self.width.saturating_sub(name.width())),
-            if verdict == Verdict::Error {
-                "-"
-            } else {
-                &score
-            },
-            word(verdict),
-            join(remarks.iter().flatten(), "; "),
-        );
+        let (name, remarks) = (label(student), join(remarks.iter().flatten(), "; "));
+        let (score, verdict) = (mark(report).unwrap_or("-".to_owned()), verdict.word());
+        let gap = self.width.saturating_sub(name.width());
+        let row = format!("{name}{:gap$}  {score:>3}  {verdict:11}  {remarks}", "");
         row.trim_end().to_owned()
-    }
-
-    pub fn has_error(&self) -> bool {
-        self.verdicts.contains(&Verdict::Error)
-    }
-
-    pub fn totals(&self) -> String {
-        let students = count(self.verdicts.len(), "student");
-        format!("{students}: {}.", totals(&self.verdicts))
     }
 
     /// The checks that most students fail, each with its commonest reason.
@@ -95,23 +71,18 @@ impl Summary {
                 "compiles" => "have code that does not compile".to_owned(),
                 _ => format!("fail {check}"),
             };
-            Some(format!(
-                "  {} students {what}\n{}",
-                students(reasons),
-                reason.trim_end()
-            ))
+            Some(format!("  {} students {what}\n{reason}", students(reasons)))
         });
-        match lines(paragraphs) {
+        match String::from_iter(paragraphs) {
             text if text.is_empty() => text,
             text => format!("\nThe failures that most students share:\n{text}"),
         }
     }
 }
 
-/// A verdict as it is spelt in JSON.
-pub fn word(verdict: Verdict) -> String {
-    let json = serde_json::json!(verdict);
-    json.as_str().unwrap_or_default().to_owned()
+/// The score, unless the student is not marked. No mark is better than a wrong one.
+pub fn mark(report: &Report) -> Option<String> {
+    (report.verdict() != Verdict::Error).then(|| report.score().to_string())
 }
 
 fn label(student: &Student) -> String {

@@ -19,7 +19,7 @@ macro_rules! on_a_demo_playground {
     };
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = concat!(
     "Without a command, this starts a hunt. The commands keep a playground in a file.\n\n",
     on_a_demo_playground!("hit 2:1 8"),
@@ -47,7 +47,7 @@ fn hunt_size(text: &str) -> Result<Size, String> {
         .map_err(|_| format!("a hunt needs a size from {min} to {max}, as ROWSxCOLUMNS"))
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Command {
     /// Create the file of an empty playground
     #[command(after_help = on_a_demo_playground!())]
@@ -105,7 +105,7 @@ pub enum Command {
     },
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct AttackArgs {
     /// The player's cell, as ROW:COLUMN
     pub place: Place,
@@ -117,7 +117,7 @@ pub struct AttackArgs {
 }
 
 /// A playground given in place of a file.
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct MapArg {
     /// Use this playground in place of a file: rows of W, O, D and . joined by /
     #[arg(long, value_name = "ROWS")]

@@ -21,7 +21,7 @@ macro_rules! on_a_demo_club {
     };
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = on_a_demo_club!("assign Freja 'Ida Holm' --age 44", "sheet"))]
 pub struct Args {
     #[command(subcommand)]
@@ -31,7 +31,7 @@ pub struct Args {
     pub file: FileArg,
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Command {
     /// Create the file of a club
     #[command(after_help = on_a_demo_club!())]
@@ -82,7 +82,7 @@ pub enum Command {
     },
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Change {
     /// Add an empty boat
     #[command(after_help = on_a_demo_club!("add-boat Saga 4x+", "add-boat Dragon 20"))]
@@ -154,13 +154,13 @@ pub enum Change {
     },
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct BoatArg {
     /// The boat's name
     pub boat: Name,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct MemberArgs {
     /// The member's name
     pub name: Name,
@@ -169,7 +169,7 @@ pub struct MemberArgs {
     pub age: Option<u32>,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[group(required = true)]
 pub struct Edit {
     /// The name from now on [required without --new-age]
@@ -180,7 +180,7 @@ pub struct Edit {
     pub new_age: Option<u32>,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct ImportArgs {
     /// A CSV file with names, and ages or dates of birth; - reads stdin
     #[arg(value_name = "ROSTER.csv")]

@@ -15,7 +15,7 @@ use crate::cli::wording::{quoted_path, shell_path};
 
 pub const USUAL_SIZE: usize = 3;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct RulesArgs {
     /// Whether diagonals count [default: classic at size 3 or with a shorter --win, else super]
     #[arg(long, value_parser = OneOf(Rules::ALL))]

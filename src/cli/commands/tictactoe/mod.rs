@@ -13,7 +13,7 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::tui::BoardScene;
 use board_options::{RulesArgs, USUAL_SIZE, read_board};
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = concat!(
     "Without a command, this starts a game. You are o, and the opponent is medium unless given.\n\n",
     examples!(
@@ -42,7 +42,7 @@ pub struct Args {
     play: PlayArgs,
 }
 
-#[derive(Debug, clap::Subcommand)]
+#[derive(clap::Subcommand)]
 enum Command {
     /// Tell who has a line on any grid
     #[command(after_help = examples!(

@@ -1,7 +1,6 @@
 //! `labday tictactoe solve`
 
 use std::collections::HashMap;
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use labday::game::{Outcome, Solution, TwoPlayerGame};
@@ -10,14 +9,14 @@ use serde_json::{Value, json};
 
 use super::board_options::{RulesArgs, USUAL_SIZE, read_board};
 use crate::cli::commands::arguments::{OneOf, parse_count, parse_seconds};
-use crate::cli::console::Console;
+use crate::cli::console::{Console, show_progress};
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::play::tictactoe::{describe_rules, diagram, is_large, paint, place_name};
 use crate::cli::wording;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 #[command(after_help = examples!(
     "labday tictactoe solve o../.x./..o --all",
     "labday tictactoe solve --size 6 --win 4 --json",
@@ -73,9 +72,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     });
     let solution = solver.solve();
     let moves = args.all.then(|| solver.solve_moves());
-    if start.elapsed() >= PROGRESS_INTERVAL {
-        show_progress("");
-    }
+    show_progress("");
 
     let (solution, moves) = (solution.as_ref(), moves.as_deref());
     let text = describe(&game, solution, moves);
@@ -83,19 +80,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     if solution.is_some() && !moves.is_some_and(has_unknown) {
         return Ok(Status::Done);
     }
-    let limit = args.time_limit;
-    console.note(format!(
-        "out of time after {limit:?}; --time-limit allows more"
-    ));
+    let note = format!("out of time after {:?}", args.time_limit);
+    console.note(note + "; --time-limit allows more");
     Ok(Status::No)
-}
-
-/// Writes over the last line of progress, if stderr is a terminal.
-fn show_progress(line: &str) {
-    if io::stderr().is_terminal() {
-        // A line of progress that cannot be written is no reason to stop.
-        let _ = write!(io::stderr(), "\r{line:50}\r");
-    }
 }
 
 fn has_unknown(moves: &[MoveOutcome]) -> bool {

@@ -5,12 +5,7 @@ use std::rc::Rc;
 use labday::Name;
 use labday::rowing::{Boat, Member};
 
-use crate::cli::grader::case::Model;
-use crate::cli::grader::dice::Dice;
-use crate::cli::grader::exam::Exam;
-use crate::cli::grader::exercise::{Check, Exercise};
-use crate::cli::grader::java::{Call, Code, Method, Result, Value};
-use crate::cli::grader::script::Script;
+use crate::cli::grader::prelude::*;
 use crate::cli::wording::lines;
 
 const NEW_MEMBER: Method = Method::constructor("Member");
@@ -48,43 +43,24 @@ const CLUB: [(&str, &str, u32); 12] = [
     ("jo", "Jo", 19),
 ];
 const VARIABLES: [&str; 3] = ["boat", "other", "third"];
-const MEMBER_RULE: &str = "A member is made from a name and an age, and can describe itself.";
+const MEMBER_RULE: Rule = "A member is made from a name and an age, and can describe itself.";
 
 /// The `Member` at hand may word its description in any way, so it is asked first.
 fn test(exam: &mut Exam) -> Result<()> {
-    let mut methods = exam
-        .program
-        .class(NEW_MEMBER.class)
-        .into_iter()
-        .flat_map(|class| class.methods());
-    let has_description = methods.any(|method| method.name() == "description");
-    let describe = NEW_MEMBER.sibling(if has_description {
-        "description"
-    } else {
-        "toString"
-    });
-    let mut script = Script::default();
-    for (member, (variable, ..)) in CLUB.iter().enumerate() {
-        script.create(variable, new_member(member, CLUB[member].1), MEMBER_RULE);
-        let step = script.verify(PRINT_BOAT, describe.on(variable), MEMBER_RULE);
-        step.returns("a description")
-            .or(|got| !got.text().is_empty());
+    let description = Some(NEW_MEMBER.sibling("description")).filter(|&m| exam.program.has(m));
+    let describe = description.unwrap_or(NEW_MEMBER.sibling("toString"));
+    let (mut script, mut club) = (Script::default(), Club::default());
+    for (member, &(variable, name, _)) in CLUB.iter().enumerate() {
+        script.create(variable, new_member(member, name), MEMBER_RULE);
+        let text = (describe.on(variable).into(), "a description".into());
+        let step = script.verify(PRINT_BOAT, text, MEMBER_RULE);
+        step.or(|got| !got.text().is_empty());
     }
-    let trial = exam.attempt(None, script)?;
-    let texts = trial
-        .answers
-        .iter()
-        .flatten()
-        .map(Value::text)
-        .filter(|text| !text.is_empty());
-    let descriptions = texts.map(str::to_owned).collect();
-    if !trial.misses.is_empty() {
-        exam.trials.push(trial);
-    }
-    exam.test(&Club {
-        descriptions,
-        ..Club::default()
-    })
+    let trial = exam.attempt(script)?;
+    let texts = trial.answers.iter().flatten().map(|v| v.text().to_owned());
+    club.descriptions = texts.filter(|text| !text.is_empty()).collect();
+    exam.trials.extend(trial.has_failed().then_some(trial));
+    exam.test(&club)
 }
 
 fn new_member(member: usize, name: impl Into<Code>) -> Call {
@@ -105,11 +81,8 @@ enum Operation {
     Create(usize),
     /// An array with members in it already.
     Build(Seats),
-    Assign {
-        boat: usize,
-        member: usize,
-        object: Object,
-    },
+    /// A boat and a member.
+    Assign(usize, usize, Object),
 }
 
 /// Which object stands for a member who is aboard already.
@@ -126,7 +99,6 @@ impl Model for Club {
     const LONGEST: u32 = 6;
 
     fn draw(&self, dice: &mut Dice) -> Operation {
-        let any_member = |dice: &mut Dice| dice.small(0..=CLUB.len() - 1);
         if dice.one_in(5) && self.boats.len() < VARIABLES.len() || self.boats.is_empty() {
             if dice.one_in(3) {
                 return Operation::Create(dice.pick(&[1, 1, 1, 2, 2, 2, 3, 4, 8, 9, 130, 0]));
@@ -134,24 +106,15 @@ impl Model for Club {
             let (most, gaps) = dice.pick(&[(3, 2), (3, 4), (10, 2), (10, 9)]);
             let mut ashore: Vec<_> = (0..CLUB.len()).collect();
             return Operation::Build(dice.list(1..=most, |dice| {
-                let is_taken = !dice.one_in(gaps);
-                let member = dice.small(0..=ashore.len() - 1);
+                let (is_taken, member) = (!dice.one_in(gaps), dice.small(ashore.len()));
                 is_taken.then(|| ashore.remove(member))
             }));
         }
-        let (boat, newcomer) = (dice.roll(0..=self.boats.len() - 1), any_member(dice));
+        let (boat, newcomer) = (dice.below(self.boats.len()), dice.small(CLUB.len()));
         let aboard: Vec<_> = self.boats[boat].iter().flatten().copied().collect();
         let object = dice.pick(&[Object::Same, Object::Equal, Object::EqualWithOwnName]);
-        let member = if dice.one_in(4) && !aboard.is_empty() {
-            dice.pick(&aboard)
-        } else {
-            newcomer
-        };
-        Operation::Assign {
-            boat,
-            member,
-            object,
-        }
+        let again = (dice.one_in(4) && !aboard.is_empty()).then(|| dice.pick(&aboard));
+        Operation::Assign(boat, again.unwrap_or(newcomer), object)
     }
 
     fn apply(&mut self, operation: Operation, script: &mut Script) {
@@ -164,27 +127,18 @@ impl Model for Club {
                     step.caution = Some("A boat without seats is odd, but the handout allows it.");
                 }
                 self.boats.push(vec![None; seats]);
-                self.verify(boat, CREATE_BOAT, rule, script);
+                script.verify(CREATE_BOAT, self.contents(boat), rule);
             }
             Operation::Build(seats) => {
-                seats
-                    .iter()
-                    .flatten()
-                    .for_each(|&member| self.declare(member, script));
-                let array =
-                    Code::NewArray(NEW_MEMBER.class, seats.iter().copied().map(value).collect());
-                script.set_up(
-                    NEW_MEMBER,
-                    Code::declare(VARIABLES[boat], array),
-                    MEMBER_RULE,
-                );
+                for &member in seats.iter().flatten() {
+                    self.declare(member, script);
+                }
+                let array = Code::NewArray(NEW_MEMBER.class, seats.iter().map(value).collect());
+                let declaration = Code::declare(VARIABLES[boat], array);
+                script.set_up(NEW_MEMBER, declaration, MEMBER_RULE);
                 self.boats.push(seats);
             }
-            Operation::Assign {
-                boat: chosen,
-                member,
-                object,
-            } => {
+            Operation::Assign(chosen, member, object) => {
                 boat = chosen;
                 self.assign(boat, member, object, script);
             }
@@ -197,11 +151,8 @@ impl Club {
     fn declare(&mut self, member: usize, script: &mut Script) {
         if !self.declared.contains(&member) {
             self.declared.push(member);
-            script.create(
-                CLUB[member].0,
-                new_member(member, CLUB[member].1),
-                MEMBER_RULE,
-            );
+            let (variable, name, _) = CLUB[member];
+            script.create(variable, new_member(member, name), MEMBER_RULE);
         }
     }
 
@@ -210,11 +161,10 @@ impl Club {
         let (seats, name) = (&mut self.boats[boat], CLUB[member].1);
         let is_aboard = seats.contains(&Some(member));
         let argument: Code = match object {
-            Object::Equal if is_aboard => new_member(member, name).into(),
-            Object::EqualWithOwnName if is_aboard => {
-                new_member(member, Code::NewString(name)).into()
-            }
-            _ => value(Some(member)).into(),
+            _ if !is_aboard => value(&Some(member)).into(),
+            Object::Same => value(&Some(member)).into(),
+            Object::Equal => new_member(member, name).into(),
+            Object::EqualWithOwnName => new_member(member, Code::NewString(name)).into(),
         };
         let seat = library_boat(seats).and_then(|mut boat| {
             let taken = boat.assign(library_member(member)).ok()?;
@@ -229,45 +179,37 @@ impl Club {
         } else {
             "If the boat is full, the answer is false and the boat stays as it is."
         };
-        let call = ASSIGN_MEMBER
-            .call()
-            .with(Value::variable(VARIABLES[boat]))
-            .with(argument);
-        script.change(call, rule).returns(seat.is_some());
-        self.verify(boat, ASSIGN_MEMBER, rule, script);
+        let call = ASSIGN_MEMBER.call().with(Value::variable(VARIABLES[boat]));
+        let step = script.change(call.with(argument), rule);
+        step.returns(seat.is_some());
+        script.verify(ASSIGN_MEMBER, self.contents(boat), rule);
     }
 
     fn look(&self, boat: usize, script: &mut Script) {
-        const UNCHANGED: &str = "Only assignMember may change a boat.";
-        let (seats, array) = (&self.boats[boat], Value::variable(VARIABLES[boat]));
+        let mut ask = |method: Method, answer: Value, rule| {
+            let array = Value::variable(VARIABLES[boat]);
+            script.ask(method.call().with(array), answer, rule);
+            let rule = "Only assignMember may change a boat.";
+            script.verify(method, self.contents(boat), rule);
+        };
         let rule = "A boat is full exactly when none of its seats is null.";
-        let is_full = library_boat(seats).is_none_or(|boat| boat.is_full());
-        script
-            .ask(IS_BOAT_FULL.call().with(array.clone()), rule)
-            .returns(is_full);
-        self.verify(boat, IS_BOAT_FULL, UNCHANGED, script);
+        let is_full = library_boat(&self.boats[boat]).is_none_or(|boat| boat.is_full());
+        ask(IS_BOAT_FULL, is_full.into(), rule);
+        let rule = "printBoat prints one line per seat: the member's description, or <Empty seat>.";
+        let line = |seat: &Option<usize>| seat.map_or("<Empty seat>", |at| &self.descriptions[at]);
         if self.descriptions.len() == CLUB.len() {
-            let rule =
-                "printBoat prints one line per seat: the member's description, or <Empty seat>.";
-            let line = |seat: &Option<usize>| {
-                seat.map_or("<Empty seat>", |member| &self.descriptions[member])
-            };
-            script
-                .ask(PRINT_BOAT.call().with(array), rule)
-                .prints(lines(seats.iter().map(line)));
-            self.verify(boat, PRINT_BOAT, UNCHANGED, script);
+            let text = lines(self.boats[boat].iter().map(line));
+            ask(PRINT_BOAT, text.into(), rule);
         }
     }
 
-    fn verify(&self, boat: usize, method: Method, rule: &'static str, script: &mut Script) {
-        let contents = Value::from_iter(self.boats[boat].iter().copied().map(value));
-        script
-            .verify(method, Code::contents(VARIABLES[boat]), rule)
-            .returns(contents);
+    fn contents(&self, boat: usize) -> (Code, Value) {
+        let array = Code::Contents(VARIABLES[boat].to_owned());
+        (array, self.boats[boat].iter().map(value).collect())
     }
 }
 
-fn value(seat: Option<usize>) -> Value {
+fn value(seat: &Option<usize>) -> Value {
     seat.map_or(Value::Null, |member| Value::variable(CLUB[member].0))
 }
 
@@ -277,10 +219,8 @@ fn library_boat(seats: &[Option<usize>]) -> Option<Boat> {
     let mut boat = Boat::new(seats.len().min(Boat::MAX_SEATS)).ok()?;
     let names: Vec<_> = boat.seats().map(|(seat, _)| seat).collect();
     for (seat, sitter) in names.into_iter().zip(seats) {
-        if let Some(member) = *sitter {
-            boat.assign_to(seat, library_member(member))
-                .expect("nobody sits twice");
-        }
+        let seated = sitter.map(|member| boat.assign_to(seat, library_member(member)));
+        seated.transpose().expect("nobody sits twice");
     }
     Some(boat)
 }

@@ -2,13 +2,7 @@
 
 use labday::tictactoe::{Board, Cell, Mark};
 
-use crate::cli::grader::case::Model;
-use crate::cli::grader::dice::Dice;
-use crate::cli::grader::exam::Exam;
-use crate::cli::grader::exercise::{Check, Exercise};
-use crate::cli::grader::finding::{Finding, Grade};
-use crate::cli::grader::java::{Method, Result, Value};
-use crate::cli::grader::script::Script;
+use crate::cli::grader::prelude::*;
 
 const NEW: Method = Method::constructor("TTTEngine");
 const GET_BOARD: Method = NEW.sibling("getBoard");
@@ -40,15 +34,11 @@ pub const EXERCISE: Exercise = Exercise {
 };
 
 const VARIABLES: [&str; 2] = ["e", "other"];
-const MARKS: [Mark; 2] = [Mark::X, Mark::O];
-
-fn field(exam: &mut Exam) -> Result<Grade> {
+fn field(exam: &mut Exam) -> Result<Option<Grade>> {
     let mut fields = exam.program.fields(NEW.class);
-    if fields.any(|field| field.declaration.ends_with("char[] board")) {
-        return Ok(Grade::Pass);
-    }
+    let is_there = fields.any(|field| field.declaration.ends_with("char[] board"));
     let rule = "The homework asks for the state to be in a field of this name and type.";
-    Ok(Finding::new("the field char[] board", "no such field", rule).warn())
+    Ok((!is_there).then(|| Finding::new("the field char[] board", "no such field", rule).warn()))
 }
 
 #[derive(Clone, Default)]
@@ -78,12 +68,9 @@ impl Model for Engines {
         if dice.one_in(40) && self.0.len() < VARIABLES.len() || self.0.is_empty() {
             return Operation::New;
         }
-        let number = dice.roll(0..=self.0.len() - 1);
-        let board = &self.0[number].board;
-        let free: Vec<_> = board
-            .free_cells()
-            .map(|cell| cell.number() as i32)
-            .collect();
+        let number = dice.below(self.0.len());
+        let free = self.0[number].board.free_cells();
+        let free = Vec::from_iter(free.map(|cell| cell.number() as i32));
         if dice.one_in(if free.is_empty() { 2 } else { 30 }) {
             return Operation::Start(number);
         }
@@ -96,7 +83,7 @@ impl Model for Engines {
             dice.pick(&free)
         };
         // The engine knows no turns, and goes on after a win.
-        Operation::Move(number, position, dice.pick(&MARKS))
+        Operation::Move(number, position, dice.pick(&[Mark::X, Mark::O]))
     }
 
     fn apply(&mut self, operation: Operation, script: &mut Script) {
@@ -107,15 +94,11 @@ impl Model for Engines {
                 self.0.push(Engine::new());
             }
             Operation::Move(number, position, mark) => {
-                let (board, cell) = (
-                    &mut self.0[number].board,
-                    position.try_into().unwrap_or(usize::MAX),
-                );
-                let is_valid = board.put(Cell::new(cell), mark).is_ok();
+                let cell = Cell::new(position.try_into().unwrap_or(usize::MAX));
+                let is_valid = self.0[number].board.put(cell, mark).is_ok();
+                let put = "A move to a free position puts the player there, and returns true.";
                 let rule = match position {
-                    _ if is_valid => {
-                        "A move to a free position puts the player there, and returns true."
-                    }
+                    _ if is_valid => put,
                     0..=8 => "A move to a taken position returns false, and changes nothing.",
                     _ => "A move outside 0 to 8 returns false, and changes nothing.",
                 };
@@ -125,8 +108,8 @@ impl Model for Engines {
             }
             Operation::Fill(number) => {
                 if self.0[number].board.cells().iter().any(Option::is_some) {
-                    script
-                        .only_warn("The homework fills only a new board, but a test may fill any.");
+                    let rule = "The homework fills only a new board, but a test may fill any.";
+                    script.caution = Some(rule);
                 }
                 let (board, is_filled) = ("xxx/oox/xoo".parse().expect("this is a board"), true);
                 self.0[number] = Engine { board, is_filled };
@@ -136,7 +119,8 @@ impl Model for Engines {
             }
             Operation::Start(number) => {
                 self.0[number] = Engine::new();
-                let rule = "start puts the characters '0' to '8' back, and leaves nothing of the last game.";
+                let rule = "start puts the characters '0' to '8' back, and leaves nothing of the \
+                            last game.";
                 script.change(START.on(VARIABLES[number]), rule);
             }
         }
@@ -145,16 +129,12 @@ impl Model for Engines {
         }
     }
 
-    fn picture(&self) -> String {
-        match &self.0[..] {
-            [engine] if !engine.is_filled && engine.board.free_cells().count() <= 6 => {
-                format!(
-                    "The board:\n{}",
-                    textwrap::indent(&engine.board.to_string(), "  ")
-                )
-            }
-            _ => String::new(),
-        }
+    fn picture(&self) -> Option<String> {
+        let [Engine { board, is_filled }] = &self.0[..] else {
+            return None;
+        };
+        let drawing = || format!("The board:\n{}", textwrap::indent(&board.to_string(), "  "));
+        (!is_filled && board.free_cells().count() <= 6).then(drawing)
     }
 }
 
@@ -166,49 +146,35 @@ impl Engine {
 
     fn look(&self, e: &str, script: &mut Script) {
         let drawing = self.board.to_string();
-        let cells: Vec<_> = drawing
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .collect();
+        let cells = drawing.replace(['|', '-', '\n'], "");
         // Two filled boards may differ, so they are never compared.
-        let moment = if self.is_filled {
-            script.steps.len()
-        } else {
-            0
-        };
-        script.look_at(e, &format!("{drawing}{moment}"));
+        let moment = self.is_filled.then_some(script.steps.len());
+        script.view = Some(format!("{e} {cells} {moment:?}").into());
 
         let rule = "The board holds 'x' or 'o' where a player has moved, and '0' to '8' elsewhere.";
-        let array = script
-            .witness(GET_BOARD.on(e), rule)
-            .returns(Value::from_iter(cells.clone()));
+        let array = script.witness(GET_BOARD.on(e), Value::from_iter(cells.chars()), rule);
         if self.is_filled {
-            array.or(|got| {
-                let letters = got.elements().iter().map(|element| match element {
-                    Value::Char(letter) => *letter,
-                    _ => '?',
-                });
-                is_filled(&letters.collect::<String>())
-            });
+            array.or(|got| is_filled(got.elements()));
         }
         let rule = "printBoard prints the nine positions in order, three to a line.";
-        let printed = script.witness(PRINT_BOARD.on(e), rule).prints(drawing);
+        let printed = script.witness(PRINT_BOARD.on(e), drawing, rule);
         if self.is_filled {
             printed.or(|got| got.text().to_lowercase().matches(['x', 'o']).count() >= 9);
         } else {
             let rule = "The positions are right, but the homework shows this layout.";
             printed.or_warn(rule, move |got| {
                 let mut letters = got.text().chars().map(|c| c.to_ascii_lowercase());
-                cells.iter().all(|&cell| letters.any(|c| c == cell))
+                cells.chars().all(|cell| letters.any(|c| c == cell))
             });
         }
         let rule = "tie is true exactly when no position is free, even if a player has won.";
-        script.ask(TIE.on(e), rule).returns(self.board.is_full());
+        script.ask(TIE.on(e), self.board.is_full(), rule);
         let rule = "win is true exactly when a row, a column or a diagonal is all x or all o.";
-        script.ask(WIN.on(e), rule).returns(self.board.has_winner());
+        script.ask(WIN.on(e), self.board.has_winner(), rule);
     }
 }
 
-fn is_filled(cells: &str) -> bool {
-    cells.starts_with("xxx") && cells.replace('o', "x") == "x".repeat(9)
+fn is_filled(cells: &[Value]) -> bool {
+    let is_mark = |cell: &Value| matches!(cell, Value::Char('x' | 'o'));
+    cells.len() == 9 && cells.starts_with(&['x'; 3].map(Value::Char)) && cells.iter().all(is_mark)
 }

@@ -1,6 +1,6 @@
 //! The hand-ins of a whole class, for one exercise.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::export::Export;
 use super::file::{File, Store, require};
@@ -10,53 +10,29 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::exercise::Exercise;
 use crate::cli::wording::quoted_path;
 
-/// A class as its teacher has downloaded it.
-pub struct Download {
-    /// The folder or ZIP below which no path tells anything about the teacher.
-    pub root: PathBuf,
-    pub students: Vec<Student>,
-    /// One for each student, in the same order.
-    pub hand_ins: Vec<HandIn>,
-    /// The files at the top that are of no use.
-    pub strays: Vec<PathBuf>,
-}
-
-impl Download {
-    /// Finds each student's solution in a folder or a ZIP.
-    pub fn read(path: &Path, exercise: &'static Exercise) -> Result<Self> {
-        require(path, "name the folder or the ZIP that holds the hand-ins")?;
-        let files = if path.is_dir() {
-            let top = File::in_folder(path).map(Vec::into_iter);
-            top.map(|top| top.flat_map(File::with_descendants).collect())
-        } else {
-            File::on_disk(path.to_owned()).in_zip()
-        };
-        let files = files.map_err(|error| Failure::unreadable(path, &error))?;
-        let Export {
-            root,
-            students,
-            jars,
-            strays,
-        } = Export::new(path, files);
-        if students.is_empty() {
-            let message = format!("{} holds no hand-in", quoted_path(path));
-            return Err(Failure::fault("no_solution", message));
-        }
-
-        let store = Store::default();
-        let hand_in = |student: &Student| match student.solutions(Some(exercise), &jars, &store) {
-            Ok(mut solutions) => solutions.remove(0),
-            Err(absence) => HandIn {
-                absence: Some(absence),
-                unused: student.replaced.clone(),
-                ..HandIn::new(exercise, student.path())
-            },
-        };
-        Ok(Self {
-            hand_ins: students.iter().map(hand_in).collect(),
-            strays,
-            root,
-            students,
-        })
+/// The class in a folder or a ZIP, and a hand-in for each of its students, in the same order.
+pub fn download(path: &Path, exercise: &'static Exercise) -> Result<(Export, Vec<HandIn>)> {
+    require(path, "name the folder or the ZIP that holds the hand-ins")?;
+    let files = if path.is_dir() {
+        File::in_folder(path).map(|top| top.into_iter().flat_map(File::with_descendants).collect())
+    } else {
+        File::on_disk(path.to_owned()).in_zip()
+    };
+    let files = files.map_err(|error| Failure::unreadable(path, &error))?;
+    let (export, store) = (Export::new(path, files), Store::default());
+    if export.students.is_empty() {
+        let message = format!("{} holds no hand-in", quoted_path(path));
+        return Err(Failure::fault("no_solution", message));
     }
+    let hand_in = |student: &Student| match student.solutions(Some(exercise), &export.jars, &store)
+    {
+        Ok(mut solutions) => solutions.remove(0),
+        Err(absence) => HandIn {
+            absence: Some(absence),
+            unused: student.replaced.clone(),
+            ..HandIn::new(exercise, student.path())
+        },
+    };
+    let hand_ins = export.students.iter().map(hand_in).collect();
+    Ok((export, hand_ins))
 }

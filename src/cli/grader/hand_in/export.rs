@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::file::{File, MAX_SIZE};
 use super::prefix::take_prefixes;
 use super::student::Student;
-use super::upload::{Upload, Version};
+use super::upload::Upload;
+use crate::cli::grader::exercise::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
 
 /// The endings of a server's index and of the teacher's own files.
@@ -60,27 +61,30 @@ impl Export {
     }
 
     fn sort(root: &Path, files: Vec<File>) -> Self {
-        let mut owners = Owners::default();
-        let mut loose = Vec::new();
+        let (mut owners, mut loose) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        let mut add = |name: &str, id: &str, file, slot| {
+            let owner = (name.to_owned(), id.to_owned());
+            owners.entry(owner).or_default().push((file, slot));
+        };
         for mut file in files {
             let Some((top, below)) = split(root, &file.path) else {
                 continue;
             };
             if let Some(upload) = Upload::parse(&top) {
-                let slot = Path::new(&upload.file).join(&below);
-                let slot = if upload.is_whole {
-                    PathBuf::new()
-                } else {
-                    slot
-                };
+                let part = (!upload.is_whole).then(|| Path::new(&upload.file).join(&below));
                 if below.as_os_str().is_empty() && !upload.file.is_empty() {
                     file.name = upload.file;
                 }
                 file.version.time = upload.version.time;
                 file.version.number = upload.version.number;
-                owners.add(upload.student, upload.id, file, Some(slot));
+                add(
+                    upload.student,
+                    upload.id,
+                    file,
+                    Some(part.unwrap_or_default()),
+                );
             } else if file.is_folder() || !below.as_os_str().is_empty() {
-                owners.add(&top, &top, file, None);
+                add(&top, &top, file, None);
             } else {
                 loose.push(file);
             }
@@ -89,15 +93,17 @@ impl Export {
         let (mut jars, mut strays) = (Vec::new(), Vec::new());
         for (prefix, file) in take_prefixes(loose) {
             match owner_of_loose(prefix, &file) {
-                Some(name) => owners.add(&name, &name, file, None),
+                Some(name) => add(&name, &name, file, None),
                 None if file.is("jar") => jars.push(file),
                 None if file.name == "index.html" => {}
                 None => strays.push(file.path),
             }
         }
+        let mut students = Vec::from_iter(owners.into_iter().map(student));
+        students.sort_by_cached_key(|student| student.name.to_lowercase());
         Self {
             root: root.to_owned(),
-            students: owners.into_students(),
+            students,
             jars,
             strays,
         }
@@ -107,10 +113,8 @@ impl Export {
 /// The student of a file at the top that no server has named.
 fn owner_of_loose(prefix: Option<String>, file: &File) -> Option<String> {
     let stem = file.path.file_stem()?.display().to_string();
-    let is_handed_out = EXERCISES
-        .iter()
-        .filter_map(|exercise| exercise.handed_out())
-        .any(|given| given.is_called(&file.name));
+    let mut given = EXERCISES.iter().filter_map(Exercise::handed_out);
+    let is_handed_out = given.any(|given| given.is_called(&file.name));
     match (prefix.as_deref(), stem.rsplit_once('_')) {
         _ if file.is("zip") => Some(stem),
         (Some(""), _) if is_handed_out => None,
@@ -129,36 +133,20 @@ fn split(root: &Path, path: &Path) -> Option<(String, PathBuf)> {
     Some((parts.next()?.display().to_string(), parts.collect()))
 }
 
-/// The files by the student's name and id.
-#[derive(Default)]
-struct Owners(BTreeMap<(String, String), Vec<(File, Slot)>>);
-
 /// Of the files that a server has put in one slot, only the latest counts.
 type Slot = Option<PathBuf>;
 
-impl Owners {
-    fn add(&mut self, name: &str, id: &str, file: File, slot: Slot) {
-        let files = self.0.entry((name.to_owned(), id.to_owned())).or_default();
-        files.push((file, slot));
-    }
-
-    fn into_students(self) -> Vec<Student> {
-        let mut students = Vec::new();
-        for ((name, id), mut files) in self.0 {
-            let mut student = Student::new(name, id, Vec::new());
-            let mut latest = HashMap::<_, Version>::new();
-            files.sort_by_key(|(file, _)| file.version);
-            for (file, slot) in files.into_iter().rev() {
-                student.is_from_server |= slot.is_some();
-                if file.version == *latest.entry(slot).or_insert(file.version) {
-                    student.files.push(file);
-                } else if file.is("java") || file.is("zip") {
-                    student.replaced.push(file.path);
-                }
-            }
-            students.push(student);
+fn student(((name, id), mut files): ((String, String), Vec<(File, Slot)>)) -> Student {
+    let (mut student, mut latest) = (Student::default(), HashMap::new());
+    (student.name, student.id) = (name, id);
+    files.sort_by_key(|(file, _)| file.version);
+    for (file, slot) in files.into_iter().rev() {
+        student.is_from_server |= slot.is_some();
+        if file.version == *latest.entry(slot).or_insert(file.version) {
+            student.files.push(file);
+        } else if file.is("java") || file.is("zip") {
+            student.replaced.insert(file.path);
         }
-        students.sort_by_cached_key(|student| student.name.to_lowercase());
-        students
     }
+    student
 }

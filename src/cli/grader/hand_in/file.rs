@@ -41,17 +41,11 @@ pub struct File {
 enum Content {
     Folder,
     OnDisk,
-    Packed {
-        archive: Archive,
-        index: usize,
-    },
-    Stored {
-        store: Store,
-        start: u64,
-    },
+    /// The entry with this index.
+    Packed(Archive, usize),
+    /// Unpacked, from this byte on.
+    Stored(Store, u64),
     Unreadable(String),
-    /// An entry of no use to javac, which has not been unpacked.
-    Skipped,
 }
 
 /// Unpacked files, one after the other. So no ZIP has to stay open, however large the class is.
@@ -120,7 +114,7 @@ impl File {
     pub(super) fn cost(&self) -> u64 {
         let is_needed = self.is("java") || self.is("jar") || self.is("zip");
         match self.content {
-            Content::Packed { .. } if is_needed => self.size,
+            Content::Packed(..) if is_needed => self.size,
             _ => 0,
         }
     }
@@ -149,24 +143,25 @@ impl File {
         Ok(Some(copy.into_temp_path()))
     }
 
-    fn copy_to(&self, target: &mut impl Write) -> io::Result<()> {
+    /// Returns the number of bytes.
+    fn copy_to(&self, target: &mut impl Write) -> io::Result<u64> {
         // A ZIP may lie about the size, so no more than one byte beyond it is read.
         let mut copy = |from: &mut dyn Read| io::copy(&mut from.take(self.size + 1), target);
         let copied = match &self.content {
             Content::OnDisk => copy(&mut fs::File::open(&self.path)?)?,
-            Content::Packed { archive, index } => copy(&mut lock(archive).by_index(*index)?)?,
-            Content::Stored { store, start } => {
+            Content::Packed(archive, index) => copy(&mut lock(archive).by_index(*index)?)?,
+            Content::Stored(store, start) => {
                 let mut store = lock(&store.0);
                 store.seek(SeekFrom::Start(*start))?;
                 copy(&mut (&mut *store).take(self.size))?
             }
             Content::Unreadable(why) => return Err(io::Error::other(why.clone())),
-            Content::Folder | Content::Skipped => 0,
+            Content::Folder => 0,
         };
         if copied > self.size {
             return Err(io::Error::other("it is larger than it claims to be"));
         }
-        Ok(())
+        Ok(copied)
     }
 
     /// What a folder on the disk holds, sorted by name and without what is hidden.
@@ -220,11 +215,10 @@ impl File {
             if parts.is_empty() || name.len() > MAX_NAME || parts.iter().copied().any(is_hidden) {
                 continue;
             }
-            let archive = Arc::clone(&archive);
             let content = match (entry.is_dir(), entry.encrypted()) {
                 (true, _) => Content::Folder,
                 (_, true) => Content::Unreadable("it is encrypted with a password".to_owned()),
-                _ => Content::Packed { archive, index },
+                _ => Content::Packed(Arc::clone(&archive), index),
             };
             let mut path = self.path.clone().into_os_string();
             path.push(format!("/{}", parts.join("/")));
@@ -263,42 +257,34 @@ impl Store {
         for file in files {
             if !file.is("zip") {
                 all.files.push(self.keep(file));
-            } else if depth == MAX_NESTING {
-                let why = format!("it is over the limit of {MAX_NESTING} ZIPs inside each other");
-                all.files.push(file.spoilt(why));
-            } else {
-                match file.in_zip() {
-                    Ok(entries) => self.unpack_into(all, entries, depth + 1)?,
-                    Err(error) => all.files.push(file.spoilt(error)),
-                }
+                continue;
+            }
+            let too_deep = format!("it is over the limit of {MAX_NESTING} ZIPs inside each other");
+            match (depth < MAX_NESTING).then(|| file.in_zip()) {
+                Some(Ok(entries)) => self.unpack_into(all, entries, depth + 1)?,
+                Some(Err(error)) => all.files.push(file.spoilt(error)),
+                None => all.files.push(file.spoilt(too_deep)),
             }
         }
         Ok(())
     }
 
-    fn keep(&self, file: File) -> File {
-        let append = || {
-            let mut bytes = lock(&self.0);
-            let start = bytes.seek(SeekFrom::End(0))?;
-            file.copy_to(&mut *bytes)?;
-            let store = self.clone();
-            io::Result::Ok((
-                Content::Stored { store, start },
-                bytes.stream_position()? - start,
-            ))
-        };
-        let (content, size) = match file.content {
-            Content::Packed { .. } if file.is("java") || file.is("jar") => {
-                append().unwrap_or_else(|error| (Content::Unreadable(error.to_string()), 0))
-            }
-            Content::Packed { .. } => (Content::Skipped, 0),
-            _ => return file,
-        };
-        File {
-            content,
-            size,
-            ..file
+    /// Takes a file out of its ZIP, if javac can use it.
+    fn keep(&self, mut file: File) -> File {
+        if !matches!(file.content, Content::Packed(..)) {
+            return file;
+        } else if !file.is("java") && !file.is("jar") {
+            return file.spoilt("it has not been unpacked");
         }
+        let mut bytes = lock(&self.0);
+        let start = bytes.seek(SeekFrom::End(0));
+        match start.and_then(|start| Ok((start, file.copy_to(&mut *bytes)?))) {
+            Ok((start, size)) => {
+                (file.content, file.size) = (Content::Stored(self.clone(), start), size)
+            }
+            Err(error) => (file.content, file.size) = (Content::Unreadable(error.to_string()), 0),
+        }
+        file
     }
 }
 

@@ -11,9 +11,10 @@ mod student;
 mod upload;
 mod warnings;
 
-pub use download::Download;
+pub use download::download;
 pub use file::without_dot;
-pub use project::{Project, class_path};
+pub use project::{class_path, compile, jars_of};
 pub use search::{Found, solutions};
-pub use solution::{Absence, HandIn};
+pub use solution::HandIn;
 pub use student::Student;
+pub use warnings::warnings;

@@ -29,17 +29,12 @@ fn own_prefix(file: &File, types: &[String]) -> Option<String> {
     let (stem, _) = file.name.rsplit_once('.').filter(|_| file.is("java"))?;
     let stem = without_copy_number(stem);
     let skeletons = EXERCISES.iter().flat_map(|exercise| exercise.skeletons());
-    let usual = skeletons.map(|file| file.class).chain(["Main"]);
-    let prefixes = types
-        .iter()
-        .map(String::as_str)
-        .chain(usual.map(|class| class as &str));
-    let prefixes = prefixes.filter_map(|class| {
+    let mut classes = Vec::from_iter(skeletons.map(|file| file.class));
+    classes.extend(types.iter().map(String::as_str).chain(["Main"]));
+    let prefixes = classes.into_iter().filter_map(|class| {
         let (prefix, end) = stem.split_at_checked(stem.len().checked_sub(class.len())?)?;
         let is_apart = prefix.is_empty() || prefix.trim_end().ends_with(['_', '-']);
         (is_apart && end.eq_ignore_ascii_case(class)).then_some(prefix)
     });
-    prefixes
-        .min_by_key(|prefix| prefix.len())
-        .map(str::to_owned)
+    Some(prefixes.min_by_key(|prefix| prefix.len())?.to_owned())
 }

@@ -12,153 +12,112 @@ use tempfile::TempPath;
 
 use super::file::File;
 use super::solution::HandIn;
-use super::warnings;
-use crate::cli::grader::finding::Finding;
-use crate::cli::grader::java::{self, Class, CompileError, Jvm, Source};
+use crate::cli::grader::java::{self, CompileError, Compiled, Jvm, Source};
+use crate::cli::grader::program::Program;
 
 /// A few letters are too little to guess an encoding from, and a wrong guess can turn a letter into
 /// a sign that Java refuses. So a solution fails to compile only if it does so in all of these.
 const ENCODINGS: [&Encoding; 5] = [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, SHIFT_JIS, BIG5];
 
-pub struct Project {
-    /// The files that were compiled. The solution's own come first.
-    pub sources: Vec<Source>,
-    /// The names of those among them that labday has supplied.
-    pub supplied: Vec<String>,
-    pub warnings: Vec<Finding>,
-    pub classes: Result<Vec<Class>, Vec<CompileError>>,
-    /// The jars that were taken out of a ZIP, which the JVM reads for as long as it runs the program.
-    _jars: Vec<TempPath>,
-}
-
-enum Stop {
-    Errors(Vec<CompileError>),
-    Java(java::Error),
-}
-
-impl Project {
-    pub fn compile(hand_in: &HandIn, class_path: &[PathBuf], jvm: &mut Jvm) -> java::Result<Self> {
-        let (jars, copies) = jars_of(hand_in);
-        let class_path = [class_path, &jars].concat();
-        let mut attempt = |encoding| {
-            let mut choice = Choice::new(hand_in, encoding);
-            match choice.compile(&class_path, jvm) {
-                Ok(classes) => Ok((choice, Ok(classes))),
-                Err(Stop::Errors(errors)) => Ok((choice, Err(errors))),
-                Err(Stop::Java(error)) => Err(error),
-            }
-        };
-        let (mut choice, mut classes) = attempt(None)?;
-        for encoding in ENCODINGS {
-            if classes.is_err()
-                && choice.sources.iter().any(|source| source.is_guessed)
-                && let compiled @ (_, Ok(_)) = attempt(Some(encoding))?
-            {
-                (choice, classes) = compiled;
-            }
-        }
-        // javac may name a library, and a report must not tell where the teacher keeps it.
-        for CompileError(text) in classes.as_mut().err().into_iter().flatten() {
-            for folder in class_path.iter().filter_map(|entry| entry.parent()) {
-                if folder.file_name().is_some() {
-                    *text = text.replace(&folder.join("").display().to_string(), "");
-                }
-            }
-        }
-        let compiled = classes.as_deref().unwrap_or_default();
-        Ok(Self {
-            warnings: warnings::all(
-                hand_in.exercise,
-                &choice.sources,
-                &choice.supplied,
-                compiled,
-            ),
-            sources: choice.sources,
-            supplied: choice.supplied,
-            classes,
-            _jars: copies,
-        })
-    }
-}
-
-struct Choice<'a> {
+struct Project<'a> {
     hand_in: &'a HandIn,
     /// The encoding of the files that are not Unicode, unless it is to be guessed.
     encoding: Option<&'static Encoding>,
-    /// The files to compile. The solution's own come first.
-    sources: Vec<Source>,
-    supplied: Vec<String>,
+    program: Program,
     /// The files that may yet be needed.
     spare: Vec<Source>,
+    /// Why a file that is needed cannot be read.
+    unreadable: Option<String>,
 }
 
-impl<'a> Choice<'a> {
+/// Compiles a solution with the libraries on a class path.
+pub fn compile(hand_in: &HandIn, class_path: &[PathBuf], jvm: &mut Jvm) -> java::Result<Program> {
+    let mut attempt = |encoding| Project::new(hand_in, encoding).compile(class_path, jvm);
+    let mut program = attempt(None)?;
+    let is_guessed = program.sources.iter().any(|source| source.is_guessed);
+    for encoding in ENCODINGS {
+        if is_guessed && !program.compiled.errors.is_empty() {
+            let other = attempt(Some(encoding))?;
+            if other.compiled.errors.is_empty() {
+                return Ok(other);
+            }
+        }
+    }
+    // javac may name a library, and a report must not tell where the teacher keeps it.
+    let folders = class_path.iter().filter_map(|entry| entry.parent());
+    for folder in folders.filter(|folder| folder.file_name().is_some()) {
+        for CompileError(text) in &mut program.compiled.errors {
+            *text = text.replace(&folder.join("").display().to_string(), "");
+        }
+    }
+    Ok(program)
+}
+
+impl<'a> Project<'a> {
     fn new(hand_in: &'a HandIn, encoding: Option<&'static Encoding>) -> Self {
         let spare = hand_in.spare.iter().filter(|file| file.is("java"));
         Self {
             hand_in,
             encoding,
-            sources: Vec::new(),
-            supplied: Vec::new(),
-            spare: spare
-                .filter_map(|file| file.source(encoding).ok())
-                .collect(),
+            program: Program::default(),
+            spare: spare.flat_map(|file| file.source(encoding)).collect(),
+            unreadable: None,
         }
     }
 
-    fn compile(&mut self, class_path: &[PathBuf], jvm: &mut Jvm) -> Result<Vec<Class>, Stop> {
+    fn compile(mut self, class_path: &[PathBuf], jvm: &mut Jvm) -> java::Result<Program> {
         let exercise = self.hand_in.exercise;
         for file in &self.hand_in.files {
-            self.include(self.read(file)?);
+            self.include_if(file, |_| true);
         }
         if let Some((class, text)) = exercise.supplied() {
-            self.look_for(class)?;
-            if !self.has(class) {
+            self.look_for(class);
+            if !self.has(class) && self.unreadable.is_none() {
                 self.supply(class, &text);
             }
+            let is_given = self.program.supplied.is_some() || exercise.handed_out().is_some();
+            self.program.given_file = is_given.then(|| format!("{class}.java"));
         }
-        for class in exercise.classes() {
-            self.look_for(class)?;
-        }
+        exercise.classes().for_each(|class| self.look_for(class));
 
         loop {
-            let errors = match jvm.compile(&self.sources, class_path).map_err(Stop::Java)? {
-                Ok(classes) => return Ok(classes),
-                Err(errors) => errors,
+            let compiled = match self.unreadable.take() {
+                Some(why) => Compiled::failure(why),
+                None => jvm.compile(&self.program.sources, class_path)?,
             };
-            let before = self.sources.len();
-            for error in &errors {
+            let before = self.program.sources.len();
+            for error in &compiled.errors {
                 if let Some(package) = error.missing_package() {
                     self.offer_package(package);
                 }
                 if let Some(name) = error.missing_symbol().or(error.missing_package()) {
-                    self.look_for(name)?;
+                    self.look_for(name);
                 }
             }
-            if self.sources.len() == before {
-                return Err(Stop::Errors(errors));
+            if self.program.sources.len() == before && self.unreadable.is_none() {
+                self.program.compiled = compiled;
+                return Ok(self.program);
             }
         }
     }
 
     /// Whether a file declares a class, or should do so by its name. Then no other takes its place.
     fn has(&self, class: &str) -> bool {
-        let mut sources = self.sources.iter();
+        let mut sources = self.program.sources.iter();
         sources.any(|source| source.declares(class) || source.name == format!("{class}.java"))
     }
 
     /// Includes the spare file that declares a class, or all the spare files of a package.
-    fn look_for(&mut self, name: &str) -> Result<(), Stop> {
+    fn look_for(&mut self, name: &str) {
         if self.has(name) {
-            return Ok(());
+            return;
         }
         let file_name = format!("{name}.java");
         self.spare.sort_by_key(|spare| spare.name != file_name);
         while let Some(index) = self.spare.iter().position(|spare| {
-            let is_visible = self
-                .sources
-                .iter()
-                .any(|user| user.package == spare.package || user.imports.contains(&spare.package));
+            let (mut users, package) = (self.program.sources.iter(), &spare.package);
+            let is_visible =
+                users.any(|user| user.package == *package || user.imports.contains(package));
             (spare.package == name || is_visible && spare.declares(name))
                 && !spare.types.iter().any(|class| self.has(class))
         }) {
@@ -166,26 +125,24 @@ impl<'a> Choice<'a> {
             self.include(source);
         }
         // A file that has the name but lacks the class, or cannot be read, is the fault to report.
-        let named = self
-            .hand_in
-            .spare
-            .iter()
-            .find(|file| file.name == file_name);
-        if let Some(file) = named.filter(|_| !self.has(name)) {
-            let source = self.read(file)?;
-            if !source.declares(name) {
-                self.include(source);
-            }
+        let mut spare = self.hand_in.spare.iter();
+        if let Some(file) = spare.find(|file| file.name == file_name && !self.has(name)) {
+            self.include_if(file, |source| !source.declares(name));
         }
-        Ok(())
+    }
+
+    fn include_if(&mut self, file: &File, is_wanted: impl Fn(&Source) -> bool) {
+        match file.source(self.encoding) {
+            Ok(source) if is_wanted(&source) => self.include(source),
+            Ok(_) => {}
+            Err(error) => self.unreadable = Some(format!("cannot compile {}: {error}", file.name)),
+        }
     }
 
     fn include(&mut self, source: Source) {
         let imports = source.imports.clone();
-        self.sources.push(source);
-        for package in &imports {
-            self.offer_package(package);
-        }
+        self.program.sources.push(source);
+        imports.iter().for_each(|name| self.offer_package(name));
     }
 
     /// Adds the files of a package on the disk to the spare ones. The folder of `a.b` is `a/b` or
@@ -195,33 +152,25 @@ impl<'a> Choice<'a> {
             return;
         }
         let main = path::absolute(&self.hand_in.path).unwrap_or_default();
-        let depth = self.sources[0].package.split_terminator('.').count();
+        let own_package = &self.program.sources[0].package;
+        let depth = own_package.split_terminator('.').count();
         let parts: Vec<_> = package.split('.').collect();
         for root in main.ancestors().skip(1).take(depth + 1) {
             for first in 0..parts.len() {
                 let files = with_ending(&root.join(parts[first..].join("/")), "java");
-                let sources = files.filter_map(|file| file.source(self.encoding).ok());
-                self.spare
-                    .extend(sources.filter(|source| source.package == package));
+                let sources = files.flat_map(|file| file.source(self.encoding));
+                self.spare.extend(sources.filter(|s| s.package == package));
             }
         }
     }
 
-    fn supply(&mut self, class: &str, text: &str) {
-        let text = match self.sources[0].package.as_str() {
-            "" => text.to_owned(),
-            package => format!("package {package}; {text}"),
-        };
-        let name = format!("{class}.java");
-        self.sources.push(Source::new(&name, &text));
-        self.supplied.push(name);
-    }
-
-    fn read(&self, file: &File) -> Result<Source, Stop> {
-        file.source(self.encoding).map_err(|error| {
-            let error = format!("cannot compile {}: {error}", file.name);
-            Stop::Errors(vec![CompileError(error)])
-        })
+    fn supply(&mut self, class: &'static str, text: &str) {
+        let (name, sources) = (format!("{class}.java"), &mut self.program.sources);
+        sources.push(match sources[0].package.as_str() {
+            "" => Source::new(&name, text),
+            package => Source::new(&name, &format!("package {package}; {text}")),
+        });
+        self.program.supplied = Some(class);
     }
 }
 
@@ -241,8 +190,9 @@ pub fn class_path(lists: impl Iterator<Item = OsString>) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The absolute paths of the solution's own jars, and the temporary files among them.
-fn jars_of(hand_in: &HandIn) -> (Vec<PathBuf>, Vec<TempPath>) {
+/// The absolute paths of the solution's own jars, and the temporary files among them. The JVM reads
+/// those for as long as it runs the program.
+pub fn jars_of(hand_in: &HandIn) -> (Vec<PathBuf>, Vec<TempPath>) {
     let mut jars = Vec::from_iter(hand_in.spare.iter().filter(|file| file.is("jar")).cloned());
     if hand_in.is_open {
         jars.extend(with_ending(&hand_in.path.with_file_name("lib"), "jar"));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::export::Export;
 use super::file::{File, Store, require, without_dot};
@@ -181,9 +181,8 @@ impl Search {
     fn visit_zip(&mut self, zip: File) {
         let mut export = Export::new(&zip.path, zip.in_zip().unwrap_or_default());
         if !export.is_a_class() {
-            let name = zip.path.display().to_string();
-            export.students = vec![Student::new(name.clone(), name, vec![zip])];
-            export.jars.clear();
+            (export.students, export.jars) = (vec![Student::default()], Vec::new());
+            export.students[0].files.push(zip);
         }
         self.visit_students(export);
     }
@@ -219,9 +218,7 @@ fn folder_of(file: &Path) -> &Path {
 
 /// One spelling for all the paths that lead to a file. A link to a file is a file of its own.
 fn real(file: &Path) -> PathBuf {
-    let file = path::absolute(file).unwrap_or(file.to_owned());
-    let folder = fs::canonicalize(folder_of(&file));
-    folder.map_or(file.clone(), |folder| {
-        folder.join(file.file_name().unwrap_or_default())
-    })
+    let folder = fs::canonicalize(Path::new(".").join(folder_of(file)));
+    let name = file.file_name().unwrap_or_default();
+    folder.map_or(file.to_owned(), |folder| folder.join(name))
 }

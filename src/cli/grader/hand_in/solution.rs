@@ -1,11 +1,13 @@
 //! Which of one student's files are the solution.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::file::File;
 use crate::cli::grader::exercise::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::grader::report::Absence;
 
 pub struct HandIn {
     pub exercise: &'static Exercise,
@@ -14,21 +16,13 @@ pub struct HandIn {
     /// The files that hold the classes of [`Exercise::files`], in that order. A class may have none.
     pub files: Vec<File>,
     /// The other copies and the earlier versions of these files.
-    pub unused: Vec<PathBuf>,
+    pub unused: BTreeSet<PathBuf>,
     /// Why there are no files, for a student who needs a report all the same.
     pub absence: Option<Absence>,
     /// The Java files and jars that the solution may need, the likeliest first.
     pub(super) spare: Vec<File>,
     /// Whether the folders around it on the disk may hold more of its files.
     pub(super) is_open: bool,
-}
-
-/// Why a student has no solution to judge.
-pub enum Absence {
-    /// There is none. The text says what there is.
-    Missing(String),
-    /// There may be one in what cannot be read.
-    Unreadable(String),
 }
 
 /// A file that could be the one for a class of an exercise.
@@ -44,7 +38,7 @@ impl HandIn {
             exercise,
             path: path.to_owned(),
             files: Vec::new(),
-            unused: Vec::new(),
+            unused: BTreeSet::new(),
             absence: None,
             spare: Vec::new(),
             is_open: false,
@@ -59,7 +53,7 @@ impl HandIn {
     }
 
     fn choose(exercise: &'static Exercise, claims: &[Claim], all: &[File]) -> Option<Self> {
-        let (mut used, mut unused) = (Vec::<&File>::new(), Vec::new());
+        let (mut used, mut unused) = (Vec::<&File>::new(), BTreeSet::new());
         for wanted in exercise.files {
             let claims = claims.iter().filter(|claim| claim.class == wanted.class);
             let folder = used.first().and_then(|file| file.path.parent());
@@ -68,10 +62,7 @@ impl HandIn {
             unused.extend(claims.map(|claim| claim.file.path.clone()));
         }
         used.dedup_by_key(|file| &file.path);
-        let is_used = |path: &PathBuf| used.iter().any(|file| &file.path == path);
-        unused.retain(|path| !is_used(path));
-        unused.sort();
-        unused.dedup();
+        unused.retain(|path| used.iter().all(|file| &file.path != path));
 
         let main = &used.first()?.path;
         let mut spare = all.to_vec();
@@ -80,7 +71,9 @@ impl HandIn {
         spare.retain(|file| {
             file.is("java") || file.is("jar") && file.path.parent().is_some_and(is_library)
         });
-        spare.retain(|file| !is_used(&file.path) && unused.binary_search(&file.path).is_err());
+        spare.retain(|file| {
+            !unused.contains(&file.path) && used.iter().all(|u| u.path != file.path)
+        });
         spare.sort_by_key(|file| {
             let shared = file.path.iter().zip(main).take_while(|(a, b)| a == b);
             let nearness = (file.version.time, shared.count());
@@ -113,14 +106,13 @@ impl<'a> Claim<'a> {
         });
         let exercises = home.map_or(EXERCISES, std::slice::from_ref);
         let wanted = exercises.iter().flat_map(|exercise| exercise.files);
-        let claims = wanted.map(|wanted| Self {
+        let mut claims = Vec::from_iter(wanted.map(|wanted| Self {
             class: wanted.class,
             file,
             is_named: file.is("java") && wanted.is_called(&file.name),
-        });
+        }));
+        claims.retain(|claim| claim.is_named || declares(claim.class));
         claims
-            .filter(|claim| claim.is_named || declares(claim.class))
-            .collect()
     }
 
     /// The least wins: the latest, then the one with the exact name, then the one in the folder of
@@ -129,20 +121,11 @@ impl<'a> Claim<'a> {
         let (path, version) = (&self.file.path, self.file.version);
         let is_exact = self.file.name.strip_suffix(".java") == Some(self.class);
         let merits = (version.is_wanted, version.time, is_exact, self.is_named);
-        let (is_apart, depth) = (path.parent() != folder, path.iter().count());
+        let is_beside = path.parent() == folder;
         (
-            Reverse(merits),
-            is_apart,
-            Reverse(version.number),
-            depth,
+            Reverse((merits, is_beside, version.number)),
+            path.iter().count(),
             path,
         )
-    }
-}
-
-impl Absence {
-    pub fn message(&self) -> &str {
-        let (Self::Missing(message) | Self::Unreadable(message)) = self;
-        message
     }
 }

@@ -1,14 +1,17 @@
 //! One student's files, and the solution among them or the reason why there is none.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::file::{File, Store};
-use super::solution::{Absence, HandIn};
+use super::solution::HandIn;
 use crate::cli::grader::exercise::Exercise;
 use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::grader::report::Absence;
 use crate::cli::wording::{few, one_line};
 
+#[derive(Default)]
 pub struct Student {
     pub name: String,
     /// The server's id, or else the name again.
@@ -16,20 +19,10 @@ pub struct Student {
     pub(super) is_from_server: bool,
     pub(super) files: Vec<File>,
     /// The uploads that later ones have replaced.
-    pub(super) replaced: Vec<PathBuf>,
+    pub(super) replaced: BTreeSet<PathBuf>,
 }
 
 impl Student {
-    pub(super) fn new(name: String, id: String, files: Vec<File>) -> Self {
-        Self {
-            name,
-            id,
-            is_from_server: false,
-            files,
-            replaced: Vec::new(),
-        }
-    }
-
     /// The upload that stands for the student.
     pub(super) fn path(&self) -> &Path {
         let paths = self.files.iter().map(|file| file.path.as_path());
@@ -54,8 +47,7 @@ impl Student {
             return Err(Absence::Missing(contents(&files, &others)));
         }
         for solution in &mut solutions {
-            solution.unused.extend_from_slice(&self.replaced);
-            solution.unused.sort();
+            solution.unused.extend(self.replaced.clone());
             solution.spare.extend_from_slice(jars);
         }
         Ok(solutions)
@@ -74,15 +66,12 @@ fn require_readable(files: &[File], solutions: &[HandIn]) -> Result<(), Absence>
             return Err(unreadable(&file.name, why));
         }
     }
-    for file in used() {
-        let source = file.source(None);
-        source.map_err(|error| unreadable(&file.name, error))?;
-    }
-    Ok(())
+    let read = |file: &File| file.source(None).map_err(|why| unreadable(&file.name, why));
+    used().try_for_each(|file| read(file).map(drop))
 }
 
 fn unreadable(name: &str, why: impl Display) -> Absence {
-    Absence::Unreadable(format!("{name} cannot be read: {why}"))
+    Absence::Error(format!("{name} cannot be read: {why}"))
 }
 
 /// What is most worth telling of a hand-in without a solution.

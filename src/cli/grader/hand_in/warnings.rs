@@ -2,43 +2,31 @@
 
 use crate::cli::grader::exercise::Exercise;
 use crate::cli::grader::finding::Finding;
-use crate::cli::grader::java::{Class, Source};
+use crate::cli::grader::program::Program;
 
-/// There are no `classes` if the sources do not compile.
-pub fn all(
-    exercise: &Exercise,
-    sources: &[Source],
-    supplied: &[String],
-    classes: &[Class],
-) -> Vec<Finding> {
+pub fn warnings(exercise: &Exercise, program: &Program) -> Vec<Finding> {
     let mut warnings = Vec::new();
-    let is_task = |name: &&String| exercise.files.iter().any(|file| file.is_called(name));
-    for name in supplied.iter().filter(is_task) {
+    if let (Some(class), None) = (program.supplied, exercise.handed_out()) {
         let rule = "It has to be handed in too. labday has used its own, which earns no points.";
-        warnings.push(Finding::new(format!("your {name}"), "no such file", rule));
+        let expected = format!("your {class}.java");
+        warnings.push(Finding::new(expected, "no such file", rule));
     }
-    for source in sources {
-        let name = &source.name;
+    let is_compiled = |class: &str| program.class(class).is_some();
+    for source in &program.sources {
+        let (name, stem) = (&source.name, source.name.trim_end_matches(".java"));
         if source.has_byte_order_mark {
             let got = format!("a byte order mark at the start of {name}");
             let rule = "javac refuses it. Save the file as UTF-8 without a BOM.";
             warnings.push(Finding::new("plain UTF-8", got, rule));
         }
-        let is_misplaced = |class: &&Class| {
-            source.public_types.contains(&class.name) && *name != format!("{}.java", class.name)
-        };
-        if let Some(Class { name: class, .. }) = classes.iter().find(is_misplaced) {
+        let mut public = source.public_types.iter();
+        if let Some(class) = public.find(|&class| class != stem && is_compiled(class)) {
             let rule = format!("javac wants the public class {class} in a file of its name.");
             warnings.push(Finding::new(format!("{class}.java"), name, rule));
         }
-        let is_implicit = |class: &&Class| {
-            *name == format!("{}.java", class.name) && !source.declares(&class.name)
-        };
-        if let Some(Class { name: class, .. }) = classes.iter().find(is_implicit)
-            && !sources.iter().any(|other| other.declares(class))
-        {
+        if is_compiled(stem) && !program.sources.iter().any(|other| other.declares(stem)) {
             let rule = "A test in another file cannot name the class of a compact source file.";
-            warnings.push(Finding::new(format!("class {class}"), "no such line", rule));
+            warnings.push(Finding::new(format!("class {stem}"), "no such line", rule));
         }
     }
     warnings

@@ -1,18 +1,20 @@
 //! What a compiled class declares and inherits.
 
-#[derive(Debug, Default)]
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
 pub struct Class {
     pub name: String,
     pub is_interface: bool,
-    /// The class itself, and all that it extends or implements.
-    ancestry: Vec<String>,
+    /// The names of the class itself, and of all that it extends or implements.
+    pub ancestry: Vec<String>,
     /// Inherited fields are included, and those that the compiler adds are not.
     pub fields: Vec<Field>,
-    /// The signatures of its constructors and methods.
-    methods: Vec<String>,
+    /// Its constructors and methods. Those that it declares come after those that it inherits.
+    pub methods: Vec<Signature>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct Field {
     /// The class that declares it.
     pub owner: String,
@@ -21,44 +23,8 @@ pub struct Field {
 }
 
 /// The head of a method or a constructor, such as `static int sum(int[] values)`.
-#[derive(Clone, Copy, Debug)]
-pub struct Signature<'a>(pub &'a str);
-
-impl Class {
-    /// Reads the driver's description of several classes.
-    pub(super) fn parse_all<'a>(facts: impl Iterator<Item = &'a str>) -> Vec<Self> {
-        let mut classes: Vec<Self> = Vec::new();
-        for (kind, text) in facts.filter_map(|fact| fact.split_once(' ')) {
-            match (kind, classes.last_mut()) {
-                ("is", Some(class)) => class.ancestry.push(text.to_owned()),
-                ("method", Some(class)) => class.methods.push(text.to_owned()),
-                ("field", Some(class)) => {
-                    let (owner, declaration) = text.split_once(' ').unwrap_or_default();
-                    class.fields.push(Field {
-                        owner: owner.to_owned(),
-                        declaration: declaration.trim().to_owned(),
-                    });
-                }
-                ("class" | "interface", _) => classes.push(Self {
-                    name: text.to_owned(),
-                    is_interface: kind == "interface",
-                    ..Self::default()
-                }),
-                _ => {}
-            }
-        }
-        classes
-    }
-
-    pub fn is_a(&self, name: &str) -> bool {
-        self.ancestry.iter().any(|ancestor| ancestor == name)
-    }
-
-    /// Those that it declares come after those that it inherits.
-    pub fn methods(&self) -> impl DoubleEndedIterator<Item = Signature<'_>> {
-        self.methods.iter().map(|text| Signature(text))
-    }
-}
+#[derive(Debug, Deserialize)]
+pub struct Signature(pub String);
 
 impl Field {
     /// Whether it is declared with a modifier.
@@ -67,51 +33,32 @@ impl Field {
     }
 }
 
-impl<'a> Signature<'a> {
-    pub fn name(self) -> &'a str {
+impl Signature {
+    pub fn name(&self) -> &str {
         self.head().next().unwrap_or_default()
     }
 
     /// Whether it has a modifier. Only `private` and `static` are known.
-    pub fn is(self, modifier: &str) -> bool {
+    pub fn is(&self, modifier: &str) -> bool {
         self.head().any(|word| word == modifier)
     }
 
-    /// Whether every call that is written for `wanted` compiles with this one too.
-    pub fn serves_as(self, wanted: Signature) -> bool {
-        self.name() == wanted.name()
-            && self.has_parameters_of(wanted)
-            && self.has_result_of(wanted)
-            && (self.is("static") || !wanted.is("static"))
+    /// The type that it returns. A constructor has none.
+    pub fn result(&self) -> Option<&str> {
+        let word = self.head().nth(1);
+        word.filter(|&word| word != "private").map(unboxed)
     }
 
-    /// A result that nobody wants may have any type.
-    pub fn has_result_of(self, wanted: Signature) -> bool {
-        self.result() == wanted.result() || wanted.result() == Some("void")
-    }
-
-    pub fn has_parameters_of(self, wanted: Signature) -> bool {
-        self.parameters().eq(wanted.parameters())
-    }
-
-    /// A constructor has none.
-    pub fn result(self) -> Option<&'a str> {
-        self.head()
-            .nth(1)
-            .filter(|&word| word != "private")
-            .map(unboxed)
+    /// The types of its parameters.
+    pub fn parameters(&self) -> Vec<&str> {
+        let list = self.0.split(['(', ')']).nth(1).unwrap_or_default();
+        let types = list.split(',').filter_map(|p| p.split_whitespace().next());
+        types.map(unboxed).collect()
     }
 
     /// The words before the parenthesis, the last one first.
-    fn head(self) -> impl Iterator<Item = &'a str> {
+    fn head(&self) -> impl Iterator<Item = &str> {
         self.0.split('(').next().unwrap_or_default().rsplit(' ')
-    }
-
-    fn parameters(self) -> impl Iterator<Item = &'a str> {
-        let list = self.0.split(['(', ')']).nth(1).unwrap_or_default();
-        list.split(',')
-            .filter_map(|parameter| parameter.split_whitespace().next())
-            .map(unboxed)
     }
 }
 

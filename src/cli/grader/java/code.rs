@@ -1,13 +1,13 @@
 //! The little of Java that labday runs. One tree gives both the driver's orders and the text in a
 //! report, so a report shows exactly what was run.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use super::value::Value;
 use crate::cli::wording::join;
 
 /// A method of the program. A constructor has the name of its class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Method {
     pub class: &'static str,
     pub name: &'static str,
@@ -16,8 +16,8 @@ pub struct Method {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub method: Method,
-    /// The variable that holds the object. A constructor or a static method has none.
-    receiver: Option<String>,
+    /// The variable that holds the object, or else the class.
+    target: String,
     arguments: Vec<Code>,
 }
 
@@ -44,15 +44,6 @@ pub enum Code {
     For(Box<Code>, Box<Code>),
 }
 
-/// What to answer for a statement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Nothing,
-    Value,
-    /// What it prints, which should have this length.
-    Output(usize),
-}
-
 impl Method {
     pub const fn new(class: &'static str, name: &'static str) -> Self {
         Self { class, name }
@@ -71,20 +62,22 @@ impl Method {
         self.name == self.class
     }
 
+    /// Whether its answer is what it prints, and not what it returns.
+    pub fn prints(self) -> bool {
+        self.name.starts_with("print") || self.name.starts_with("display")
+    }
+
     /// A call of a constructor or a static method.
     pub fn call(self) -> Call {
-        Call {
-            method: self,
-            receiver: None,
-            arguments: Vec::new(),
-        }
+        self.on(self.class)
     }
 
     /// A call on the object in a variable.
     pub fn on(self, variable: &str) -> Call {
         Call {
-            receiver: Some(variable.to_owned()),
-            ..self.call()
+            method: self,
+            target: variable.to_owned(),
+            arguments: Vec::new(),
         }
     }
 }
@@ -122,74 +115,61 @@ impl Code {
         Self::For(Box::new(rounds.into()), Box::new(body.into()))
     }
 
-    pub fn contents(array: &str) -> Self {
-        Self::Contents(array.to_owned())
-    }
-
-    /// Adds the class of each object that it makes with a constructor of the program.
-    pub fn collect_new_objects(&self, classes: &mut Vec<&'static str>) {
+    /// The class of each object that it makes with a constructor of the program.
+    pub fn new_objects(&self) -> Vec<&'static str> {
         match self {
-            Self::Call(Call {
-                method, arguments, ..
-            }) => {
-                classes.extend(method.is_constructor().then_some(method.class));
-                arguments
-                    .iter()
-                    .for_each(|code| code.collect_new_objects(classes));
-            }
-            Self::Let(_, value) => value.collect_new_objects(classes),
-            _ => {}
-        }
-    }
-
-    /// Writes the fields that `Interpreter.java` reads, each after a tab.
-    pub(super) fn encode(&self, out: &mut String) -> fmt::Result {
-        match self {
-            Self::Value(value) => encode(value, out),
-            Self::NewString(text) => write!(out, "\tS\ts{}", escape(text)),
-            Self::NewArray(class, elements) => {
-                write!(out, "\ta{class}\ti{}", elements.len())?;
-                elements.iter().try_for_each(|value| encode(value, out))
-            }
-            Self::NewGrid(class, rows, columns) => write!(out, "\tg{class}\ti{rows}\ti{columns}"),
-            Self::Contents(array) => write!(out, "\tv{array}"),
-            Self::Numbers(array) => write!(out, "\tv{array}"),
             Self::Call(call) => {
-                let Method { class, name } = call.method;
-                match &call.receiver {
-                    Some(variable) => write!(out, "\tm{name}\tv{variable}")?,
-                    None if call.method.is_constructor() => write!(out, "\tmnew\tt{class}")?,
-                    None => write!(out, "\tm{name}\tt{class}")?,
-                }
-                write!(out, "\ti{}", call.arguments.len())?;
-                call.arguments.iter().try_for_each(|code| code.encode(out))
+                let own = call.method.is_constructor().then_some(call.method.class);
+                let others = call.arguments.iter().flat_map(Self::new_objects);
+                own.into_iter().chain(others).collect()
             }
-            Self::Let(variable, value) => {
-                write!(out, "\t={variable}")?;
-                value.encode(out)
-            }
-            Self::Store(grid, cell, value) => {
-                write!(out, "\tE\te\tv{grid}")?;
-                cell.iter().try_for_each(|index| encode(index, out))?;
-                value.encode(out)
-            }
-            Self::For(rounds, body) => {
-                write!(out, "\tf")?;
-                rounds.encode(out).and_then(|()| body.encode(out))
-            }
+            Self::Let(_, value) => value.new_objects(),
+            _ => Vec::new(),
         }
     }
 }
 
-fn encode(value: &Value, out: &mut String) -> fmt::Result {
-    match value {
-        Value::Null => write!(out, "\tn"),
-        Value::Int(number) => write!(out, "\ti{number}"),
-        Value::Double(bits) => write!(out, "\td{}", bits.cast_signed()),
-        Value::Char(letter) => write!(out, "\tc{letter}"),
-        Value::Text(text) => write!(out, "\ts{}", escape(text)),
-        Value::Variable(name) => write!(out, "\tv{name}"),
-        Value::Boolean(_) | Value::Array(_) => unreachable!("{value} is only ever an answer"),
+/// It prints as the fields that `Interpreter.java` reads, each after a tab.
+pub struct Orders<'a, T>(pub &'a T);
+
+impl Display for Orders<'_, Code> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Code::Value(value) => Orders(value).fmt(f),
+            Code::NewString(text) => write!(f, "\tS\ts{}", escape(text)),
+            Code::NewArray(class, elements) => {
+                write!(f, "\ta{class}\ti{}", elements.len())?;
+                elements.iter().try_for_each(|value| Orders(value).fmt(f))
+            }
+            Code::NewGrid(class, rows, columns) => write!(f, "\tg{class}\ti{rows}\ti{columns}"),
+            Code::Contents(array) => write!(f, "\tv{array}"),
+            Code::Numbers(array) => write!(f, "\tv{array}"),
+            Code::Call(call) => {
+                let (name, arguments) = (call.method.name, &call.arguments);
+                write!(f, "\tm{name}\tv{}\ti{}", call.target, arguments.len())?;
+                arguments.iter().try_for_each(|code| Orders(code).fmt(f))
+            }
+            Code::Let(variable, value) => write!(f, "\t={variable}{}", Orders(&**value)),
+            Code::Store(grid, [row, column], value) => {
+                let (row, column, value) = (Orders(row), Orders(column), Orders(&**value));
+                write!(f, "\tE\te\tv{grid}{row}{column}{value}")
+            }
+            Code::For(rounds, body) => write!(f, "\tf{}{}", Orders(&**rounds), Orders(&**body)),
+        }
+    }
+}
+
+impl Display for Orders<'_, Value> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Value::Null => write!(f, "\tn"),
+            Value::Int(number) => write!(f, "\ti{number}"),
+            Value::Double(bits) => write!(f, "\td{}", bits.cast_signed()),
+            Value::Char(letter) => write!(f, "\tc{letter}"),
+            Value::Text(text) => write!(f, "\ts{}", escape(text)),
+            Value::Variable(name) => write!(f, "\tv{name}"),
+            Value::Boolean(_) | Value::Array(_) => unreachable!("it is only ever an answer"),
+        }
     }
 }
 
@@ -206,25 +186,19 @@ impl Display for Code {
         match self {
             Self::Value(value) => value.fmt(f),
             Self::NewString(text) => write!(f, "new String({})", Value::from(*text)),
-            Self::NewArray(class, elements) => {
-                write!(f, "new {class}[] {{{}}}", join(elements, ", "))
-            }
+            Self::NewArray(class, values) => write!(f, "new {class}[] {{{}}}", join(values, ", ")),
             Self::NewGrid(class, rows, columns) => write!(f, "new {class}[{rows}][{columns}]"),
             Self::Contents(array) => write!(f, "java.util.Arrays.deepToString({array})"),
             Self::Numbers(array) => write!(f, "java.util.Arrays.toString({array})"),
+            Self::Call(call) if call.method.is_constructor() => {
+                write!(f, "new {}({})", call.target, join(&call.arguments, ", "))
+            }
             Self::Call(call) => {
-                let (Method { class, name }, arguments) =
-                    (call.method, join(&call.arguments, ", "));
-                match &call.receiver {
-                    Some(variable) => write!(f, "{variable}.{name}({arguments})"),
-                    None if call.method.is_constructor() => write!(f, "new {class}({arguments})"),
-                    None => write!(f, "{class}.{name}({arguments})"),
-                }
+                let arguments = join(&call.arguments, ", ");
+                write!(f, "{}.{}({arguments})", call.target, call.method.name)
             }
             Self::Let(variable, value) => write!(f, "var {variable} = {value}"),
-            Self::Store(grid, [row, column], value) => {
-                write!(f, "{grid}[{row}][{column}] = {value}")
-            }
+            Self::Store(grid, [i, j], value) => write!(f, "{grid}[{i}][{j}] = {value}"),
             Self::For(rounds, body) => write!(f, "for (int i = 0; i < {rounds}; i++) {body}"),
         }
     }

@@ -28,13 +28,11 @@ pub fn no_jdk(refusal: Option<(PathBuf, String)>) -> Failure {
         None => "there is no `java` in JAVA_HOME or on PATH".to_owned(),
         Some((java, complaint)) => {
             let (name, version) = (wording::path(&java), version(&java));
+            let lacks_javac = version.is_some() && !has_javac(&java);
+            let is_jre = lacks_javac || complaint.contains("jdk.compiler");
             match version {
                 Some(version @ ..OLDEST) => format!("{name} is too old: it is version {version}"),
-                _ if complaint.contains("jdk.compiler")
-                    || version.is_some() && !has_javac(&java) =>
-                {
-                    format!("{name} belongs to a JRE, which has no javac")
-                }
+                _ if is_jre => format!("{name} belongs to a JRE, which has no javac"),
                 _ => {
                     let message = format!("{name} is unable to start: {complaint}");
                     return Failure::fault("no_jdk", message);

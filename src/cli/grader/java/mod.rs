@@ -5,42 +5,39 @@
 
 mod class;
 mod code;
-mod error;
-mod event;
 mod jdk;
 mod process;
 mod reply;
 mod source;
 mod value;
 
+use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 pub use class::{Class, Field, Signature};
-pub use code::{Call, Code, Method, Question};
-pub use error::{Error, Result};
-pub use event::{Event, EventKind};
-pub use process::{HEAP_MIB, Options};
-pub use reply::{Answer, CompileError, Line, Outcome, Trouble, TroubleKind};
+pub use code::{Call, Code, Method};
+pub use process::{Error, HEAP_MIB, Options, Result};
+pub use reply::*;
 pub use source::Source;
 pub use value::Value;
 
 use crate::cli::failure::Failure;
 use crate::cli::signal::Signal;
 use crate::cli::wording::join;
-use code::escape;
+use code::{Orders, escape};
 use process::Process;
 
 /// A JVM that holds one compiled program. If the program ends the JVM, another takes its place.
 pub struct Jvm<'a> {
+    /// The JDK's major version, such as 17.
+    pub version: u32,
     launcher: PathBuf,
     options: Options,
     signal: &'a Signal,
-    version: u32,
     process: Option<Process<'a>>,
     /// The request that gives the program to a new process.
-    compile_request: String,
-    has_static_state: bool,
+    compile_request: Option<String>,
 }
 
 pub struct Statement<'a> {
@@ -49,6 +46,14 @@ pub struct Statement<'a> {
     /// Whether the later statements make no sense if this one throws.
     pub is_needed: bool,
     pub is_traced: bool,
+}
+
+/// What to answer for a statement.
+pub enum Question {
+    Nothing,
+    Value,
+    /// What it prints, which should have this length.
+    Output(usize),
 }
 
 /// How statements are run.
@@ -80,8 +85,7 @@ impl<'a> Jvm<'a> {
                         signal,
                         version,
                         process: Some(process),
-                        compile_request: String::new(),
-                        has_static_state: false,
+                        compile_request: None,
                     });
                 }
                 Err(Error::Fatal(failure)) => return Err(failure),
@@ -91,52 +95,35 @@ impl<'a> Jvm<'a> {
         Err(jdk::no_jdk(first_refusal))
     }
 
-    /// The JDK's major version, such as 17.
-    pub fn version(&self) -> u32 {
-        self.version
-    }
-
     pub fn time_limit(&self) -> Duration {
         self.options.time_limit
     }
 
-    /// Whether a static field of the program could carry something from one case to the next.
-    pub fn has_static_state(&self) -> bool {
-        self.has_static_state
-    }
-
-    /// Replaces the program, and returns its top-level classes or javac's errors.
-    pub fn compile(
-        &mut self,
-        sources: &[Source],
-        class_path: &[PathBuf],
-    ) -> Result<Result<Vec<Class>, Vec<CompileError>>> {
-        let is_used = self.process.is_some() && !self.compile_request.is_empty();
-        if is_used && !self.ask("inspect").is_ok_and(|reply| reply == "clean\t") {
-            self.process = None;
+    /// Replaces the program.
+    pub fn compile(&mut self, sources: &[Source], class_path: &[PathBuf]) -> Result<Compiled> {
+        if self.compile_request.take().is_some() {
+            let is_spoilt = |used: &mut Process| !matches!(used.ask("inspect"), Ok(Ok(true)));
+            self.process.take_if(is_spoilt);
         }
-        self.compile_request.clear();
-
         let class_path = join(class_path.iter().map(|entry| entry.display()), "\n");
         let files = sources.iter().flat_map(|file| [&file.name, &file.text]);
         let fields = [&class_path].into_iter().chain(files);
         let request = format!("compile\t{}", join(fields.map(|text| escape(text)), "\t"));
-        let reply = self.ask(&request)?;
-        if reply.starts_with('!') {
-            self.process = None;
-            reply::outcomes(&reply)?;
-            let error = "javac gave up: it ran out of time or memory";
-            return Ok(Err(vec![CompileError(error.to_owned())]));
-        }
-        self.compile_request = request;
-        self.has_static_state = reply.ends_with("static state\t");
-        Ok(reply::classes(&reply))
+        let mut process = self.take_process()?;
+        let Ok(compiled) = process.ask(&request)? else {
+            let why = "javac gave up: it ran out of time or memory";
+            return Ok(Compiled::failure(why.to_owned()));
+        };
+        (self.process, self.compile_request) = (Some(process), Some(request));
+        Ok(compiled)
     }
 
     /// The package to import a class of the JDK from, if it is one that beginners use.
     pub fn package_of(&mut self, class: &str) -> Result<Option<String>> {
-        let package = self.ask(&format!("locate\t{class}"))?.trim().to_owned();
-        Ok(Some(package).filter(|package| !package.is_empty()))
+        let mut process = self.take_process()?;
+        let package = process.ask(&format!("locate\t{class}"))?;
+        self.process = Some(process);
+        Ok(package.ok().filter(|package: &String| !package.is_empty()))
     }
 
     /// Runs groups of statements, and returns the answers of each, up to the first that runs away.
@@ -155,7 +142,7 @@ impl<'a> Jvm<'a> {
         process.send(&join(requests, "\n"));
         let mut replies = Vec::new();
         while replies.len() < groups.len() {
-            replies.push(reply::outcomes(&process.receive()?)?);
+            replies.push(process.receive()?);
             match replies.last().and_then(|outcomes| outcomes.last()) {
                 Some((Err(trouble), _)) if trouble.ends_the_jvm() => return Ok(replies),
                 Some((Err(trouble), _)) if trouble.is_runaway() => break,
@@ -166,21 +153,15 @@ impl<'a> Jvm<'a> {
         Ok(replies)
     }
 
-    fn ask(&mut self, request: &str) -> Result<String> {
-        let mut process = self.take_process()?;
-        let reply = process.ask(request)?;
-        self.process = Some(process);
-        Ok(reply)
-    }
-
     /// The caller gives the process back only if all goes well, so a broken one is never reused.
     fn take_process(&mut self) -> Result<Process<'a>> {
         if let Some(process) = self.process.take() {
             return Ok(process);
         }
         let (mut process, _) = Process::start(&self.launcher, self.options, self.signal)?;
-        if !self.compile_request.is_empty() {
-            process.ask(&self.compile_request)?;
+        if let Some(request) = &self.compile_request {
+            let lost = |_| Error::Lost("javac gave up".to_owned());
+            process.ask::<Compiled>(request)?.map_err(lost)?;
         }
         Ok(process)
     }
@@ -197,19 +178,15 @@ fn run_request(statements: &[Statement], conditions: &Conditions) -> String {
         conditions.hidden_file,
     );
     for statement in statements {
-        request += match statement.question {
-            Question::Nothing => "\tnothing",
-            Question::Value => "\tvalue",
-            Question::Output(_) => "\toutput",
+        let (head, tail) = match statement.question {
+            Question::Nothing => ("nothing", ""),
+            Question::Value => ("value", ""),
+            Question::Output(length) => ("output", &*format!("\ti{length}")),
         };
-        request += if statement.is_traced { "~" } else { "" };
-        request += if statement.is_needed { "!" } else { "" };
-        let encoded = statement.code.encode(&mut request);
-        encoded.expect("a String takes any text");
-        if let Question::Output(length) = statement.question {
-            request += &format!("\ti{length}");
-        }
-        request += "\t";
+        let traced = if statement.is_traced { "~" } else { "" };
+        let needed = if statement.is_needed { "!" } else { "" };
+        let code = Orders(statement.code);
+        write!(request, "\t{head}{traced}{needed}{code}{tail}\t").expect("a String takes any text");
     }
     request
 }

@@ -9,10 +9,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, mem, thread};
 
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::error::{Error, Result};
-use super::reply;
+use super::reply::{Answer, Outcome};
 use crate::cli::failure::Failure;
 use crate::cli::input::MIB;
 use crate::cli::signal::Signal;
@@ -66,6 +66,16 @@ const JAVA_VARIABLES: [&str; 4] = [
     "_JAVA_OPTIONS",
 ];
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why Java gave no answer, through no fault of the program.
+pub enum Error {
+    /// The JVM was killed, or the driver failed, for this reason. A second try may work.
+    Lost(String),
+    /// The whole command has to end.
+    Fatal(Failure),
+}
+
 #[derive(Clone, Copy)]
 pub struct Options {
     /// How long one call may take.
@@ -94,17 +104,13 @@ impl<'a> Process<'a> {
     pub fn start(java: &Path, options: Options, signal: &'a Signal) -> Result<(Self, u32)> {
         let scratch = write_driver(options).map_err(|error| {
             let message = format!("cannot write to the folder for temporary files: {error}");
-            Failure::fault("write_failed", message)
+            Error::Fatal(Failure::fault("write_failed", message))
         })?;
         let tag = format!("{:016x}", RandomState::new().hash_one(()));
-        let (mut child, output) =
+        let (child, output) =
             spawn(java, scratch.path(), options).map_err(|error| Error::Lost(error.to_string()))?;
-        if let Some(requests) = &mut child.stdin {
-            // If the JVM has ended already, the missing reply shows it.
-            let _ = writeln!(requests, "{tag}");
-        }
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || forward(output, &tag, &sender));
+        let ((sender, lines), reader_tag) = (mpsc::channel(), tag.clone());
+        thread::spawn(move || forward(output, &reader_tag, &sender));
         let mut process = Self {
             child,
             lines,
@@ -112,19 +118,22 @@ impl<'a> Process<'a> {
             signal,
             _scratch: scratch,
         };
-        let version = process.receive()?.trim().parse().unwrap_or_default();
+        let version = process.ask(&tag)?.unwrap_or_default();
         let greeting = mem::take(&mut process.complaint);
         if options.can_trace {
             let (_, rest) = greeting.split_once("address: ").unwrap_or_default();
             let port = rest.split(' ').next().unwrap_or_default();
-            reply::outcomes(&process.ask(&format!("attach\t{port}"))?)?;
+            process.send(&format!("attach\t{port}"));
+            process.receive::<bool>()?;
         }
         Ok((process, version))
     }
 
-    pub fn ask(&mut self, request: &str) -> Result<String> {
+    /// Sends a request that has one answer.
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &str) -> Result<Answer<T>> {
         self.send(request);
-        self.receive()
+        let (answer, _) = self.receive()?.pop().expect("the driver answers");
+        Ok(answer)
     }
 
     /// The driver reads a whole batch before it runs any of it, so this never waits for long.
@@ -135,7 +144,13 @@ impl<'a> Process<'a> {
         }
     }
 
-    pub fn receive(&mut self) -> Result<String> {
+    /// The next reply. If the driver has failed, that is a sentence and no JSON.
+    pub fn receive<T: DeserializeOwned>(&mut self) -> Result<Vec<Outcome<T>>> {
+        let reply = self.next_line()?;
+        serde_json::from_str(&reply).map_err(|_| Error::Lost(format!("{reply:.200}")))
+    }
+
+    fn next_line(&mut self) -> Result<String> {
         let mut has_ended = false;
         while self.signal.caught().is_none() {
             match self.lines.recv_timeout(Duration::from_millis(50)) {
@@ -148,7 +163,8 @@ impl<'a> Process<'a> {
                 Err(_) => return Err(Error::Lost(self.last_words())),
             }
         }
-        Err(Failure::fault("interrupted", "the check was interrupted").into())
+        let failure = Failure::fault("interrupted", "the check was interrupted");
+        Err(Error::Fatal(failure))
     }
 
     /// What the JVM has said, or else how it has ended.
@@ -214,14 +230,12 @@ fn spawn(java: &Path, scratch: &Path, options: Options) -> io::Result<(Child, Pi
 /// Passes on the lines that start with the tag, until the pipe closes.
 fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
     const MAX_LINE: u64 = 16 * MIB as u64;
-    let mut output = BufReader::new(output);
-    let (mut bytes, mut complaints) = (Vec::new(), 0);
-    while (&mut output)
-        .take(MAX_LINE)
-        .read_until(b'\n', &mut bytes)
-        .ok()?
-        > 0
-    {
+    let (mut output, mut complaints) = (BufReader::new(output), 0);
+    loop {
+        let (mut bytes, mut limited) = (Vec::new(), output.by_ref().take(MAX_LINE));
+        if limited.read_until(b'\n', &mut bytes).ok()? == 0 {
+            return None;
+        }
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_end_matches('\n');
         if let Some(reply) = line.strip_prefix(tag) {
@@ -230,7 +244,5 @@ fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
             complaints += 1;
             sender.send(Line::Complaint(format!("{line:.200} "))).ok()?;
         }
-        bytes.clear();
     }
-    Some(())
 }

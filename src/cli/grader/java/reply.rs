@@ -1,20 +1,18 @@
-//! What the driver answers. `Reply.java` writes it.
+//! What the driver answers. `Reply.java` writes it as JSON, with the fields of a struct in order.
 
-use std::{iter, mem};
+use serde::Deserialize;
 
 use super::class::Class;
-use super::error::{Error, Result};
-use super::event::Event;
 use super::value::Value;
 
 /// The value of a statement, which is `null` where nothing was asked.
-pub type Answer = Result<Value, Trouble>;
+pub type Answer<T = Value> = Result<T, Trouble>;
 
 /// The answer to a statement, and what it did if it was traced.
-pub type Outcome = (Answer, Vec<Event>);
+pub type Outcome<T = Value> = (Answer<T>, Vec<Event>);
 
 /// Why a statement gave no value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Trouble {
     pub kind: TroubleKind,
     /// The type and message of an exception.
@@ -23,7 +21,7 @@ pub struct Trouble {
     pub lines: Vec<Line>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum TroubleKind {
     Exception,
     ReadsInput,
@@ -39,88 +37,51 @@ pub enum TroubleKind {
     NotRun,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub struct Line {
     pub file: String,
     pub number: usize,
 }
 
+/// Something that has happened in one run of a method, while a statement was traced.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Event {
+    /// Tells this run from the others in the statement.
+    pub frame: usize,
+    /// How many of the program's methods are running, this one included.
+    pub depth: usize,
+    pub kind: EventKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum EventKind {
+    /// The method begins: `exists(row = 0, column = 2)`.
+    Call(String),
+    /// This line is about to run.
+    Line(Line),
+    /// A local variable has changed: `i = 1`.
+    Local(String),
+    /// A field or an element has changed: `booked[0][2] = true`.
+    Field(String),
+    /// The method ends with a value: `true`.
+    Returns(String),
+    /// The statement is too long to trace, and runs on.
+    Unseen,
+}
+
+/// What javac has made of some sources.
+#[derive(Default, Deserialize)]
+pub struct Compiled {
+    pub errors: Vec<CompileError>,
+    /// The top-level classes. There are none if there is an error.
+    pub classes: Vec<Class>,
+    /// Whether a static field could carry something from one case to the next.
+    pub has_static_state: bool,
+}
+
 /// One of javac's errors, as javac prints it.
+#[derive(Deserialize)]
 pub struct CompileError(pub String);
-
-/// Reads the reply to a request to run.
-pub(super) fn outcomes(reply: &str) -> Result<Vec<Outcome>> {
-    let mut fields = reply.split_terminator('\t');
-    let (mut outcomes, mut events) = (Vec::new(), Vec::new());
-    while let Some(first) = fields.next() {
-        if let Some(event) = Event::parse(first) {
-            events.push(event);
-            continue;
-        }
-        let answer = match first.strip_prefix('!') {
-            Some(kind) => Err(trouble(kind, &mut fields)?),
-            None => Ok(value(first, &mut fields)
-                .ok_or_else(|| Error::Lost(format!("the driver answered {first:.40}")))?),
-        };
-        outcomes.push((answer, mem::take(&mut events)));
-    }
-    Ok(outcomes)
-}
-
-fn value<'a>(first: &str, rest: &mut impl Iterator<Item = &'a str>) -> Option<Value> {
-    Some(match first.split_at_checked(1)? {
-        ("n", _) => Value::Null,
-        ("b", truth) => Value::Boolean(truth.parse().ok()?),
-        ("i", number) => Value::Int(number.parse().ok()?),
-        ("d", bits) => f64::from_bits(bits.parse::<i64>().ok()?.cast_unsigned()).into(),
-        ("c", unit) => Value::Char(char::from_u32(unit.parse().ok()?).unwrap_or('?')),
-        ("\"", _) => Value::Text(unquote(first)),
-        ("v", name) => Value::variable(name),
-        // The field "]" is no value, and so ends the array.
-        ("[", _) => iter::from_fn(|| value(rest.next()?, rest)).collect(),
-        _ => return None,
-    })
-}
-
-fn trouble<'a>(kind: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Trouble> {
-    let message = unquote(rest.next().unwrap_or_default());
-    let kind = match kind {
-        "exception" => TroubleKind::Exception,
-        "input" => TroubleKind::ReadsInput,
-        "close" => TroubleKind::ClosesOutput,
-        "output" => TroubleKind::EndlessOutput,
-        "recursion" => TroubleKind::EndlessRecursion,
-        "timeout" => TroubleKind::Timeout,
-        "sleep" => TroubleKind::Oversleeps,
-        "memory" => TroubleKind::OutOfMemory,
-        "exit" => TroubleKind::Exit,
-        _ => return Err(Error::Lost(format!("the driver failed with {message}"))),
-    };
-    let lines = iter::from_fn(|| {
-        let file = unquote(rest.next().filter(|&field| field != "]")?);
-        let number = rest.next()?.parse().unwrap_or_default();
-        Some(Line { file, number })
-    });
-    Ok(Trouble {
-        kind,
-        message,
-        lines: lines.collect(),
-    })
-}
-
-/// The top-level classes or the errors in the reply to a request to compile.
-pub(super) fn classes(reply: &str) -> Result<Vec<Class>, Vec<CompileError>> {
-    let errors: Vec<_> = reply
-        .split('\t')
-        .filter_map(|field| field.strip_prefix("error "))
-        .map(|error| CompileError(unquote(error)))
-        .collect();
-    if errors.is_empty() {
-        Ok(Class::parse_all(reply.split('\t')))
-    } else {
-        Err(errors)
-    }
-}
 
 impl Trouble {
     pub const NOT_RUN: Self = Self {
@@ -140,14 +101,12 @@ impl Trouble {
     }
 }
 
-impl Line {
-    /// Reads `Cinema.java:47`.
-    pub fn parse(place: &str) -> Option<Self> {
-        let (file, number) = place.rsplit_once(':')?;
-        Some(Self {
-            file: file.to_owned(),
-            number: number.parse().ok()?,
-        })
+impl Compiled {
+    pub fn failure(why: String) -> Self {
+        Self {
+            errors: vec![CompileError(why)],
+            ..Self::default()
+        }
     }
 }
 
@@ -167,11 +126,9 @@ impl CompileError {
 
     /// The line of an "unreachable statement".
     pub fn unreachable_line(&self) -> Option<Line> {
-        let first = self.0.lines().next()?;
-        Line::parse(first.strip_suffix(": error: unreachable statement")?)
+        let (place, _) = self.0.split_once(": error: unreachable statement")?;
+        let (file, number) = place.rsplit_once(':')?;
+        let (file, number) = (file.to_owned(), number.parse().ok()?);
+        Some(Line { file, number })
     }
-}
-
-fn unquote(literal: &str) -> String {
-    serde_json::from_str(literal).unwrap_or_default()
 }

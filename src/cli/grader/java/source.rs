@@ -1,13 +1,13 @@
 //! A source file, and the little that has to be known of it before javac sees it.
 
-use std::iter;
+use std::{iter, mem};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use crate::cli::input;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     /// The file's name, without its folder.
     pub name: String,
@@ -44,46 +44,35 @@ impl Source {
     }
 
     pub fn new(name: &str, text: &str) -> Self {
-        let tokens: Vec<&str> = tokens(text).collect();
-        let package = match &tokens[..] {
-            ["package", rest @ ..] => rest.split(|&token| token == ";").next(),
-            _ => None,
-        };
-        let mut imports = Vec::new();
+        let (mut source, tokens) = (Self::default(), Vec::from_iter(tokens(text)));
+        (source.name, source.text) = (name.to_owned(), text.to_owned());
         for statement in tokens.split(|&token| token == ";") {
             if let ["import", "static", name @ ..] | ["import", name @ ..] = statement {
                 let dots = (0..name.len()).filter(|&index| name[index] == ".");
-                imports.extend(dots.map(|dot| name[..dot].concat()));
+                source.imports.extend(dots.map(|dot| name[..dot].concat()));
+            } else if let ["package", name @ ..] = statement {
+                source.package = name.concat();
             }
         }
         // With a brace missing, nested types cannot be told apart. Then javac has to get the file.
         let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
         let is_balanced = count("{") == count("}");
         let (mut depth, mut is_public) = (0, false);
-        let (mut types, mut public_types) = (Vec::new(), Vec::new());
         for pair in tokens.windows(2) {
             match pair[0] {
                 "{" if is_balanced => depth += 1,
                 "}" if is_balanced => depth -= 1,
                 "public" if depth <= 0 => is_public = true,
                 "class" | "interface" | "enum" | "record" if depth <= 0 => {
-                    types.push(pair[1].to_owned());
-                    public_types.extend(is_public.then(|| pair[1].to_owned()));
-                    is_public = false;
+                    source.types.push(pair[1].to_owned());
+                    if mem::take(&mut is_public) {
+                        source.public_types.push(pair[1].to_owned());
+                    }
                 }
                 _ => {}
             }
         }
-        Self {
-            name: name.to_owned(),
-            text: text.to_owned(),
-            package: package.unwrap_or_default().concat(),
-            imports,
-            types,
-            public_types,
-            has_byte_order_mark: false,
-            is_guessed: false,
-        }
+        source
     }
 
     pub fn declares(&self, name: &str) -> bool {
@@ -98,6 +87,7 @@ impl Source {
 
 /// The words and symbols of Java code. Comments and quoted text are left out.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
+    const QUOTES: [&str; 3] = [r#"""""#, "\"", "'"];
     let is_in_word = |c: char| c.is_alphanumeric() || "_$".contains(c) || !c.is_ascii();
     iter::from_fn(move || {
         loop {
@@ -108,10 +98,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
             } else if let Some(comment) = rest.strip_prefix("/*") {
                 // An unclosed comment must not hide the class, or javac would never report it.
                 rest = comment.split_once("*/").map_or(comment, |(_, after)| after);
-            } else if let Some(quote) = [r#"""""#, "\"", "'"]
-                .into_iter()
-                .find(|&quote| rest.starts_with(quote))
-            {
+            } else if let Some(quote) = QUOTES.iter().find(|&quote| rest.starts_with(quote)) {
                 rest = after_quoted(&rest[quote.len()..], quote);
             } else {
                 let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());

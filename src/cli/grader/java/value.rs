@@ -3,11 +3,12 @@
 use std::fmt::{self, Display, Write};
 
 use labday::expr::Number;
+use serde::Deserialize;
 
 use crate::cli::wording::join;
 
 /// It prints as a Java literal, and an array as `[1, 2]`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum Value {
     Null,
     Boolean(bool),
@@ -22,8 +23,8 @@ pub enum Value {
 }
 
 impl Value {
-    pub fn variable(name: &str) -> Self {
-        Self::Variable(name.to_owned())
+    pub fn variable(name: impl Into<String>) -> Self {
+        Self::Variable(name.into())
     }
 
     /// Empty unless it is a string.

@@ -5,11 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::position::{COUNT, NEW, Position, SQUARE, read};
-use crate::cli::grader::exam::Exam;
-use crate::cli::grader::finding::{Finding, Grade};
-use crate::cli::grader::java::{Code, Event, Result, Value};
-use crate::cli::grader::script::Script;
+use crate::cli::grader::java::Event;
+use crate::cli::grader::prelude::*;
 use crate::cli::grader::trace;
+use crate::cli::grader::trial::Trial;
 
 const DEALS: usize = 20_000;
 const BATCH: usize = 500;
@@ -19,17 +18,13 @@ const MAX_TROUBLES: usize = 30;
 /// A new strip, and what its constructor did if that was traced.
 type Deal = (Position, Vec<Event>);
 
-pub fn new_strips(exam: &mut Exam) -> Result<Grade> {
-    let (mut deals, mut troubles) = (Vec::new(), Vec::new());
-    while deals.len() + troubles.len() < DEALS
-        && troubles.len() < MAX_TROUBLES
-        && exam.has_time()
-        && !exam.has_met_a_runaway()
-    {
-        let strips = BATCH.min(DEALS - deals.len() - troubles.len());
-        troubles.extend(deal(strips, &mut deals, exam)?);
+pub fn new_strips(exam: &mut Exam) -> Result<Option<Grade>> {
+    let (mut deals, mut troubles, mut dealt) = (Vec::new(), Vec::new(), 0);
+    let can_go_on = |exam: &Exam| exam.has_time() && exam.runaways.is_empty();
+    while dealt < DEALS && troubles.len() < MAX_TROUBLES && can_go_on(exam) {
+        troubles.extend(deal(BATCH.min(DEALS - dealt), &mut deals, exam)?);
+        dealt = deals.len() + troubles.len();
     }
-    let dealt = deals.len() + troubles.len();
     let fault = match troubles.len() {
         0 => simplest_flaw(&deals, exam),
         times => troubles.pop().map(|finding| (finding, times)),
@@ -39,15 +34,33 @@ pub fn new_strips(exam: &mut Exam) -> Result<Grade> {
             let [times, dealt] = [times, dealt].map(grouped);
             finding.hint(format!("This happened in {times} of {dealt} deals."));
         }
-        return Ok(finding.fail());
+        return Ok(Some(finding.fail()));
     }
     // A few deals may well be alike by chance.
     if dealt < DEALS {
         exam.is_cut_short = true;
-    } else if let Some(finding) = wait_for_variety(&deals, exam)? {
-        return Ok(finding.fail());
+    } else if let Some(finding) = wait_for_variety(deals, exam)? {
+        return Ok(Some(finding.fail()));
     }
-    two_strips(exam)
+    try_some(exam, |position, script| {
+        let rule = "Each strip has coins of its own, so look for a static field.";
+        script.create("other", NEW.call(), rule);
+        script.verify(COUNT, (read(), position.value()), rule);
+    })
+}
+
+/// Runs a script on each of a few new strips, until one goes wrong.
+pub fn try_some(exam: &mut Exam, write: fn(&Position, &mut Script)) -> Result<Option<Grade>> {
+    for _ in 0..20 {
+        if let Some(position) = deal_one(exam)? {
+            let mut script = position.script();
+            write(&position, &mut script);
+            if let Some(grade) = exam.grade(script)? {
+                return Ok(Some(grade));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// The simplest deal that breaks a rule, and how many break that rule.
@@ -71,6 +84,20 @@ pub fn deal_one(exam: &mut Exam) -> Result<Option<Position>> {
 
 /// Deals strips into `s`, one after another, until a call has trouble.
 fn deal(strips: usize, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
+    let trial = exam.attempt(dealing(strips))?;
+    let outcomes = Vec::from_iter(trial.answers.into_iter().zip(trial.events));
+    for both in outcomes.chunks(2) {
+        let [(Ok(_), events), (Ok(squares), _)] = both else {
+            let last = Trial::new(dealing(1).into(), both.to_vec());
+            let miss = last.misses.first();
+            return Ok(miss.map(|miss| exam.explain(&last, miss, &[])));
+        };
+        deals.push((Position::from(squares), events.clone()));
+    }
+    Ok(None)
+}
+
+fn dealing(strips: usize) -> Script {
     let mut script = Script::default();
     for _ in 0..strips {
         script.create("s", NEW.call(), "The constructor deals a random strip.");
@@ -79,35 +106,17 @@ fn deal(strips: usize, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<
         let squares = script.set_up(SQUARE, read(), rule);
         squares.returns(Value::variable("the squares")).or(|_| true);
     }
-    let mut trial = exam.attempt(None, script)?;
-    // Each deal has two steps. The sound ones are taken out of the trial.
-    let sound = trial
-        .misses
-        .first()
-        .map_or(trial.answers.len(), |miss| miss.step)
-        / 2
-        * 2;
-    trial.script.steps.drain(..sound);
-    let positions = trial.answers.drain(..sound).flatten().skip(1);
-    let both = positions.zip(trial.events.drain(..sound)).step_by(2);
-    deals.extend(both.map(|(squares, events)| (Position::from(&squares), events)));
-    trial.judge(false);
-    Ok(trial
-        .misses
-        .first()
-        .map(|miss| exam.explain(&trial, miss, &[])))
+    script
 }
 
 /// What a new strip should have and this one has not, and the rule for it.
-pub fn flaw(position: &Position) -> Option<(&'static str, &'static str)> {
+pub fn flaw(position: &Position) -> Option<(&'static str, Rule)> {
     let squares = position.sorted();
     Some(if squares.len() < 3 {
         ("3 coins or more", "A strip has at least three coins.")
     } else if squares[0] < 0 {
-        (
-            "no negative square",
-            "The coins and the squares are numbered from 0.",
-        )
+        let rule = "The coins and the squares are numbered from 0.";
+        ("no negative square", rule)
     } else if squares.windows(2).any(|pair| pair[0] == pair[1]) {
         ("different squares", "No two coins are on one square.")
     } else if position.is_over() {
@@ -118,70 +127,36 @@ pub fn flaw(position: &Position) -> Option<(&'static str, &'static str)> {
 }
 
 /// A generator that is seeded by the clock can give the same first number for many seconds.
-fn wait_for_variety(deals: &[Deal], exam: &mut Exam) -> Result<Option<Finding>> {
+fn wait_for_variety(mut deals: Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
     let clocks = ["currentTimeMillis", "now", "getTime", "getTimeInMillis"];
-    let uses_clock = exam
-        .program
-        .sources
-        .iter()
-        .any(|source| source.mentions(&clocks));
+    let uses_clock = exam.program.sources.iter().any(|s| s.mentions(&clocks));
     let patience = Duration::from_secs(if uses_clock { 15 } else { 2 });
     exam.conditions.deadline += patience;
-    let (started, mut variety) = (Instant::now(), Variety::default());
-    deals.iter().for_each(|(position, _)| variety.add(position));
-    while variety.lack().is_some() && started.elapsed() < patience {
+    let started = Instant::now();
+    while monotony(&deals).is_some() && started.elapsed() < patience {
         thread::sleep(Duration::from_millis(20));
-        deal_one(exam)?.inspect(|position| variety.add(position));
+        deal(1, &mut deals, exam)?;
     }
-    Ok(variety.lack())
+    Ok(monotony(&deals))
 }
 
-#[derive(Default)]
-struct Variety {
-    /// The first deal with each number of coins.
-    firsts: BTreeMap<usize, Position>,
-    squares_vary: bool,
-}
-
-impl Variety {
-    fn add(&mut self, position: &Position) {
-        let first = self
-            .firsts
-            .entry(position.0.len())
-            .or_insert_with(|| position.clone());
-        self.squares_vary = self.squares_vary || first.sorted() != position.sorted();
+/// What never varies among the deals, if anything.
+fn monotony(deals: &[Deal]) -> Option<Finding> {
+    // The first deal with each number of coins.
+    let (mut firsts, mut squares_vary) = (BTreeMap::new(), false);
+    for (position, _) in deals {
+        let first = firsts.entry(position.0.len()).or_insert(position);
+        squares_vary = squares_vary || first.sorted() != position.sorted();
     }
-
-    fn lack(&self) -> Option<Finding> {
-        let (coins, first) = self.firsts.first_key_value()?;
-        if self.firsts.len() == 1 {
-            let rule = "The number of coins must be chosen at random.";
-            return Some(Finding::new(
-                "a varying number of coins",
-                format!("{coins} coins in every deal"),
-                rule,
-            ));
-        }
-        let got = format!("{} in every deal of {coins} coins", first.value());
-        let rule = "The squares of the coins must be chosen at random.";
-        (!self.squares_vary).then(|| Finding::new("varying squares", got, rule))
+    let (coins, first) = firsts.first_key_value()?;
+    if firsts.len() == 1 {
+        let got = format!("{coins} coins in every deal");
+        let rule = "The number of coins must be chosen at random.";
+        return Some(Finding::new("a varying number of coins", got, rule));
     }
-}
-
-fn two_strips(exam: &mut Exam) -> Result<Grade> {
-    let rule = "Each strip has coins of its own, so look for a static field.";
-    for _ in 0..20 {
-        if let Some(position) = deal_one(exam)? {
-            let mut script = Script::default();
-            script.setting = position.setting();
-            script.create("other", NEW.call(), rule);
-            script.verify(COUNT, read(), rule).returns(position.value());
-            if let failure @ Grade::Fail(_) = exam.grade(script)? {
-                return Ok(failure);
-            }
-        }
-    }
-    Ok(Grade::Pass)
+    let got = format!("{} in every deal of {coins} coins", first.value());
+    let rule = "The squares of the coins must be chosen at random.";
+    (!squares_vary).then(|| Finding::new("varying squares", got, rule))
 }
 
 /// `20,000`

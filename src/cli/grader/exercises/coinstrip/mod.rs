@@ -7,14 +7,9 @@
 mod deals;
 mod position;
 
-use crate::cli::grader::case::{self, Model};
-use crate::cli::grader::dice::Dice;
-use crate::cli::grader::exam::Exam;
-use crate::cli::grader::exercise::{Check, Exercise, Worth};
-use crate::cli::grader::finding::{Finding, Grade};
-use crate::cli::grader::java::{Method, Result, Value};
-use crate::cli::grader::script::Script;
-use crate::cli::grader::signatures::require_interface;
+use crate::cli::grader::case;
+use crate::cli::grader::exercise::Worth;
+use crate::cli::grader::prelude::*;
 use position::{COUNT, IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE, NEW, Position, SQUARE};
 
 pub const EXERCISE: Exercise = Exercise {
@@ -45,22 +40,15 @@ fn play(exam: &mut Exam) -> Result<()> {
     let mut focuses = [IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE].into_iter();
     let mut trials = Vec::new();
     for _ in 0..GAMES {
-        let dealt = deals::deal_one(exam)?;
-        let (mut next, focus) = (
-            dealt.filter(|position| deals::flaw(position).is_none()),
-            focuses.next(),
-        );
+        let mut next = deals::deal_one(exam)?.filter(|position| deals::flaw(position).is_none());
+        let focus = focuses.next();
         while let Some(position) = next.take().filter(|_| trials.len() < MAX_CASES) {
-            let mut script = case::write(
-                &position,
-                Position::LONGEST,
-                &mut Dice::random(&mut exam.random),
-            );
-            if let Some(thin) = focus.and_then(|method| script.clone().thin(method)) {
-                script = thin;
-            }
-            (script.setting, script.is_thin) = (position.setting(), true);
-            let trial = exam.attempt(None, script)?;
+            let mut dice = Dice::random(&mut exam.random);
+            let full = case::write(&position, Position::LONGEST, &mut dice);
+            let thin = focus.and_then(|method| full.clone().thin(method));
+            let mut script = thin.unwrap_or(full);
+            (script.setting, script.is_thin) = (position.script().setting, true);
+            let trial = exam.attempt(script)?;
             let is_sound = trial.answers.len() == trial.script.steps.len()
                 && !trial.misses.iter().any(|miss| miss.ends_the_case);
             if is_sound && focus.is_none() && !position.is_over() {
@@ -73,62 +61,39 @@ fn play(exam: &mut Exam) -> Result<()> {
         }
     }
     trials.sort_by_key(|&(size, _)| size);
-    exam.trials
-        .extend(trials.into_iter().map(|(_, trial)| trial));
+    exam.trials = trials.into_iter().map(|(_, trial)| trial).collect();
     Ok(())
 }
 
-fn interface(exam: &mut Exam) -> Result<Grade> {
-    Ok(
-        match require_interface(&[NEW], "TwoPlayerGame", exam.program) {
-            Grade::Fail(finding) => Grade::Warn(finding),
-            grade => grade,
-        },
-    )
+fn interface(exam: &mut Exam) -> Result<Option<Grade>> {
+    Ok(unimplemented("TwoPlayerGame", &[NEW], exam.program).map(Finding::warn))
 }
 
-fn to_string(exam: &mut Exam) -> Result<Grade> {
+fn to_string(exam: &mut Exam) -> Result<Option<Grade>> {
     const TO_STRING: Method = NEW.sibling("toString");
-    if !has_method(TO_STRING.name, exam) {
-        return Ok(Grade::Pass);
+    if !exam.program.has(TO_STRING) {
+        return Ok(None);
     }
-    let mut grade = Grade::Skipped("it rests on new strips".to_owned());
-    for _ in 0..20 {
-        if let Some(position) = deals::deal_one(exam)? {
-            let mut script = Script::default();
-            script.setting = position.setting();
-            script.only_warn(
-                "The players see the strip through toString. It may draw it in any way.",
-            );
-            let drawing = script.ask(TO_STRING.on("s"), "");
-            drawing.returns(Value::variable("a drawing")).or(|_| true);
-            grade = exam.grade(script)?;
-            if grade.finding().is_some() {
-                return Ok(grade);
-            }
-        }
-    }
-    Ok(if exam.has_time() { grade } else { Grade::Pass })
+    let grade = deals::try_some(exam, |_, script| {
+        let rule = "The players see the strip through toString. It may draw it in any way.";
+        script.caution = Some(rule);
+        let step = script.ask(TO_STRING.on("s"), Value::variable("a drawing"), rule);
+        step.or(|_| true);
+    })?;
+    let has_strips = !exam.has_time() || deals::deal_one(exam)?.is_some();
+    Ok(grade.or((!has_strips).then(|| Grade::Skipped("it rests on new strips".to_owned()))))
 }
 
-fn main(exam: &mut Exam) -> Result<Grade> {
-    if has_method("main", exam) {
-        return Ok(Grade::Pass);
-    }
+fn main(exam: &mut Exam) -> Result<Option<Grade>> {
     let rule = "The handout asks for a main method in which two players take turns.";
-    Ok(Finding::new("public static void main(String[] args)", "no main", rule).warn())
+    let finding = Finding::new("public static void main(String[] args)", "no main", rule);
+    Ok((!exam.program.has(NEW.sibling("main"))).then(|| finding.warn()))
 }
 
-fn fields(exam: &mut Exam) -> Result<Grade> {
-    let mut fields = exam.program.own_fields(NEW.class);
+fn fields(exam: &mut Exam) -> Result<Option<Grade>> {
+    let is_open = |field: &Field| !field.is("public") && !field.is("private");
+    let mut fields = exam.program.fields(NEW.class);
+    let open = fields.find(|field| field.owner == NEW.class && is_open(field));
     let rule = "The handout asks that every field is declared either public or private.";
-    let open = fields.find(|field| !field.is("public") && !field.is("private"));
-    Ok(open.map_or(Grade::Pass, |field| {
-        Finding::new("a private field", &field.declaration, rule).warn()
-    }))
-}
-
-fn has_method(name: &str, exam: &Exam) -> bool {
-    let class = exam.program.class(NEW.class);
-    class.is_some_and(|class| class.methods().any(|method| method.name() == name))
+    Ok(open.map(|field| Finding::new("a private field", &field.declaration, rule).warn()))
 }

@@ -13,7 +13,8 @@ import java.util.Set;
  * Compiles and runs what labday sends. It knows no exercise.
  *
  * <p>Requests come in batches: one request per line, and then an empty line. Each request gets one
- * line as its reply. Tabs separate the fields of a line.
+ * line as its reply. Tabs separate the fields of a request. The first request is the tag for the
+ * replies, and is answered with the JDK's version.
  *
  * <ul>
  *   <li>"compile", a class path, and a name and a text per file: lists the errors or the classes.
@@ -79,15 +80,15 @@ final class Driver extends Thread {
             }
         } catch (OutOfMemoryError error) {
             reserve = null;
-            halt("memory", "", error.getStackTrace());
+            halt("OutOfMemory", error.getStackTrace());
         } catch (StackOverflowError error) {
-            Reply.addTrouble("recursion", "", error.getStackTrace());
+            Reply.addTrouble("EndlessRecursion", "", error.getStackTrace());
             Reply.send();
         } catch (Streams.Refusal refusal) {
             Reply.addTrouble(refusal.getMessage(), "", refusal.getStackTrace());
             Reply.send();
         } catch (Throwable failure) {
-            halt("driver", failure.toString(), new StackTraceElement[0]);
+            fail(failure);
         }
         allowedMillis = 0;
     }
@@ -118,10 +119,10 @@ final class Driver extends Thread {
             // To save time, this class is only compiled when it is needed.
             case "attach" -> Interpreter.tracer = (Interpreter.Observer) Class.forName("Tracer")
                     .getDeclaredConstructor(String.class).newInstance(request[1]);
-            case "locate" -> Reply.add(Program.packageOf(request[1]));
+            case "locate" -> Reply.add(Reply.quote(Program.packageOf(request[1])));
             case "inspect" -> {
                 setLineSeparator("\n");
-                Reply.add(sharedState().equals(cleanState) ? "clean" : "changed");
+                Reply.add(sharedState().equals(cleanState));
             }
             default -> throw new IllegalArgumentException(request[0]);
         }
@@ -164,7 +165,7 @@ final class Driver extends Thread {
             seen = calls;
             if (waited > allowed) {
                 reserve = null;
-                halt(2 * slept > waited ? "sleep" : "timeout", "", MAIN.getStackTrace());
+                halt(2 * slept > waited ? "Oversleeps" : "Timeout", MAIN.getStackTrace());
             }
         }
     }
@@ -175,16 +176,21 @@ final class Driver extends Thread {
             for (StackTraceElement frame : stack) {
                 if (frame.getClassName().equals("java.lang.Runtime")
                         && frame.getMethodName().equals("exit")) {
-                    halt("exit", "", stack);
+                    halt("Exit", stack);
                 }
             }
         }
         Runtime.getRuntime().halt(1);
     }
 
-    static synchronized void halt(String kind, String message, StackTraceElement[] stack) {
+    static void fail(Throwable failure) {
+        Reply.send("the driver failed with " + failure);
+        Runtime.getRuntime().halt(1);
+    }
+
+    private static synchronized void halt(String kind, StackTraceElement[] stack) {
         try {
-            Reply.addTrouble(kind, message, stack);
+            Reply.addTrouble(kind, "", stack);
             Reply.send();
         } finally {
             Runtime.getRuntime().halt(1);

@@ -14,7 +14,6 @@ import java.util.Map;
  * first character of a field tells the kind of the node. code.rs writes them.
  */
 final class Interpreter {
-    private static final String CONSTRUCTOR = "new";
     private static final int MAX_ROUNDS = 1 << 16;
 
     static Observer tracer;
@@ -59,7 +58,7 @@ final class Interpreter {
                 throw runaway;
             } catch (Throwable thrown) {
                 String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
-                Reply.addTrouble("exception", thrown.getClass().getSimpleName() + message,
+                Reply.addTrouble("Exception", thrown.getClass().getSimpleName() + message,
                         thrown.getStackTrace());
                 if (head.endsWith("!")) {
                     return;
@@ -91,7 +90,7 @@ final class Interpreter {
             // Equal literals are one object in Java, and some programs rely on that.
             case 's' -> text.translateEscapes().intern();
             case 'S' -> new String((String) evaluate());
-            case 'v' -> variables.get(text);
+            case 'v' -> variables.containsKey(text) ? variables.get(text) : type(text);
             case '=' -> variables.put(text, evaluate());
             case 'g' -> Array.newInstance(type(text), (int) evaluate(), (int) evaluate());
             case 'a' -> array(type(text), list());
@@ -100,7 +99,6 @@ final class Interpreter {
                 Array.set(evaluate(), (int) evaluate(), evaluate());
                 yield null;
             }
-            case 't' -> type(text);
             case 'm' -> call(evaluate(), text, list());
             case 'f' -> loop((int) evaluate());
             default -> throw new InternalError("a node of the kind " + kind);
@@ -182,7 +180,11 @@ final class Interpreter {
         for (Executable member : members(type)) {
             member.setAccessible(true);
             var shape = MethodType.methodType(void.class, member.getParameterTypes());
-            String name = member instanceof Method ? member.getName() : CONSTRUCTOR;
+            String name = member instanceof Method ? member.getName() : type.getSimpleName();
+            if (member instanceof Method && name.equals(type.getSimpleName())) {
+                // This is a constructor that was given a return type by mistake.
+                continue;
+            }
             byName.putIfAbsent(name, new ArrayList<>());
             // Of two that fit equally well the later one wins, and int must win over Integer.
             List<Overload> named = byName.get(name);

@@ -68,7 +68,7 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
         }
     }
 
-    /** Compiles pairs of a name and a text. The reply lists the errors, or else the classes. */
+    /** Compiles pairs of a name and a text. The reply is a Compiled, as in reply.rs. */
     void compile(List<String> files) throws URISyntaxException, IOException {
         var sources = new ArrayList<Source>();
         for (int i = 0; i < files.size(); i += 2) {
@@ -76,24 +76,27 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
                     files.get(i + 1).translateEscapes()));
         }
         var found = new DiagnosticCollector<JavaFileObject>();
+        var errors = new ArrayList<String>();
+        var described = new ArrayList<String>();
         try {
             if (JAVAC.getTask(Writer.nullWriter(), this, found, OPTIONS, null, sources).call()) {
                 for (Class<?> type : load().values()) {
-                    describe(type);
+                    described.add(describe(type));
                 }
                 for (String name : classes.keySet()) {
                     hasStaticState |= hasStaticState(loader.loadClass(name));
                 }
-                Reply.add(hasStaticState ? "static state" : "");
             }
         } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
-            Reply.add("error " + Reply.quote("the classes cannot be loaded: " + unloadable));
+            errors.add(Reply.quote("the classes cannot be loaded: " + unloadable));
+            described.clear();
         }
         for (Diagnostic<?> error : found.getDiagnostics()) {
             if (error.getKind() == Diagnostic.Kind.ERROR) {
-                Reply.add("error " + Reply.quote(error.toString()));
+                errors.add(Reply.quote(error.toString()));
             }
         }
+        Reply.add(Reply.struct(errors, described, hasStaticState));
     }
 
     boolean has(String className) {
@@ -157,15 +160,18 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
         return false;
     }
 
-    private static void describe(Class<?> type) {
-        Reply.add((type.isInterface() ? "interface " : "class ") + type.getSimpleName());
+    private static String describe(Class<?> type) {
+        var ancestry = new ArrayList<String>();
+        var fields = new ArrayList<String>();
+        var methods = new ArrayList<String>();
         for (Class<?> owner : Interpreter.ancestry(type)) {
-            Reply.add("is " + owner.getSimpleName());
+            String name = Reply.quote(owner.getSimpleName());
+            ancestry.add(name);
             for (Field field : owner.getDeclaredFields()) {
+                String declaration = Modifier.toString(field.getModifiers()) + " "
+                        + field.getType().getSimpleName() + " " + field.getName();
                 if (!field.isSynthetic()) {
-                    Reply.add("field " + owner.getSimpleName() + " "
-                            + Modifier.toString(field.getModifiers()) + " "
-                            + field.getType().getSimpleName() + " " + field.getName());
+                    fields.add(Reply.struct(name, Reply.quote(declaration.strip())));
                 }
             }
         }
@@ -179,8 +185,10 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
                     : type.getSimpleName();
             int shown = member.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC);
             String signature = Modifier.toString(shown) + " " + head + parameters;
-            Reply.add("method " + signature.strip());
+            methods.add(Reply.quote(signature.strip()));
         }
+        String name = Reply.quote(type.getSimpleName());
+        return Reply.struct(name, type.isInterface(), ancestry, fields, methods);
     }
 
     @Override

@@ -3,60 +3,93 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 
-/** The line that the driver sends next. Writing it runs none of the program's code. */
+/**
+ * The line that the driver sends next: a JSON list of answers, each with the events of its trace.
+ * reply.rs has their types. Writing it runs none of the program's code.
+ */
 final class Reply {
     private static final int MAX_TEXT = 1 << 16;
-    private static final int MAX_LINE = 1 << 22;
+    private static final int MAX_LINE = 1 << 23;
     private static final FileOutputStream PIPE = new FileOutputStream(FileDescriptor.out);
-    private static final StringBuffer LINE = new StringBuffer();
+    private static final StringBuffer ANSWERS = new StringBuffer();
+    private static final List<String> EVENTS = new ArrayList<>();
 
     /** Only labday and the driver know it, so nothing else in the pipe can pass for a reply. */
     static String tag;
 
-    static void add(Object field) {
-        LINE.append(field).append('\t');
+    static void add(Object json) {
+        addAnswer("Ok", json);
     }
 
-    /** The first character tells the type. An object goes by the variable that holds it. */
     static void addValue(Object value, Map<String, Object> variables) {
-        if (value == null) {
-            add("n");
-        } else if (value instanceof Integer || value instanceof Boolean) {
-            LINE.append(value instanceof Integer ? 'i' : 'b');
-            add(value);
-        } else if (value instanceof Double number) {
-            add("d" + Double.doubleToLongBits(number));
-        } else if (value instanceof Character letter) {
-            LINE.append('c').append((int) letter).append('\t');
-        } else if (value instanceof String text) {
-            add(quote(text));
-        } else if (value.getClass().isArray()) {
-            add("[");
-            for (int i = 0; i < Array.getLength(value) && LINE.length() < MAX_LINE; i++) {
-                addValue(Array.get(value, i), variables);
+        var json = new StringBuilder();
+        write(value, variables, json);
+        add(json);
+    }
+
+    /** Adds what went wrong, and the lines of the program that were running. */
+    static void addTrouble(String kind, String message, StackTraceElement[] stack) {
+        var lines = new LinkedHashSet<String>();
+        for (StackTraceElement frame : stack) {
+            if (Driver.program != null && Driver.program.has(frame.getClassName())) {
+                lines.add(line(frame.getFileName(), frame.getLineNumber()));
             }
-            add("]");
+        }
+        addAnswer("Err", struct(quote(kind), quote(message), lines));
+    }
+
+    /** Adds an event to the answer that comes next. */
+    static synchronized void addEvent(String json) {
+        EVENTS.add(json);
+    }
+
+    private static synchronized void addAnswer(String kind, Object json) {
+        ANSWERS.append(ANSWERS.length() == 0 ? "[{\"" : ",[{\"").append(kind).append("\":")
+                .append(json).append("},").append(EVENTS).append(']');
+        EVENTS.clear();
+    }
+
+    /** An object goes by the variable that holds it. */
+    private static void write(Object value, Map<String, Object> variables, StringBuilder json) {
+        if (value == null) {
+            json.append("{\"Null\":null");
+        } else if (value instanceof Integer || value instanceof Boolean) {
+            json.append(value instanceof Integer ? "{\"Int\":" : "{\"Boolean\":").append(value);
+        } else if (value instanceof Double number) {
+            json.append("{\"Double\":")
+                    .append(Long.toUnsignedString(Double.doubleToLongBits(number)));
+        } else if (value instanceof Character || value instanceof String) {
+            json.append(value instanceof String ? "{\"Text\":" : "{\"Char\":")
+                    .append(quote(value.toString()));
+        } else if (value.getClass().isArray()) {
+            json.append("{\"Array\":[");
+            int length = Array.getLength(value);
+            for (int i = 0; i < length && ANSWERS.length() + json.length() < MAX_LINE; i++) {
+                write(Array.get(value, i), variables, json.append(i == 0 ? "" : ","));
+            }
+            json.append(']');
         } else {
             String name = "another object";
             for (Map.Entry<String, Object> variable : variables.entrySet()) {
                 name = variable.getValue() == value ? variable.getKey() : name;
             }
-            add("v" + name);
+            json.append("{\"Variable\":\"").append(name).append('"');
         }
+        json.append('}');
     }
 
-    /** Adds what went wrong, and the lines of the program that were running. */
-    static void addTrouble(String kind, String message, StackTraceElement[] stack) {
-        var frames = new LinkedHashSet<String>();
-        for (StackTraceElement frame : stack) {
-            if (Driver.program != null && Driver.program.has(frame.getClassName())) {
-                frames.add(quote(frame.getFileName()) + "\t" + frame.getLineNumber() + "\t");
-            }
-        }
-        add("!" + kind + "\t" + quote(message) + "\t" + String.join("", frames) + "]");
+    static String line(String file, int number) {
+        return struct(quote(file), Math.max(0, number));
+    }
+
+    /** A list of JSON texts prints as JSON, and serde reads it as the fields of a struct. */
+    static String struct(Object... fields) {
+        return List.of(fields).toString();
     }
 
     /** A JSON string. */
@@ -74,11 +107,15 @@ final class Reply {
     }
 
     static synchronized void send() {
+        send("[" + ANSWERS + "]");
+        ANSWERS.setLength(0);
+    }
+
+    static synchronized void send(String line) {
         try {
-            PIPE.write(("\n" + tag + LINE + "\n").getBytes(StandardCharsets.UTF_8));
+            PIPE.write(("\n" + tag + line + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException closed) {
             Runtime.getRuntime().halt(1);
         }
-        LINE.setLength(0);
     }
 }

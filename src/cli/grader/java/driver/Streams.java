@@ -16,7 +16,7 @@ final class Streams extends OutputStream {
     private static final InputStream IN = new InputStream() {
         @Override
         public int read() {
-            throw new Refusal("input");
+            throw new Refusal("ReadsInput");
         }
     };
 
@@ -47,7 +47,7 @@ final class Streams extends OutputStream {
         return new PrintStream(this, false, StandardCharsets.UTF_8) {
             @Override
             public void close() {
-                closing = isOut ? new Refusal("close") : closing;
+                closing = isOut ? new Refusal("ClosesOutput") : closing;
             }
         };
     }
@@ -97,7 +97,7 @@ final class Streams extends OutputStream {
     public void write(byte[] bytes, int offset, int length) {
         written += length;
         if (written > MAX_BYTES) {
-            throw new Refusal("output");
+            throw new Refusal("EndlessOutput");
         }
         // The recording stops far beyond any right answer.
         if (isOut && isRecording && written < MAX_BYTES / 256) {

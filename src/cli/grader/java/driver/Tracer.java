@@ -107,7 +107,7 @@ final class Tracer extends Thread implements Interpreter.Observer {
                 events.resume();
             }
         } catch (Exception failure) {
-            Driver.halt("driver", failure.toString(), new StackTraceElement[0]);
+            Driver.fail(failure);
         }
     }
 
@@ -131,28 +131,29 @@ final class Tracer extends Thread implements Interpreter.Observer {
         List<String> changed = changes.ofLocals(locals, frame.locals());
         if (isNew) {
             String name = stop.location().method().name().replace("<init>", type.getSimpleName());
-            add("call", frame, name + "(" + String.join(", ", changed) + ")");
+            add("Call", frame, Reply.quote(name + "(" + String.join(", ", changed) + ")"));
         } else {
-            changed.forEach(change -> add("local", frame, change));
+            changed.forEach(change -> add("Local", frame, Reply.quote(change)));
         }
         changes.ofFields(type, real(top.thisObject()), locals)
-                .forEach(change -> add("field", frame, change));
+                .forEach(change -> add("Field", frame, Reply.quote(change)));
 
         if (stop instanceof MethodExitEvent exit) {
             if (!(exit.returnValue() instanceof VoidValue)) {
-                add("returns", frame, changes.show(real(exit.returnValue())));
+                add("Returns", frame, Reply.quote(changes.show(real(exit.returnValue()))));
             }
             frames.pop();
         } else if (lines++ < MAX_LINES) {
-            add("line", frame, stop.location().sourceName() + ":" + stop.location().lineNumber());
+            var place = stop.location();
+            add("Line", frame, Reply.line(place.sourceName(), place.lineNumber()));
         } else {
-            add("unseen", frame, "");
+            add("Unseen", frame, "null");
             end();
         }
     }
 
-    private void add(String kind, Frame frame, String text) {
-        Reply.add("@" + kind + " " + frame.id() + " " + frames.size() + " " + Reply.quote(text));
+    private void add(String kind, Frame frame, String json) {
+        Reply.addEvent(Reply.struct(frame.id(), frames.size(), "{\"" + kind + "\":" + json + "}"));
     }
 
     private Map<String, Object> locals(StackFrame top) throws Exception {
