@@ -59,18 +59,13 @@ impl Board {
     /// # Errors
     ///
     /// [`Error::WinLength`] if `length` is 0 or above the size.
-    pub fn with_win_length(self, length: usize, rules: Rules) -> Result<Self, Error> {
-        if !(1..=self.size).contains(&length) {
-            return Err(Error::WinLength {
-                length,
-                size: self.size,
-            });
+    pub fn with_win_length(mut self, length: usize, rules: Rules) -> Result<Self, Error> {
+        let size = self.size;
+        if !(1..=size).contains(&length) {
+            return Err(Error::WinLength { length, size });
         }
-        Ok(Self {
-            rules,
-            win_length: length,
-            ..self
-        })
+        (self.win_length, self.rules) = (length, rules);
+        Ok(self)
     }
 
     /// The number of rows, which is also the number of columns.
@@ -110,11 +105,9 @@ impl Board {
     ///
     /// [`Error::OffBoard`] if the board has no such row or column.
     pub fn cell_at(&self, place: Place) -> Result<Cell, Error> {
-        if place.row.max(place.column) >= self.size {
-            return Err(Error::OffBoard {
-                place,
-                last: self.size - 1,
-            });
+        let last = self.size - 1;
+        if place.row.max(place.column) > last {
+            return Err(Error::OffBoard { place, last });
         }
         Ok(Cell::new(place.row * self.size + place.column))
     }
@@ -125,11 +118,9 @@ impl Board {
     }
 
     pub(super) fn check_free(&self, cell: Cell) -> Result<(), Error> {
+        let last = Cell::new(self.cells.len() - 1);
         match self.cells.get(cell.number()) {
-            None => Err(Error::NoSuchCell {
-                cell,
-                last: Cell::new(self.cells.len() - 1),
-            }),
+            None => Err(Error::NoSuchCell { cell, last }),
             Some(&Some(mark)) => Err(Error::Taken(cell, mark)),
             Some(None) => Ok(()),
         }
@@ -204,8 +195,7 @@ impl Board {
     /// The mark to move: `o` when the counts are equal, and otherwise the mark with one fewer.
     /// It is `None` when the counts differ by more.
     pub fn implied_turn(&self) -> Option<Mark> {
-        let marks = || self.cells.iter().flatten();
-        let count = |mark| marks().filter(|&&held| held == mark).count() as isize;
+        let count = |mark| self.marks().filter(|&(_, held)| held == mark).count() as isize;
         match count(Mark::O) - count(Mark::X) {
             -1 | 0 => Some(Mark::O),
             1 => Some(Mark::X),
@@ -215,15 +205,10 @@ impl Board {
 
     /// Whether `mark` has a line through `cell` once it holds that cell.
     pub(super) fn makes_line(&self, cell: Cell, mark: Mark) -> bool {
-        let run = |direction| {
-            self.ray(cell, direction)
-                .skip(1)
-                .take_while(|&c| self.mark(c) == Some(mark))
-                .count()
-        };
-        let mut directions = self.rules.directions().iter();
-        directions
-            .any(|&(down, right)| run((-down, -right)) + 1 + run((down, right)) >= self.win_length)
+        let is_held = |&other: &Cell| self.mark(other) == Some(mark);
+        let run = |step| self.ray(cell, step).skip(1).take_while(is_held).count();
+        let length = |&(down, right): &Direction| run((-down, -right)) + 1 + run((down, right));
+        self.rules.directions().iter().map(length).max() >= Some(self.win_length)
     }
 
     /// The cells from `start` to the edge of the board.
@@ -231,6 +216,11 @@ impl Board {
         let step = move |place: &Place| Some(place.shifted(down, right));
         iter::successors(Some(self.place_of(start)), step)
             .map_while(|place| self.cell_at(place).ok())
+    }
+
+    /// The cells that are not free, each with its mark.
+    pub(super) fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.all_cells().filter_map(|c| Some((c, self.mark(c)?)))
     }
 
     pub(super) fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {

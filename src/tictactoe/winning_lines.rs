@@ -6,8 +6,8 @@
 
 use std::iter;
 
-use crate::tictactoe::Board;
 use crate::tictactoe::rules::Direction;
+use crate::tictactoe::{Board, Cell};
 
 /// Some cells of one track.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,10 +26,12 @@ struct Track {
 
 #[derive(Debug)]
 pub struct WinningLines {
+    /// The number of rows of the board.
+    pub size: usize,
+    pub directions: &'static [Direction],
+    /// The number of cells in a line.
+    pub length: u32,
     tracks: Vec<Track>,
-    size: usize,
-    directions: &'static [Direction],
-    length: u32,
     /// For each cell, its bit in each track that it lies on. Spare slots have no bits.
     crossings: Vec<[Cells; 4]>,
 }
@@ -39,10 +41,8 @@ impl WinningLines {
         let mut tracks = Vec::new();
         let mut crossings = vec![[Cells::default(); 4]; board.cells().len()];
         for (slot, &(down, right)) in board.rules().directions().iter().enumerate() {
-            let starts = board
-                .all_cells()
-                .filter(|&cell| board.ray(cell, (-down, -right)).nth(1).is_none());
-            for start in starts {
+            let is_first = |&cell: &Cell| board.ray(cell, (-down, -right)).nth(1).is_none();
+            for start in board.all_cells().filter(is_first) {
                 let length = board.ray(start, (down, right)).count();
                 let Some(last_offset) = length.checked_sub(board.win_length()) else {
                     continue;
@@ -55,10 +55,8 @@ impl WinningLines {
                     line_count: last_offset + 1,
                 });
                 for index in 0..length {
-                    crossings[start.number() + index * step][slot] = Cells {
-                        track,
-                        bits: 1 << index,
-                    };
+                    let bits = 1 << index;
+                    crossings[start.number() + index * step][slot] = Cells { track, bits };
                 }
             }
         }
@@ -69,20 +67,6 @@ impl WinningLines {
             length: board.win_length() as u32,
             crossings,
         }
-    }
-
-    /// The number of rows of the board.
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    pub fn directions(&self) -> &'static [Direction] {
-        self.directions
-    }
-
-    /// The number of cells in a line.
-    pub fn length(&self) -> u32 {
-        self.length
     }
 
     /// The bits of each line of a track, in order along it.
@@ -111,17 +95,11 @@ impl WinningLines {
         cell: Cells,
         reach: usize,
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let Track {
-            first,
-            step,
-            line_count,
-        } = self.tracks[cell.track as usize];
-        let (centre, last) = (
-            cell.bits.trailing_zeros() as usize,
-            line_count + self.length as usize - 2,
-        );
+        let track = self.tracks[cell.track as usize];
+        let centre = cell.bits.trailing_zeros() as usize;
+        let last = track.line_count + self.length as usize - 2;
         let indices = centre.saturating_sub(reach)..last.min(centre + reach) + 1;
-        indices.map(move |index| (index, first + index * step))
+        indices.map(move |index| (index, track.first + index * track.step))
     }
 
     /// The numbers of the cells, in ascending order.

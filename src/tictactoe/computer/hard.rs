@@ -5,7 +5,7 @@ use crate::Place;
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
 use crate::tictactoe::engine::{Engine, TUNED};
-use crate::tictactoe::solver::{Answer, ONE, Proofs, Search, Weight};
+use crate::tictactoe::solver::{ONE, Proofs, Search, Weight};
 use crate::tictactoe::{Cell, Game, Mark};
 
 /// The work for one move, by the solver and the engine together. It takes up to a second in the
@@ -52,22 +52,16 @@ pub fn choose(
     };
     let mut alternatives = alternatives.into_iter().take(ALTERNATIVES);
 
-    if let Some(&cell) = by_worth
-        .iter()
-        .find(|cell| proofs.is_win(search.position(), cell.number()))
-    {
+    let is_proved = |cell: &&Cell| proofs.is_win(&search.position, cell.number());
+    if let Some(&cell) = by_worth.iter().find(is_proved) {
         return Some((cell, MoveVerdict::Wins));
     }
     let work = proof_work(game, &mut search);
-    search.keep_proofs_in(proofs);
+    search.proofs = Some(proofs);
     let attack = search.can_win(mover, work);
-    if let Some(Answer {
-        attacker_wins: true,
-        best,
-    }) = attack
-    {
+    if let Some(win) = attack.filter(|answer| answer.attacker_wins) {
         let other = alternatives.find(|&cell| wins_after(&mut search, cell, mover) == Some(true));
-        return Some((other.or(best)?, MoveVerdict::Wins));
+        return Some((other.or(win.best)?, MoveVerdict::Wins));
     }
 
     let defence = search.can_win(mover.other(), work);
@@ -81,9 +75,8 @@ pub fn choose(
         }
         Some(defence) => {
             // There may still be a win, so the engine's move is checked first.
-            let moves = strongest(game, &by_worth, work_left)
-                .into_iter()
-                .chain(alternatives);
+            let first = strongest(game, &by_worth, work_left);
+            let moves = first.into_iter().chain(alternatives);
             let other = first_that_holds(&mut search, moves, mover.other());
             return Some((other.or(defence.best)?, MoveVerdict::Holds));
         }
@@ -99,16 +92,12 @@ fn first_that_holds(
 ) -> Option<Cell> {
     // Once the Erdős–Selfridge potential proves that the opponent cannot win, every move must keep
     // that proof. This is why `hard` never loses where only full lines win.
-    let by_potential = search.potential(opponent).holds_moving_first();
-    moves.find(|&cell| {
-        if by_potential {
-            search.after(cell, |search| {
-                search.potential(opponent).holds_moving_second()
-            })
-        } else {
-            wins_after(search, cell, opponent) == Some(false)
-        }
-    })
+    let keeps_the_proof = |search: &mut Search| search.potential(opponent).holds_moving_second();
+    if search.potential(opponent).holds_moving_first() {
+        moves.find(|&cell| search.after(cell, keeps_the_proof))
+    } else {
+        moves.find(|&cell| wins_after(search, cell, opponent) == Some(false))
+    }
 }
 
 fn wins_after(search: &mut Search<'_>, cell: Cell, attacker: Mark) -> Option<bool> {

@@ -17,7 +17,9 @@ impl Thinking for Game {
             return None;
         }
         let mut random = Random::new(seed);
-        let moves = match (level, self.urgent_moves()) {
+        // A win at once comes first, and then the block of the opponent's.
+        let wins = [self.turn(), self.turn().other()].map(|mark| self.wins_in_one(mark));
+        let moves = match (level, wins.into_iter().find(|cells| !cells.is_empty())) {
             (Level::Easy, _) => self.legal_moves(),
             (_, Some(urgent)) => urgent,
             (Level::Medium, None) => vec![medium::choose(self, &mut random)?],
@@ -57,19 +59,9 @@ impl Thinking for Game {
 }
 
 impl Game {
-    /// The moves that win at once or, failing that, block the opponent's. `None` if neither exist.
-    fn urgent_moves(&self) -> Option<Vec<Cell>> {
-        let marks = [self.turn(), self.turn().other()];
-        marks
-            .into_iter()
-            .map(|mark| self.wins_in_one(mark))
-            .find(|cells| !cells.is_empty())
-    }
-
     fn wins_in_one(&self, mark: Mark) -> Vec<Cell> {
-        self.legal_moves()
-            .into_iter()
-            .filter(|&cell| self.board().makes_line(cell, mark))
-            .collect()
+        let mut moves = self.legal_moves();
+        moves.retain(|&cell| self.board().makes_line(cell, mark));
+        moves
     }
 }

@@ -28,9 +28,6 @@ const MOST_DEFENCES: i32 = 30;
 /// The priority that the killer move gains: the move that last refuted another at the same ply.
 const KILLER_BONUS: i32 = 250;
 
-/// The search has used up its work.
-struct OutOfWork;
-
 /// A search from one position, in which the game is not over.
 pub struct Engine<'a> {
     position: Position<'a>,
@@ -68,8 +65,8 @@ impl<'a> Engine<'a> {
                 break;
             }
             match self.try_moves(moves.clone(), self.best, depth, -WIN, WIN) {
-                Ok((deeper, _)) => score = Some(deeper),
-                Err(OutOfWork) => break,
+                Some((deeper, _)) => score = Some(deeper),
+                None => break,
             }
         }
         Some((Cell::new(self.best?), score))
@@ -77,7 +74,7 @@ impl<'a> Engine<'a> {
 
     /// For the tuner: the moves that the weights choose from. There are none if a threat decides.
     pub fn choices(&mut self) -> Vec<Cell> {
-        let mover = self.position.turn();
+        let mover = self.position.turn;
         let (attack, _) = self.position.strongest(mover);
         let (danger, _) = self.position.strongest(mover.other());
         if attack.wins_against(danger) || danger == Threat::Five {
@@ -89,39 +86,40 @@ impl<'a> Engine<'a> {
 
     /// For the tuner: the patterns in a cell, of the player to move and of the opponent.
     pub fn patterns(&self, cell: Cell) -> [Pattern; 2] {
-        let mover = self.position.turn();
+        let mover = self.position.turn;
         [mover, mover.other()].map(|mark| self.position.pattern(cell.number(), mark))
     }
 
-    /// The score of the position. A score outside `alpha..beta` is only a bound.
-    fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, OutOfWork> {
+    /// The score of the position, or `None` once the work is used up. A score outside `alpha..beta`
+    /// is only a bound.
+    fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         if self.position.work > self.work_limit {
-            return Err(OutOfWork);
+            return None;
         }
-        let (mover, ply) = (self.position.turn(), self.position.ply());
+        let (mover, ply) = (self.position.turn, self.position.ply());
         let (attack, _) = self.position.strongest(mover);
         let (danger, block) = self.position.strongest(mover.other());
         if attack.wins_against(danger) {
             // The weaker the threat, the more moves the win takes.
-            return Ok(WIN - ply as i32 - 2 * (Threat::Five as i32 - attack as i32));
+            return Some(WIN - ply as i32 - 2 * (Threat::Five as i32 - attack as i32));
         }
         if danger == Threat::Five {
             // A forced move costs no depth.
             return self.score_of(block, depth, alpha, beta);
         }
 
-        let (key, evaluation) = (self.position.key(), self.position.evaluate());
+        let (key, evaluation) = (self.position.key, self.position.evaluate());
         // A win by fours is taken to be a long one, so that a shorter win is preferred.
         let by_fours = WIN - ply as i32 - 20;
         if depth <= 0 {
             let wins =
                 evaluation < beta && attack == Threat::Four && wins_by_fours(&mut self.position);
-            return Ok(if wins { by_fours } else { evaluation });
+            return Some(if wins { by_fours } else { evaluation });
         }
 
         let known = self.table.get(key);
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
-            return Ok(score);
+            return Some(score);
         }
         let (is_new, first) = (known.is_none(), known.and_then(|entry| entry.best));
 
@@ -130,32 +128,29 @@ impl<'a> Engine<'a> {
         let may_prune = beta - alpha == 1 && alpha.abs() < DECIDED;
         if may_prune && danger < Threat::Fork && evaluation - FUTILITY_MARGIN * depth / MOVE >= beta
         {
-            return Ok(evaluation);
+            return Some(evaluation);
         }
         if is_new && attack == Threat::Four && wins_by_fours(&mut self.position) {
-            return Ok(by_fours);
+            return Some(by_fours);
         }
         if may_prune && evaluation + RAZOR_MARGIN * (depth + MOVE).pow(2) / MOVE.pow(2) <= alpha {
-            return Ok(evaluation);
+            return Some(evaluation);
         }
 
         let moves = candidates(&mut self.position, &self.area);
         if moves.is_empty() {
-            return Ok(evaluation);
+            return Some(evaluation);
         }
         let (score, best) = self.try_moves(moves, first, depth, alpha, beta)?;
+        let is_decided = score.abs() > DECIDED;
         self.table.insert(Entry {
             key,
-            depth: if score.abs() > DECIDED {
-                MAX_DEPTH
-            } else {
-                depth
-            },
+            depth: if is_decided { MAX_DEPTH } else { depth },
             at_least: if score > alpha { score } else { -WIN },
             at_most: if score < beta { score } else { WIN },
             best: best.or(first),
         });
-        Ok(score)
+        Some(score)
     }
 
     /// The best score of the moves, with the move if that score is above `alpha`.
@@ -166,9 +161,9 @@ impl<'a> Engine<'a> {
         depth: i32,
         mut alpha: i32,
         beta: i32,
-    ) -> Result<(i32, Option<usize>), OutOfWork> {
+    ) -> Option<(i32, Option<usize>)> {
         let ply = self.position.ply();
-        let (danger, _) = self.position.strongest(self.position.turn().other());
+        let (danger, _) = self.position.strongest(self.position.turn.other());
         let (mut best_score, mut best) = (-WIN, None);
         for Move { cell, priority } in &mut moves {
             if Some(*cell) == first {
@@ -209,7 +204,7 @@ impl<'a> Engine<'a> {
                 break;
             }
         }
-        Ok((best_score, best))
+        Some((best_score, best))
     }
 
     /// A move after the first is expected to be worse than `alpha`. A search with a null window
@@ -221,7 +216,7 @@ impl<'a> Engine<'a> {
         depth: i32,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, OutOfWork> {
+    ) -> Option<i32> {
         // It grows with the logarithm of the rank, and with the depth.
         let reduction = (rank + 1).pow(2).ilog2() as i32 * (5 + depth / MOVE / 2);
         let depth = depth - MOVE;
@@ -232,20 +227,14 @@ impl<'a> Engine<'a> {
         if alpha < score && score < beta {
             score = self.score_of(cell, depth, alpha, beta)?;
         }
-        Ok(score)
+        Some(score)
     }
 
     /// The score of a move, with `depth` left after it.
-    fn score_of(
-        &mut self,
-        cell: usize,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, OutOfWork> {
+    fn score_of(&mut self, cell: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         self.position.play(cell);
         let score = self.search(depth, -beta, -alpha);
         self.position.take_back();
-        Ok(-score?)
+        Some(-score?)
     }
 }

@@ -93,10 +93,8 @@ impl Network {
 
     /// How far the player to move is ahead.
     pub(super) fn evaluate(&self, mover: &Sums, opponent: &Sums) -> i32 {
-        let output =
-            |neuron: usize| (self.biases[neuron] + mover[neuron] + opponent[neuron]).max(0);
-        (0..NEURONS / 2)
-            .map(|neuron| output(neuron) - output(NEURONS / 2 + neuron))
-            .sum()
+        let output = |at: usize| (self.biases[at] + mover[at] + opponent[at]).max(0);
+        let lead = |neuron| output(neuron) - output(NEURONS / 2 + neuron);
+        (0..NEURONS / 2).map(lead).sum()
     }
 }

@@ -3,6 +3,7 @@
 
 use super::pattern::Threat;
 use super::position::Position;
+use crate::Place;
 use crate::tictactoe::{Board, Cell};
 
 /// How many rows and columns from a mark the search may play.
@@ -16,19 +17,16 @@ pub struct Move {
 
 /// Those of the `free` cells that are near a mark, which on a large board are few.
 pub fn area(board: &Board, free: &[Cell]) -> Vec<usize> {
-    let marked = board.all_cells().filter(|&cell| board.mark(cell).is_some());
-    let marked: Vec<_> = marked.map(|cell| board.place_of(cell)).collect();
-    let near = free.iter().filter(|&&cell| {
-        let place = board.place_of(cell);
-        marked.iter().any(|&mark| place.distance(mark) <= REACH)
-    });
+    let marked = Vec::from_iter(board.marks().map(|(cell, _)| board.place_of(cell)));
+    let is_near = |place: Place| marked.iter().any(|&mark| place.distance(mark) <= REACH);
+    let near = free.iter().filter(|&&cell| is_near(board.place_of(cell)));
     near.map(|cell| cell.number()).collect()
 }
 
 /// A win in one, or else the moves that can answer the opponent's threat. If there is no threat,
 /// the cells of `area` that build or block a line.
 pub fn candidates(position: &mut Position<'_>, area: &[usize]) -> Vec<Move> {
-    let (mover, opponent) = (position.turn(), position.turn().other());
+    let (mover, opponent) = (position.turn, position.turn.other());
     let answers = match (position.strongest(mover), position.strongest(opponent)) {
         ((Threat::Five, cell), _) | (_, (Threat::Five, cell)) => Some(vec![cell]),
         // Only a four of the mover's own, or a mark in the fork's lines, can stop a fork.

@@ -58,19 +58,13 @@ impl Pattern {
     pub(super) fn sorted(self) -> Self {
         let mut shapes = self.shapes();
         shapes.sort_unstable();
-        Self(
-            shapes
-                .iter()
-                .fold(0, |digits, shape| digits << 4 | u16::from(shape.0)),
-        )
+        let add_digit = |digits, shape: Shape| digits << 4 | u16::from(shape.0);
+        Self(shapes.into_iter().fold(0, add_digit))
     }
 
     /// The number of directions with this shape or a stronger one.
     pub(super) fn count(self, least: Shape) -> usize {
-        self.shapes()
-            .iter()
-            .filter(|&&shape| shape >= least)
-            .count()
+        self.shapes().into_iter().filter(|&s| s >= least).count()
     }
 
     pub(super) fn threat(self) -> Threat {

@@ -20,9 +20,11 @@ struct Undo {
 
 /// The position that the search plays its moves on. Arrays of two are indexed by the mark.
 pub struct Position<'a> {
+    pub lines: WinningLines,
+    pub turn: Mark,
+    /// The Zobrist key of the marks on the board.
+    pub key: u64,
     network: &'a Network,
-    lines: WinningLines,
-    turn: Mark,
     /// For each track, the cells that each mark holds.
     held: Vec<[u64; 2]>,
     shapes: ShapeCache,
@@ -31,7 +33,6 @@ pub struct Position<'a> {
     shares: [[Sums; 2]; 2],
     /// The cells where a mark has a double three or better, and some where it no longer has.
     threats: [Vec<usize>; 2],
-    key: u64,
     /// A random number for each mark in each cell.
     zobrist: Vec<[u64; 2]>,
     /// The cells that moves have changed, with their patterns from before.
@@ -62,15 +63,11 @@ impl<'a> Position<'a> {
             work: 0,
             lines,
         };
-        cells
-            .clone()
-            .for_each(|cell| position.update_around(cell, 0));
+        (0..cells.end).for_each(|cell| position.update_around(cell, 0));
         // The network counts from the empty board, so that it fits boards of any size.
         position.shares = Default::default();
-        for (cell, mark) in game.board().cells().iter().enumerate() {
-            if let Some(mark) = *mark {
-                position.toggle(cell, mark);
-            }
+        for (cell, mark) in game.board().marks() {
+            position.toggle(cell.number(), mark);
         }
         cells.for_each(|cell| position.update_around(cell, 0));
         for &mark in Mark::ALL {
@@ -79,19 +76,6 @@ impl<'a> Position<'a> {
         }
         position.changes.clear();
         position
-    }
-
-    pub fn lines(&self) -> &WinningLines {
-        &self.lines
-    }
-
-    pub fn turn(&self) -> Mark {
-        self.turn
-    }
-
-    /// The Zobrist key of the marks on the board.
-    pub fn key(&self) -> u64 {
-        self.key
     }
 
     /// The number of moves made so far.
@@ -136,15 +120,13 @@ impl<'a> Position<'a> {
             threat_counts: [self.threats[0].len(), self.threats[1].len()],
         });
         self.toggle(cell, self.turn);
-        self.update_around(cell, self.lines.length() as usize - 1);
+        self.update_around(cell, self.lines.length as usize - 1);
         self.turn = self.turn.other();
-        self.work += 70 * u64::from(self.lines.length());
+        self.work += 70 * u64::from(self.lines.length);
     }
 
     pub fn take_back(&mut self) {
-        let Some(undo) = self.history.pop() else {
-            return;
-        };
+        let undo = self.history.pop().expect("a move has been played");
         self.turn = self.turn.other();
         self.toggle(undo.cell, self.turn);
         for (cell, patterns) in self.changes.drain(undo.change_count..).rev() {

@@ -17,26 +17,22 @@ pub fn wins_by_fours(position: &mut Position<'_>) -> bool {
 }
 
 fn some_four_wins(position: &mut Position<'_>, previous: Option<usize>, limit: u64) -> bool {
-    let attacker = position.turn();
+    let attacker = position.turn;
     // A four leads on only if it also makes a three, and uses the four before it.
     let leads_on = |cell| {
         position.pattern(cell, attacker).count(Shape::THREE) > 1
             && previous.is_none_or(|previous| share_a_line(position, previous, cell))
     };
-    let fours: Vec<_> = position
-        .threats(attacker)
-        .filter(|&(threat, cell)| threat == Threat::Four && leads_on(cell))
-        .collect();
-    fours
-        .into_iter()
-        .any(|(_, cell)| four_wins(position, cell, limit))
+    let mut fours = Vec::from_iter(position.threats(attacker));
+    fours.retain(|&(threat, cell)| threat == Threat::Four && leads_on(cell));
+    fours.iter().any(|four| four_wins(position, four.1, limit))
 }
 
 fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
     if position.work > limit {
         return false;
     }
-    let (attacker, defender) = (position.turn(), position.turn().other());
+    let (attacker, defender) = (position.turn, position.turn.other());
     position.play(cell);
     let (_, block) = position.strongest(attacker);
     position.play(block);
@@ -44,11 +40,8 @@ fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
         (Threat::Five, _) => true,
         // The block made a four. The attack goes on only if blocking that makes a four again.
         (_, (Threat::Five, forced)) => {
-            position
-                .threats(defender)
-                .filter(|&(threat, _)| threat == Threat::Five)
-                .count()
-                == 1
+            let is_five = |&(threat, _): &(Threat, usize)| threat == Threat::Five;
+            position.threats(defender).filter(is_five).count() == 1
                 && position.worth(forced, attacker).threat >= Threat::Four
                 && four_wins(position, forced, limit)
         }
@@ -62,10 +55,10 @@ fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
 }
 
 fn share_a_line(position: &Position<'_>, a: usize, b: usize) -> bool {
-    let lines = position.lines();
+    let lines = &position.lines;
     let mut crossings = lines.crossings(a).iter().zip(lines.crossings(b));
     crossings.any(|(a, b)| {
         let distance = a.bits.trailing_zeros().abs_diff(b.bits.trailing_zeros());
-        a.bits != 0 && a.track == b.track && distance < lines.length()
+        a.bits != 0 && a.track == b.track && distance < lines.length
     })
 }

@@ -23,10 +23,8 @@ fn assert_same(position: &Position<'_>, game: &Game) {
         for cell in game.board().free_cells() {
             let [updated, expected] = [position, &fresh].map(|p| p.pattern(cell.number(), mark));
             assert_eq!(updated, expected);
-            assert_eq!(
-                updated.count(Shape::FIVE) > 0,
-                game.board().makes_line(cell, mark)
-            );
+            let wins = game.board().makes_line(cell, mark);
+            assert_eq!(updated.count(Shape::FIVE) > 0, wins);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The moves that a position depends on, and what they tell about it so far.
 
 use super::proof_numbers::{IMPOSSIBLE, ProofNumbers};
-use super::zone::{Counterattack, Zone};
+use super::zone::Zone;
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug)]
@@ -9,20 +9,23 @@ pub struct Status {
     pub numbers: ProofNumbers,
     /// The zone of the proof that the defender holds. Without such a proof, the whole board.
     pub zone: Zone,
+    /// A move that succeeds. A success without a move is one by any move.
+    pub best: Option<usize>,
 }
 
 impl Status {
-    pub fn success(zone: Zone) -> Self {
+    pub fn new(numbers: ProofNumbers, zone: Zone) -> Self {
         Self {
-            numbers: ProofNumbers::SUCCESS,
+            numbers,
             zone,
+            best: None,
         }
     }
 
-    pub fn failure(zone: Zone) -> Self {
+    pub fn success(best: Option<usize>, zone: Zone) -> Self {
         Self {
-            numbers: ProofNumbers::FAILURE,
-            zone,
+            best,
+            ..Self::new(ProofNumbers::SUCCESS, zone)
         }
     }
 }
@@ -63,41 +66,28 @@ impl Child {
 pub struct Branches {
     /// Of moves that cost the same, the first is tried first.
     pub children: Vec<Child>,
-    /// The threats of the defender that rule out the attacker's other moves, if any do.
-    pub counterattack: Option<Counterattack>,
     /// How many times as expensive as the next best move a move may become before it is left.
     patience: f64,
     /// The cells that the refutations of moves have needed so far.
     needed: Zone,
     /// The cells that are in the zone of every refutation. A move on any other is refuted too.
     relevant: Zone,
-    /// A move that succeeds, with the zone after it.
-    success: Option<(usize, Zone)>,
+    success: Option<Status>,
 }
 
-/// A position's status, computed from its children.
-pub enum Standing {
-    Settled(Status, Option<usize>),
-    Open {
-        numbers: ProofNumbers,
-        /// The index of the child that is cheapest to succeed by.
-        best: usize,
-        /// The cost at which the search should turn to another child.
-        turn_at: u32,
-    },
+/// Where the search of a position should go on.
+pub struct Lead {
+    /// The index of the child that is cheapest to succeed by.
+    pub child: usize,
+    /// The cost at which the search should turn to another child.
+    pub turn_at: u32,
 }
 
 impl Branches {
     /// `needed` has the cells that it took to rule out the moves that are not among `children`.
-    pub fn new(
-        children: Vec<Child>,
-        needed: Zone,
-        counterattack: Option<Counterattack>,
-        patience: f64,
-    ) -> Self {
+    pub fn new(children: Vec<Child>, needed: Zone, patience: f64) -> Self {
         Self {
             children,
-            counterattack,
             patience,
             needed,
             relevant: Zone::WHOLE_BOARD,
@@ -106,35 +96,28 @@ impl Branches {
     }
 
     /// A single move, the block of a threat. Its guess has the search look at it at once.
-    pub fn forced(cell: usize, counterattack: Option<Counterattack>) -> Self {
-        let guess = ProofNumbers {
-            to_succeed: 1,
-            to_fail: 1,
-        };
-        Self::new(
-            vec![Child::new(cell, guess)],
-            Zone::EMPTY,
-            counterattack,
-            1.0,
-        )
+    pub fn forced(cell: usize) -> Self {
+        let block = Child::new(cell, ProofNumbers::new(1, 1));
+        Self::new(vec![block], Zone::WHOLE_BOARD, 1.0)
     }
 
     /// Records the status of the position after a move.
-    pub fn learn(&mut self, index: usize, Status { numbers, zone }: Status) {
+    pub fn learn(&mut self, index: usize, Status { numbers, zone, .. }: Status) {
         let child = &mut self.children[index];
-        child.numbers = numbers;
-        child.is_new = false;
-        if numbers == ProofNumbers::FAILURE {
-            self.success.get_or_insert((child.cell(), zone));
+        (child.numbers, child.is_new) = (numbers, false);
+        if numbers == ProofNumbers::FAILURE && self.success.is_none() {
+            let cell = Some(child.cell());
+            self.success = Some(Status::success(cell, zone.with(cell)));
         } else if numbers == ProofNumbers::SUCCESS && self.relevant.contains(child.cell()) {
             self.needed = self.needed.union(zone);
             self.relevant = self.relevant.intersection(zone);
         }
     }
 
-    pub fn standing(&self) -> Standing {
-        if let Some((cell, zone)) = self.success {
-            return Standing::Settled(Status::success(zone.with([cell])), Some(cell));
+    /// The position's status, computed from its children, and the lead unless that is settled.
+    pub fn standing(&self) -> (Status, Option<Lead>) {
+        if let Some(success) = self.success {
+            return (success, None);
         }
         let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
         for (index, child) in self.children.iter().enumerate() {
@@ -149,17 +132,12 @@ impl Branches {
             }
         }
         if sum == 0 {
-            return Standing::Settled(Status::failure(self.needed), None);
+            return (Status::new(ProofNumbers::FAILURE, self.needed), None);
         }
-        let numbers = ProofNumbers {
-            to_succeed: least,
-            // A sum, however large, must not pass for a proof.
-            to_fail: sum.min(u64::from(IMPOSSIBLE - 1)) as u32,
-        };
-        Standing::Open {
-            numbers,
-            best,
-            turn_at: (1.0 + self.patience * f64::from(runner_up)) as u32,
-        }
+        // A sum, however large, must not pass for a proof.
+        let numbers = ProofNumbers::new(least, sum.min(u64::from(IMPOSSIBLE - 1)) as u32);
+        let (child, turn_at) = (best, (1.0 + self.patience * f64::from(runner_up)) as u32);
+        let lead = Lead { child, turn_at };
+        (Status::new(numbers, Zone::WHOLE_BOARD), Some(lead))
     }
 }

@@ -3,23 +3,22 @@
 use std::cell::OnceCell;
 
 use super::branches::{Branches, Child, Status};
-use super::candidates::Candidates;
 use super::hales_jewett::Torus;
 use super::heuristics;
 use super::open_lines::OpenLines;
 use super::pairing::Pairing;
 use super::position::Position;
 use super::potential::Potential;
+use super::proof_numbers::ProofNumbers;
 use super::question::{Question, Scope};
 use super::ranking::Ranking;
-use super::threats::{Forks, Threats, cells_of_lines_missing};
-use super::zone::{Counterattack, Zone};
+use super::threats::{Forks, cells_of_lines_missing};
+use super::zone::Zone;
 use crate::tictactoe::Mark;
 
 /// What a position shows without search.
 pub enum Finding {
-    /// The status, and a move that succeeds. A success without a move is one by any move.
-    Settled(Status, Option<usize>),
+    Settled(Status),
     Open(Branches),
 }
 
@@ -29,76 +28,57 @@ pub enum Finding {
 /// factors in this file make a unit take about 3 ns on a board of any size.
 #[derive(Debug, Default)]
 pub struct Examiner {
+    pub work: u64,
     open_lines: OpenLines,
     forks: Forks,
     potentials: [Potential; 2],
     pairing: Pairing,
     /// It is covered when it is first needed.
     torus: OnceCell<Option<Torus>>,
-    candidates: Candidates,
-    work: u64,
 }
 
 impl Examiner {
-    pub fn work(&self) -> u64 {
-        self.work
-    }
-
     /// Examines a position in which nobody has a line yet. Unless it `is_new`, the proofs that
     /// need no search have failed on it before.
     pub fn examine(&mut self, position: &Position, question: Question, is_new: bool) -> Finding {
         self.look_at(position, question.scope);
-        if let Some(finding) = self.examine_threats(position, question) {
+        if let Some(finding) = self.examine_threats(position) {
             return finding;
         }
         self.weigh(position, question.attacker);
         if is_new
             && question.scope == Scope::Everything
-            && let Some(finding) = self.find_defence(position, question.attacker)
+            && let Some(status) = self.find_defence(position, question.attacker)
         {
-            return finding;
+            return Finding::Settled(status);
         }
         self.branch(position, question)
     }
 
     /// Finds a win in one, a threat that must be blocked, or a fork.
-    fn examine_threats(&mut self, position: &Position, question: Question) -> Option<Finding> {
-        let (lines, mover) = (position.lines(), position.turn());
-        let open_lines = &self.open_lines;
-        let zone_of_win = |winner, moves| match Counterattack::within(question, winner, moves) {
-            Some(counterattack) => counterattack.widen(Zone::EMPTY, position, open_lines),
-            None => Zone::WHOLE_BOARD,
-        };
-        let win =
-            |cell, moves| Finding::Settled(Status::success(zone_of_win(mover, moves)), Some(cell));
-
-        if let Threats::One(cell) | Threats::Many(cell) =
-            Threats::among(open_lines.open_to(mover), lines)
-        {
-            return Some(win(cell, 1));
-        }
-        match Threats::among(open_lines.open_to(mover.other()), lines) {
-            Threats::Many(_) => {
-                let status = Status::failure(zone_of_win(mover.other(), 1));
-                Some(Finding::Settled(status, None))
-            }
-            Threats::One(cell) => {
-                let counterattack = Counterattack::within(question, mover.other(), 1);
-                Some(Finding::Open(Branches::forced(cell, counterattack)))
-            }
-            Threats::None => {
-                self.forks.update(open_lines.open_to(mover), lines);
-                self.forks.cells().next().map(|cell| win(cell, 2))
+    fn examine_threats(&mut self, position: &Position) -> Option<Finding> {
+        let (lines, mover) = (&position.lines, position.turn);
+        let threats = |mark| cells_of_lines_missing(1, self.open_lines.open_to(mark), lines);
+        let win = |cell| Finding::Settled(Status::success(Some(cell), Zone::WHOLE_BOARD));
+        let loss = Finding::Settled(Status::new(ProofNumbers::FAILURE, Zone::WHOLE_BOARD));
+        let mut dangers = threats(mover.other());
+        match (threats(mover).next(), dangers.next()) {
+            (Some(cell), _) => Some(win(cell)),
+            (_, Some(cell)) if dangers.any(|other| other != cell) => Some(loss),
+            (_, Some(cell)) => Some(Finding::Open(Branches::forced(cell))),
+            (None, None) => {
+                self.forks.update(self.open_lines.open_to(mover), lines);
+                self.forks.cells().next().map(win)
             }
         }
     }
 
     /// Looks for a proof that the defender holds which needs no search.
-    fn find_defence(&mut self, position: &Position, attacker: Mark) -> Option<Finding> {
+    fn find_defence(&mut self, position: &Position, attacker: Mark) -> Option<Status> {
         let attack = &self.potentials[attacker as usize];
         let live_cells = || Zone::EMPTY.with(attack.live_cells());
-        if position.turn() != attacker {
-            let success = || Finding::Settled(Status::success(live_cells()), attack.heaviest());
+        if position.turn != attacker {
+            let success = || Status::success(attack.heaviest(), live_cells());
             return attack.holds_moving_first().then(success);
         }
         let zone = if attack.holds_moving_second() {
@@ -106,11 +86,11 @@ impl Examiner {
         } else {
             self.find_pairing(position, attack.live_cells().count())?
         };
-        Some(Finding::Settled(Status::failure(zone), None))
+        Some(Status::new(ProofNumbers::FAILURE, zone))
     }
 
     fn find_pairing(&mut self, position: &Position, room: usize) -> Option<Zone> {
-        let (open, lines) = (self.open_lines.open_to(position.turn()), position.lines());
+        let (open, lines) = (self.open_lines.open_to(position.turn), &position.lines);
         let zone = self.pairing.find(open, room, lines);
         self.work += 4 * open.len() as u64 + 24 * self.pairing.steps();
         zone.or_else(|| {
@@ -122,80 +102,68 @@ impl Examiner {
 
     /// Finds the moves worth trying.
     fn branch(&mut self, position: &Position, question: Question) -> Finding {
-        let (lines, mover) = (position.lines(), position.turn());
-        let (candidates, open_lines) = (&mut self.candidates, &self.open_lines);
-        let is_attacker = mover == question.attacker;
-        let faces_fork = match question.scope {
-            Scope::Everything => candidates.list(position.free_cells(), position, open_lines),
-            Scope::Threats if is_attacker => {
-                let forcing = cells_of_lines_missing(
-                    Scope::Threats.horizon(),
-                    open_lines.open_to(mover),
-                    lines,
-                );
-                candidates.list(forcing, position, open_lines)
-            }
-            Scope::Threats => candidates.list([], position, open_lines),
-        };
-        self.work += 30 * candidates.cells().len() as u64;
-
-        let mut needed = Zone::WHOLE_BOARD;
-        match (question.scope, is_attacker) {
-            (Scope::Everything, true) => needed = candidates.drop_dominated(open_lines, lines),
+        let (lines, mover, scope) = (&position.lines, position.turn, question.scope);
+        let (is_attacker, own) = (mover == question.attacker, self.open_lines.open_to(mover));
+        self.forks
+            .update(self.open_lines.open_to(mover.other()), lines);
+        let faces_fork = self.forks.cells().next().is_some();
+        let mut moves: Vec<_> = if faces_fork {
+            let threats = cells_of_lines_missing(2, own, lines);
+            self.forks.spoilers().chain(threats).collect()
+        } else if scope == Scope::Everything {
+            position.free_cells().collect()
+        } else if is_attacker {
+            cells_of_lines_missing(scope.horizon(), own, lines).collect()
+        } else {
             // The attack has run out of threats.
-            (Scope::Threats, false) if !faces_fork => {
-                return Finding::Settled(Status::success(Zone::WHOLE_BOARD), None);
-            }
-            _ => {}
+            return Finding::Settled(Status::success(None, Zone::WHOLE_BOARD));
+        };
+        moves.sort_unstable();
+        moves.dedup();
+        self.work += 30 * moves.len() as u64;
+
+        let is_symmetric = position.keys.is_symmetric();
+        if is_symmetric {
+            moves.sort_by_cached_key(|&cell| position.key_after(cell));
+            moves.dedup_by_key(|cell| position.key_after(*cell));
         }
-        if position.keys().is_symmetric() {
-            candidates.drop_symmetric(position);
-            // Extra marks could break the symmetry.
-            needed = Zone::WHOLE_BOARD;
-        }
-        let children = self.children(position, question);
+        // Extra marks could stop a fork or break a symmetry, and bring back a move that is left out.
+        let has_every_attack =
+            is_attacker && scope == Scope::Everything && !faces_fork && !is_symmetric;
+        let needed = if has_every_attack {
+            Zone::EMPTY
+        } else {
+            Zone::WHOLE_BOARD
+        };
+        let children = self.children(&moves, position, question);
         let attack = &self.potentials[question.attacker as usize];
-        let patience = heuristics::patience(question.scope, is_attacker, attack);
-        let counterattack =
-            Counterattack::within(question, mover.other(), 2).filter(|_| faces_fork);
-        Finding::Open(Branches::new(children, needed, counterattack, patience))
+        let patience = heuristics::patience(scope, is_attacker, attack);
+        Finding::Open(Branches::new(children, needed, patience))
     }
 
-    /// The candidates in order, each with a first guess.
-    fn children(&mut self, position: &Position, question: Question) -> Vec<Child> {
+    /// The moves in order, each with a first guess.
+    fn children(&mut self, moves: &[usize], position: &Position, question: Question) -> Vec<Child> {
         let Question { attacker, scope } = question;
-        let is_attacker = position.turn() == attacker;
+        let is_attacker = position.turn == attacker;
         if scope == Scope::Threats {
             self.weigh(position, attacker.other());
         }
-        let (moves, open) = (self.candidates.cells(), self.open_lines.open_to(attacker));
-        let attack = &self.potentials[attacker as usize];
-        let defence = &self.potentials[attacker.other() as usize];
+        let open = self.open_lines.open_to(attacker);
+        let [attack, defence] = [attacker, attacker.other()].map(|m| &self.potentials[m as usize]);
         match scope {
             Scope::Threats => heuristics::for_threats(moves, attack, defence, is_attacker),
             Scope::Everything if is_attacker => heuristics::for_attacker(moves, attack, open),
             Scope::Everything => {
                 let own = self.open_lines.open_to(attacker.other());
                 self.work += own.iter().map(|line| u64::from(line.missing)).sum::<u64>();
-                heuristics::for_defender(moves, attack, open, own, position.lines())
+                heuristics::for_defender(moves, attack, open, own, &position.lines)
             }
         }
     }
 
-    /// Adds to a zone the cells that a counterattack in `position` needs.
-    pub fn widen(&mut self, zone: Zone, counterattack: Counterattack, position: &Position) -> Zone {
-        self.look_at(position, Scope::Everything);
-        counterattack.widen(zone, position, &self.open_lines)
-    }
-
     pub fn rank(&mut self, position: &Position) -> Ranking {
         self.look_at(position, Scope::Everything);
-        Ranking::new(
-            position.free_cells(),
-            position.turn(),
-            &self.open_lines,
-            position.lines(),
-        )
+        Ranking::new(position, &self.open_lines)
     }
 
     /// The potential of `mark` in a position.
@@ -206,7 +174,7 @@ impl Examiner {
 
     fn look_at(&mut self, position: &Position, scope: Scope) {
         let looked_at = self.open_lines.update(position, scope.horizon());
-        let lines = position.lines();
+        let lines = &position.lines;
         self.work += (2 * looked_at + lines.track_count() + lines.cell_count() / 16 + 50) as u64;
     }
 
@@ -214,7 +182,7 @@ impl Examiner {
         let open = self.open_lines.open_to(mark);
         self.work += open.iter().map(|line| u64::from(line.missing)).sum::<u64>();
         let potential = &mut self.potentials[mark as usize];
-        potential.update(open, position.lines());
+        potential.update(open, &position.lines);
         potential
     }
 }

@@ -28,9 +28,9 @@ pub struct Torus {
 impl Torus {
     /// A covered torus, unless the lines are too short for it.
     pub fn cover(lines: &WinningLines) -> Option<Self> {
-        let directions = lines.directions();
+        let directions = lines.directions;
         let side = 2 * directions.len();
-        if lines.length() as usize <= side {
+        if lines.length as usize <= side {
             return None;
         }
         let mut torus = Self {
@@ -44,33 +44,19 @@ impl Torus {
 
     /// Whether the pairs, laid on the board at some offset, stop all the open lines.
     pub fn stops(&self, open: &[OpenLine], lines: &WinningLines) -> bool {
+        let place = |cell| ((cell / lines.size) as isize, (cell % lines.size) as isize);
         // Only a line with marks on it can lack a pair, so those are checked first.
-        let has_marks = |line: &&OpenLine| line.missing < lines.length();
+        let has_marks = |line: &&OpenLine| line.missing < lines.length;
         let marked: Vec<_> = open.iter().filter(has_marks).collect();
-        let mut offsets =
-            (0..self.side).flat_map(|row| (0..self.side).map(move |column| (row, column)));
-        offsets.any(|offset| {
-            let mut all = marked.iter().copied().chain(open);
-            all.all(|line| self.contains_pair(line, offset, lines))
-        })
-    }
-
-    fn contains_pair(
-        &self,
-        line: &OpenLine,
-        (down, right): Direction,
-        lines: &WinningLines,
-    ) -> bool {
-        let place = |cell| {
-            (
-                (cell / lines.size()) as isize,
-                (cell % lines.size()) as isize,
-            )
-        };
-        let free = || lines.numbers(line.free).map(place);
-        free().zip(free().skip(1)).any(|((row, column), next)| {
-            let step = (next.0 - row, next.1 - column);
-            self.partners[self.index(row + down, column + right)] == Some(step)
+        (0..self.side * self.side).any(|offset| {
+            let (down, right) = (offset / self.side, offset % self.side);
+            marked.iter().copied().chain(open).all(|line| {
+                let free = || lines.numbers(line.free).map(place);
+                free().zip(free().skip(1)).any(|((row, column), next)| {
+                    let step = (next.0 - row, next.1 - column);
+                    self.partners[self.index(row + down, column + right)] == Some(step)
+                })
+            })
         })
     }
 
@@ -104,37 +90,5 @@ impl Torus {
 
     fn index(&self, row: isize, column: isize) -> usize {
         (row.rem_euclid(self.side) * self.side + column.rem_euclid(self.side)) as usize
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::tictactoe::solver::open_lines::OpenLines;
-    use crate::tictactoe::solver::position::Position;
-    use crate::tictactoe::{Board, Cell, Game, Mark, Rules};
-
-    /// Whether the pairs stop `o` from making nine in a row on a 30 × 30 board with these marks.
-    fn stops_o(marks: &[(usize, Mark)]) -> bool {
-        let board = Board::new(30).unwrap().with_win_length(9, Rules::Classic);
-        let mut board = board.unwrap();
-        for &(cell, mark) in marks {
-            board.put(Cell::new(cell), mark).unwrap();
-        }
-        let position = Position::new(&Game::new(board, Mark::O).unwrap());
-        let (mut open_lines, lines) = (OpenLines::default(), position.lines());
-        open_lines.update(&position, u32::MAX);
-        Torus::cover(lines)
-            .unwrap()
-            .stops(open_lines.open_to(Mark::O), lines)
-    }
-
-    #[test]
-    fn a_mark_breaks_the_pairing_until_it_is_answered_next_to_it() {
-        let middle = 15 * 30 + 15;
-        assert!(stops_o(&[]));
-        assert!(!stops_o(&[(middle, Mark::O)]));
-        assert!(!stops_o(&[(middle, Mark::O), (0, Mark::X)]));
-        assert!(stops_o(&[(middle, Mark::O), (middle + 1, Mark::X)]));
     }
 }

@@ -73,7 +73,7 @@ pub fn for_defender(
         add(line.free, (ONE / 2 * 13).unbounded_shr(2 * line.missing));
     }
     // A move that blocks a whole group saves a pair. On a wide board, groups can be cut anywhere.
-    if lines.size() < 2 * lines.length() as usize {
+    if lines.size < 2 * lines.length as usize {
         for group in fewest_groups(open) {
             add(shared_cells(open, &group), ONE / 16);
         }
@@ -114,10 +114,8 @@ fn crowding(attack: &Potential, open: &[OpenLine]) -> f64 {
 
 /// From the attacker's view: the higher the potential, the sooner an attack is proved.
 fn numbers(potential: f64, cost_of_holding: f64) -> ProofNumbers {
-    ProofNumbers {
-        to_succeed: (1.0 + 1000.0 / (potential * potential)) as u32,
-        to_fail: (1.0 + cost_of_holding.min(1e9)) as u32,
-    }
+    let to_win = 1.0 + 1000.0 / (potential * potential);
+    ProofNumbers::new(to_win as u32, (1.0 + cost_of_holding.min(1e9)) as u32)
 }
 
 fn sixth_power(x: f64) -> f64 {

@@ -8,7 +8,7 @@ pub struct Matching {
     /// For each group, the cells that it can use.
     choices: Vec<Cells>,
     /// For each cell, the group that has it.
-    owners: Vec<Option<u16>>,
+    pub owners: Vec<Option<u16>>,
     /// The groups that lack a cell, once for each cell that they lack.
     unserved: Vec<u16>,
     /// The groups that the last search for a cell visited.
@@ -16,7 +16,8 @@ pub struct Matching {
     /// For each cell, the number of the last search that visited its owner.
     seen: Vec<u32>,
     search: u32,
-    steps: u64,
+    /// The number of groups visited since the last reset.
+    pub steps: u64,
 }
 
 impl Matching {
@@ -69,22 +70,6 @@ impl Matching {
 
     pub fn is_taken(&self, cell: usize) -> bool {
         self.owners[cell].is_some()
-    }
-
-    #[cfg(test)]
-    pub fn cells_of_groups(&self) -> Vec<Vec<usize>> {
-        let mut cells = vec![Vec::new(); self.choices.len()];
-        for (cell, owner) in self.owners.iter().enumerate() {
-            if let Some(group) = *owner {
-                cells[usize::from(group)].push(cell);
-            }
-        }
-        cells
-    }
-
-    /// The number of groups visited since the last reset.
-    pub fn steps(&self) -> u64 {
-        self.steps
     }
 
     /// Gives a group one more cell, if need be by moving other groups to other cells.

@@ -10,15 +10,13 @@
 //! | `threats` | Wins in one, forced blocks and forks |
 //! | `potential`, `pairing`, `hales_jewett` | Three proofs, without search, that the defender holds |
 //! | `matching` | The bipartite matching that a pairing needs |
-//! | `dominance`, `symmetry`, `zone` | Moves that need not be tried |
-//! | `candidates`, `examine` | All of the above, applied to one position |
+//! | `symmetry`, `zone` | Moves that need not be tried |
+//! | `examine` | All of the above, applied to one position |
 //! | `search`, `branches`, `proof_numbers`, `heuristics` | Depth-first proof-number search |
 //! | `transposition`, `zobrist` | The transposition table and its keys |
 //! | `ranking`, `proofs` | How natural each move looks, and the wins that the computer remembers |
 
 mod branches;
-mod candidates;
-mod dominance;
 mod examine;
 mod hales_jewett;
 mod heuristics;
@@ -44,7 +42,7 @@ use std::fmt;
 
 pub(super) use potential::{ONE, Weight};
 pub(super) use proofs::Proofs;
-pub(super) use search::{Answer, Search};
+pub(super) use search::Search;
 
 use super::{Cell, Game, Mark};
 use crate::game::{Outcome, Solution, TwoPlayerGame};
@@ -100,21 +98,14 @@ impl<'a> Solver<'a> {
     pub fn solve_moves(&mut self) -> Vec<(Cell, Option<Outcome<Mark>>)> {
         // On an empty board that is a tie the opponent cannot win even by moving first, let
         // alone against an extra mark. That makes every move a tie.
-        let all_tie = self.search.position().is_empty()
-            && self
-                .solve()
-                .is_some_and(|solution| solution.outcome() == Outcome::Tie);
-        let known = all_tie.then_some(Outcome::Tie);
-        let mut moves: Vec<_> = self
-            .game
-            .legal_moves()
-            .into_iter()
-            .map(|cell| (cell, known))
-            .collect();
+        let first = self.search.position.is_empty().then(|| self.solve());
+        let known = first.flatten().map(|solution| solution.outcome());
+        let known = known.filter(|&outcome| outcome == Outcome::Tie);
+        let mut moves = Vec::from_iter(self.game.legal_moves().iter().map(|&cell| (cell, known)));
 
         let mover = self.game.turn();
         let mut work = FIRST_ROUND;
-        while !self.search.is_stopped() && moves.iter().any(|(_, outcome)| outcome.is_none()) {
+        while !self.search.is_stopped && moves.iter().any(|(_, outcome)| outcome.is_none()) {
             for (cell, outcome) in moves.iter_mut().filter(|(_, outcome)| outcome.is_none()) {
                 *outcome = if self.game.board().makes_line(*cell, mover) {
                     Some(Outcome::Win(mover))
@@ -134,7 +125,7 @@ impl<'a> Solver<'a> {
             return Some(Solution::new(outcome, None));
         }
         let mut work = FIRST_ROUND;
-        while !self.search.is_stopped() && self.work() < limit {
+        while !self.search.is_stopped && self.work() < limit {
             let share = work.min((limit - self.work()).div_ceil(2));
             if let Some(solution) = round(&mut self.search, share) {
                 return Some(solution);
@@ -152,34 +143,26 @@ impl<'a> Solver<'a> {
 
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver")
-            .field("game", &self.game)
-            .finish_non_exhaustive()
+        f.debug_tuple("Solver").field(&self.game).finish()
     }
 }
 
 /// Asks of each mark in turn whether it wins, so that an easy question never waits for a hard
 /// one. The transposition table lets the next round go on from where this one stopped.
 fn round(search: &mut Search<'_>, work: u64) -> Option<Solution<Game>> {
-    let mover = search.position().turn();
+    let mover = search.position.turn;
     let attack = search.can_win(mover, work);
-    if let Some(Answer {
-        attacker_wins: true,
-        best,
-    }) = attack
-    {
-        return Some(Solution::new(Outcome::Win(mover), best));
+    if let Some(win) = attack.filter(|answer| answer.attacker_wins) {
+        return Some(Solution::new(Outcome::Win(mover), win.best));
     }
     // The second player cannot win from an empty board: the first could play anywhere and then
     // steal the strategy, since an extra mark never hurts.
-    if search.position().is_empty() {
+    if search.position.is_empty() {
         return attack.map(|_| Solution::new(Outcome::Tie, search.ranking().best()));
     }
-    match search.can_win(mover.other(), work)? {
-        Answer {
-            attacker_wins: true,
-            best,
-        } => Some(Solution::new(Outcome::Win(mover.other()), best)),
-        Answer { best, .. } => attack.map(|_| Solution::new(Outcome::Tie, best)),
+    let defence = search.can_win(mover.other(), work)?;
+    if defence.attacker_wins {
+        return Some(Solution::new(Outcome::Win(mover.other()), defence.best));
     }
+    attack.map(|_| Solution::new(Outcome::Tie, defence.best))
 }

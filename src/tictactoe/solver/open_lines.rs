@@ -19,33 +19,24 @@ pub struct OpenLines([Vec<OpenLine>; 2]);
 impl OpenLines {
     /// Finds the open lines that miss at most `most` cells. Returns how many lines it looked at.
     pub fn update(&mut self, position: &Position, most: u32) -> usize {
-        let (lines, [of_o, of_x]) = (position.lines(), &mut self.0);
+        let (lines, [of_o, of_x]) = (&position.lines, &mut self.0);
         of_o.clear();
         of_x.clear();
-        let fewest_marks = lines.length().saturating_sub(most);
+        let fewest_marks = lines.length.saturating_sub(most);
         let mut looked_at = 0;
-        for track in 0..lines.track_count() as u32 {
-            let [o, x] = position.held(track);
+        for (track, &[o, x]) in (0..).zip(&position.held) {
             if fewest_marks > 0 && o.count_ones().max(x.count_ones()) < fewest_marks {
                 continue;
             }
             looked_at += lines.along(track).len();
-            for bits in lines.along(track) {
-                let free = Cells {
-                    track,
-                    bits: bits & !(o | x),
-                };
-                let line = OpenLine {
-                    free,
-                    missing: free.bits.count_ones(),
-                };
-                if line.missing <= most {
-                    if bits & x == 0 {
-                        of_o.push(line);
-                    }
-                    if bits & o == 0 {
-                        of_x.push(line);
-                    }
+            for whole in lines.along(track) {
+                let bits = whole & !(o | x);
+                let (free, missing) = (Cells { track, bits }, bits.count_ones());
+                if missing <= most && whole & x == 0 {
+                    of_o.push(OpenLine { free, missing });
+                }
+                if missing <= most && whole & o == 0 {
+                    of_x.push(OpenLine { free, missing });
                 }
             }
         }

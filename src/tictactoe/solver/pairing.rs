@@ -33,10 +33,8 @@ fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
 /// The free cells that all lines of a group contain, which are those of its first and its last.
 pub fn shared_cells(open: &[OpenLine], group: &Group) -> Cells {
     let (first, last) = (open[group.start].free, open[group.end - 1].free);
-    Cells {
-        track: first.track,
-        bits: first.bits & last.bits,
-    }
+    let (track, bits) = (first.track, first.bits & last.bits);
+    Cells { track, bits }
 }
 
 /// Forms as few groups as possible, by letting each grow while its lines can share a pair.
@@ -72,7 +70,7 @@ pub struct Pairing {
     /// The gap before each line, and a last cut after them all.
     gaps: Vec<Gap>,
     /// A group has the number of its first line.
-    matching: Matching,
+    pub matching: Matching,
     regroupings_tried: u64,
 }
 
@@ -112,13 +110,7 @@ impl Pairing {
 
     /// A measure of the work that the last call of [`find`](Self::find) took.
     pub fn steps(&self) -> u64 {
-        self.matching.steps() + self.regroupings_tried
-    }
-
-    /// The cells that each group has.
-    #[cfg(test)]
-    pub fn pairs(&self) -> Vec<Vec<usize>> {
-        self.matching.cells_of_groups()
+        self.matching.steps + self.regroupings_tried
     }
 
     fn add(&mut self, group: &Group, open: &[OpenLine]) {
@@ -141,16 +133,10 @@ impl Pairing {
     fn best_regrouping(&mut self, open: &[OpenLine], lines: &WinningLines) -> Option<Regrouping> {
         let matching = &self.matching;
         let cells = |group: Group| lines.numbers(shared_cells(open, &group));
-        let untaken = |group| {
-            cells(group)
-                .filter(|&cell| !matching.is_taken(cell))
-                .count()
-        };
+        let untaken = |group| cells(group).filter(|&c| !matching.is_taken(c)).count();
         // How many of its two cells a group can find outside the crowded ones.
-        let supply = |group| {
-            let outside = cells(group).filter(|&cell| !matching.is_crowded(cell));
-            outside.count().min(2)
-        };
+        let outside = |group| cells(group).filter(|&c| !matching.is_crowded(c)).count();
+        let supply = |group| outside(group).min(2);
         let can_move = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
 
         let (mut best, mut best_score, mut tried) = (None, None, 0);

@@ -7,12 +7,12 @@ use crate::tictactoe::{Game, Mark};
 
 #[derive(Debug)]
 pub struct Position {
-    lines: WinningLines,
-    /// For each track, the cells that each mark holds.
-    held: Vec<[u64; 2]>,
+    pub lines: WinningLines,
+    /// For each track, the cells that `o` holds, and those that `x` holds.
+    pub held: Vec<[u64; 2]>,
+    pub turn: Mark,
+    pub keys: Keys,
     is_free: Vec<bool>,
-    turn: Mark,
-    keys: Keys,
 }
 
 impl Position {
@@ -26,25 +26,10 @@ impl Position {
             turn: game.turn(),
             keys: Keys::new(board),
         };
-        for (cell, mark) in board.cells().iter().enumerate() {
-            if let Some(mark) = *mark {
-                position.toggle(cell, mark);
-            }
+        for (cell, mark) in board.marks() {
+            position.toggle(cell.number(), mark);
         }
         position
-    }
-
-    pub fn lines(&self) -> &WinningLines {
-        &self.lines
-    }
-
-    pub fn turn(&self) -> Mark {
-        self.turn
-    }
-
-    /// The cells of a track that `o` holds, and those that `x` holds.
-    pub fn held(&self, track: u32) -> [u64; 2] {
-        self.held[track as usize]
     }
 
     pub fn free_cells(&self) -> impl Iterator<Item = usize> {
@@ -53,10 +38,6 @@ impl Position {
 
     pub fn is_empty(&self) -> bool {
         !self.is_free.contains(&false)
-    }
-
-    pub fn keys(&self) -> &Keys {
-        &self.keys
     }
 
     /// The key that the position would have after a move.

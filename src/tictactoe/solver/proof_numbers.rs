@@ -13,26 +13,21 @@ pub struct ProofNumbers {
 }
 
 impl ProofNumbers {
-    pub const SUCCESS: Self = Self {
-        to_succeed: 0,
-        to_fail: IMPOSSIBLE,
-    };
-    pub const FAILURE: Self = Self {
-        to_succeed: IMPOSSIBLE,
-        to_fail: 0,
-    };
+    pub const SUCCESS: Self = Self::new(0, IMPOSSIBLE);
+    pub const FAILURE: Self = Self::new(IMPOSSIBLE, 0);
     /// As a limit, one that only an answer reaches.
-    pub const UNLIMITED: Self = Self {
-        to_succeed: IMPOSSIBLE,
-        to_fail: IMPOSSIBLE,
-    };
+    pub const UNLIMITED: Self = Self::new(IMPOSSIBLE, IMPOSSIBLE);
+
+    pub const fn new(to_succeed: u32, to_fail: u32) -> Self {
+        Self {
+            to_succeed,
+            to_fail,
+        }
+    }
 
     /// The same numbers from the opponent's view.
     pub fn reversed(self) -> Self {
-        Self {
-            to_succeed: self.to_fail,
-            to_fail: self.to_succeed,
-        }
+        Self::new(self.to_fail, self.to_succeed)
     }
 
     pub fn is_settled(self) -> bool {

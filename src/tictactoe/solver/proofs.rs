@@ -25,5 +25,5 @@ impl Proofs {
 
 /// The key of the position after a move, made different for the two movers.
 fn key(position: &Position, cell: usize) -> Key {
-    position.key_after(cell) ^ position.turn() as Key
+    position.key_after(cell) ^ position.turn as Key
 }

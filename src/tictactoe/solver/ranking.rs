@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::open_lines::OpenLines;
+use super::position::Position;
 use crate::random::Random;
-use crate::tictactoe::winning_lines::WinningLines;
-use crate::tictactoe::{Cell, Mark};
+use crate::tictactoe::Cell;
 
 /// A line is worth 2^3 times one that misses a cell more. The potential's factor of 2 would have
 /// the computer play far from the marks, where its own lines are all still open.
@@ -17,34 +17,20 @@ const TOP_BITS: u32 = 36;
 pub struct Ranking(Vec<(Cell, u64)>);
 
 impl Ranking {
-    pub fn new(
-        free: impl Iterator<Item = usize>,
-        mover: Mark,
-        open_lines: &OpenLines,
-        lines: &WinningLines,
-    ) -> Self {
+    pub fn new(position: &Position, open_lines: &OpenLines) -> Self {
+        let [own, other] = [position.turn, position.turn.other()].map(|m| open_lines.open_to(m));
+        let fullest = own.iter().chain(other).map(|line| line.missing).min();
+        let (fullest, mut worth) = (fullest.unwrap_or(0), vec![0; position.lines.cell_count()]);
         // The mover's own lines count for a little more, since the mover gets there first.
-        let sides = [
-            (open_lines.open_to(mover), 5),
-            (open_lines.open_to(mover.other()), 4),
-        ];
-        let fullest = sides
-            .iter()
-            .flat_map(|(open, _)| *open)
-            .map(|line| line.missing)
-            .min()
-            .unwrap_or(0);
-        let mut worth = vec![0; lines.cell_count()];
-        for (open, factor) in sides {
+        for (open, factor) in [(own, 5), (other, 4)] {
             for line in open {
                 // Shifting left by `bits` multiplies by 2^bits.
                 let bits = TOP_BITS.saturating_sub(BITS_PER_MARK * (line.missing - fullest));
-                lines
-                    .numbers(line.free)
-                    .for_each(|cell| worth[cell] += factor << bits);
+                let cells = position.lines.numbers(line.free);
+                cells.for_each(|cell| worth[cell] += factor << bits);
             }
         }
-        let mut ranked: Vec<_> = free.map(|cell| (Cell::new(cell), worth[cell])).collect();
+        let mut ranked = Vec::from_iter(position.free_cells().map(|c| (Cell::new(c), worth[c])));
         ranked.sort_by_key(|&(_, worth)| Reverse(worth));
         Self(ranked)
     }

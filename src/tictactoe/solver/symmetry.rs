@@ -1,3 +1,5 @@
+//! The reflections and rotations of a board.
+
 use std::array;
 
 /// A symmetry of one board, as two tables of cells.
@@ -18,15 +20,11 @@ impl Symmetry {
         array::from_fn(|choice| {
             let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| choice & bit != 0);
             let flip = |index, flips| if flips { size - 1 - index } else { index };
+            let (down, across) = if transposes { (1, size) } else { (size, 1) };
             let (mut images, mut sources) = (Vec::new(), vec![0; size * size]);
             for cell in 0..size * size {
-                let row = flip(cell / size, flips_rows);
-                let column = flip(cell % size, flips_columns);
-                let image = if transposes {
-                    column * size + row
-                } else {
-                    row * size + column
-                };
+                let image = flip(cell / size, flips_rows) * down
+                    + flip(cell % size, flips_columns) * across;
                 images.push(image as u16);
                 sources[image] = cell as u16;
             }

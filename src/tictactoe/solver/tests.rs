@@ -1,9 +1,9 @@
 //! A rule that is slightly wrong changes an outcome only now and then. So each rule is compared
 //! with its definition, in plain sets of cells.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::candidates::Candidates;
+use super::hales_jewett::Torus;
 use super::open_lines::OpenLines;
 use super::pairing::{Pairing, fewest_groups};
 use super::position::Position;
@@ -12,7 +12,7 @@ use super::proofs::Proofs;
 use super::search::Search;
 use super::symmetry::Symmetry;
 use super::threats::Forks;
-use super::zone::{Counterattack, Zone};
+use super::zone::Zone;
 use crate::game::TwoPlayerGame;
 use crate::random::Random;
 use crate::tictactoe::{Board, Cell, Game, Mark, Rules};
@@ -28,35 +28,41 @@ struct Quiet {
     lines: [Vec<CellSet>; 2],
 }
 
-fn open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
-    let open = board.lines().filter(|line| {
-        line.iter()
-            .all(|&cell| board.mark(cell) != Some(mark.other()))
-    });
-    let free = open.map(|line| line.into_iter().filter(|&cell| board.mark(cell).is_none()));
-    free.map(|cells| cells.map(|cell| cell.number()).collect())
-        .collect()
-}
-
 /// Sizes and win lengths.
 const MIXED_BOARDS: &[(usize, usize)] = &[(3, 3), (4, 4), (4, 4), (5, 4), (6, 4), (8, 5)];
+
+pub fn new_game(size: usize, length: usize) -> Game {
+    let board = Board::new(size).and_then(|board| board.with_win_length(length, Rules::Classic));
+    Game::new(board.unwrap(), Mark::O).unwrap()
+}
+
+/// A game's position, with all its open lines.
+fn examined(game: &Game) -> (Position, OpenLines) {
+    let (position, mut open_lines) = (Position::new(game), OpenLines::default());
+    open_lines.update(&position, u32::MAX);
+    (position, open_lines)
+}
+
+fn free_cells_of_open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
+    let is_open = |line: &Vec<Cell>| line.iter().all(|&c| board.mark(c) != Some(mark.other()));
+    let free = |line: Vec<Cell>| line.into_iter().filter(|&cell| board.mark(cell).is_none());
+    let open = board.lines().filter(is_open).map(free);
+    open.map(|free| free.map(Cell::number).collect()).collect()
+}
 
 /// Checks the quiet positions of some random games. The rule must apply in some of them.
 fn check_quiet_positions(boards: &[(usize, usize)], mut applies: impl FnMut(&Quiet) -> bool) {
     let (mut random, mut count) = (Random::new(1), 0);
     for (size, length) in boards.repeat(6) {
-        let board = Board::new(size)
-            .unwrap()
-            .with_win_length(length, Rules::Classic);
-        let mut game = Game::new(board.unwrap(), Mark::O).unwrap();
+        let mut game = new_game(size, length);
         while let Some(cell) = random.choose(&game.legal_moves()) {
-            let mut quiet = Quiet {
+            let (position, open_lines) = examined(&game);
+            let quiet = Quiet {
                 game: game.clone(),
-                position: Position::new(&game),
-                open_lines: OpenLines::default(),
-                lines: [Mark::O, Mark::X].map(|mark| open_lines(game.board(), mark)),
+                position,
+                open_lines,
+                lines: [Mark::O, Mark::X].map(|mark| free_cells_of_open_lines(game.board(), mark)),
             };
-            quiet.open_lines.update(&quiet.position, u32::MAX);
             if quiet.lines.iter().flatten().all(|line| line.len() > 1) {
                 count += usize::from(applies(&quiet));
             }
@@ -69,50 +75,15 @@ fn check_quiet_positions(boards: &[(usize, usize)], mut applies: impl FnMut(&Qui
 #[test]
 fn no_open_line_within_the_horizon_is_missed() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
-        let mut near = OpenLines::default();
+        let (mut near, lines) = (OpenLines::default(), &quiet.position.lines);
         near.update(&quiet.position, 3);
-        for &mark in Mark::ALL {
+        for (&mark, all) in Mark::ALL.iter().zip(&quiet.lines) {
             let found = near.open_to(mark).iter();
-            let found = found.map(|line| quiet.position.lines().numbers(line.free).collect());
-            let expected = quiet.lines[mark as usize]
-                .iter()
-                .filter(|line| line.len() <= 3);
-            assert_eq!(
-                found.collect::<BTreeSet<CellSet>>(),
-                expected.cloned().collect()
-            );
+            let found = found.map(|line| CellSet::from_iter(lines.numbers(line.free)));
+            let expected = all.iter().filter(|line| line.len() <= 3).cloned();
+            assert_eq!(BTreeSet::from_iter(found), expected.collect());
         }
         !near.open_to(Mark::O).is_empty()
-    });
-}
-
-#[test]
-fn a_dropped_move_has_a_kept_one_in_the_zone_that_lies_on_all_its_lines() {
-    check_quiet_positions(MIXED_BOARDS, |quiet| {
-        let Quiet {
-            position,
-            open_lines,
-            ..
-        } = quiet;
-        let mut candidates = Candidates::default();
-        if candidates.list(position.free_cells(), position, open_lines) {
-            return false;
-        }
-        let zone = candidates.drop_dominated(open_lines, position.lines());
-        let lines = || quiet.lines.iter().flatten();
-        for cell in lines()
-            .flatten()
-            .filter(|cell| !candidates.cells().contains(cell))
-        {
-            let dominates = |kept| lines().all(|line| !line.contains(cell) || line.contains(kept));
-            let mut kept = candidates.cells().iter();
-            assert!(
-                kept.any(|kept| dominates(kept) && zone.contains(*kept)),
-                "{cell} in {:?}",
-                quiet.game
-            );
-        }
-        zone != Zone::EMPTY
     });
 }
 
@@ -120,22 +91,17 @@ fn a_dropped_move_has_a_kept_one_in_the_zone_that_lies_on_all_its_lines() {
 fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
         let forks_without = |taken: usize| -> CellSet {
-            let pairs = quiet.lines[0]
-                .iter()
-                .filter(|line| line.len() == 2 && !line.contains(&taken));
-            let pairs: BTreeSet<_> = pairs.collect();
-            let is_fork =
-                |cell: &usize| pairs.iter().filter(|pair| pair.contains(cell)).count() > 1;
+            let mut pairs = BTreeSet::from_iter(&quiet.lines[0]);
+            pairs.retain(|line| line.len() == 2 && !line.contains(&taken));
+            let is_fork = |cell: &_| pairs.iter().filter(|pair| pair.contains(cell)).count() > 1;
             quiet.position.free_cells().filter(is_fork).collect()
         };
         let mut forks = Forks::default();
-        forks.update(quiet.open_lines.open_to(Mark::O), quiet.position.lines());
+        forks.update(quiet.open_lines.open_to(Mark::O), &quiet.position.lines);
         assert_eq!(CellSet::from_iter(forks.cells()), forks_without(usize::MAX));
         let has_fork = forks.cells().next().is_some();
-        let spoilers = quiet
-            .position
-            .free_cells()
-            .filter(|&cell| has_fork && forks_without(cell).is_empty());
+        let spoils = |&cell: &usize| has_fork && forks_without(cell).is_empty();
+        let spoilers = quiet.position.free_cells().filter(spoils);
         assert_eq!(CellSet::from_iter(forks.spoilers()), spoilers.collect());
         has_fork
     });
@@ -143,29 +109,24 @@ fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
 
 #[test]
 fn a_fork_of_three_threats_is_spoiled_only_on_its_own_cell() {
-    let board: Board = "...o.../..xo.../..x..../oo...../......./.....o./......o"
-        .parse()
-        .unwrap();
-    let board = board.with_win_length(4, Rules::Classic).unwrap();
-    let position = Position::new(&Game::new(board, Mark::X).unwrap());
-    let (mut open_lines, mut forks) = (OpenLines::default(), Forks::default());
-    open_lines.update(&position, u32::MAX);
-    forks.update(open_lines.open_to(Mark::O), position.lines());
+    let board: Result<Board, _> = "...o.../..xo.../..x..../oo...../......./.....o./......o".parse();
+    let board = board.unwrap().with_win_length(4, Rules::Classic).unwrap();
+    let (position, open_lines) = examined(&Game::new(board, Mark::X).unwrap());
+    let mut forks = Forks::default();
+    forks.update(open_lines.open_to(Mark::O), &position.lines);
     assert_eq!(Vec::from_iter(forks.spoilers()), [24]);
 }
 
 #[test]
 fn only_winning_moves_are_kept_as_proofs() {
     for (size, is_win) in [(5, false), (6, true)] {
-        let board = Board::new(size).unwrap().with_win_length(4, Rules::Classic);
-        let mut game = Game::new(board.unwrap(), Mark::O).unwrap();
+        let (mut game, mut proofs) = (new_game(size, 4), Proofs::default());
         // On 5 × 5 the defender is to move, and has a move that holds.
         if !is_win {
             game.make_move(Cell::new(12)).unwrap();
         }
-        let mut proofs = Proofs::default();
         let mut search = Search::new(&game);
-        search.keep_proofs_in(&mut proofs);
+        search.proofs = Some(&mut proofs);
         let answer = search.can_win(Mark::O, u64::MAX).unwrap();
         assert_eq!(answer.attacker_wins, is_win);
         drop(search);
@@ -177,15 +138,9 @@ fn only_winning_moves_are_kept_as_proofs() {
 #[test]
 fn the_potential_holds_only_below_one() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
-        let weight = |line: &CellSet| ONE >> line.len();
-        let total: u64 = quiet.lines[0].iter().map(weight).sum();
-        let gain = |cell| {
-            quiet.lines[0]
-                .iter()
-                .filter(|line| line.contains(&cell))
-                .map(weight)
-                .sum()
-        };
+        let (lines, weight) = (|| quiet.lines[0].iter(), |line: &CellSet| ONE >> line.len());
+        let total: u64 = lines().map(weight).sum();
+        let gain = |cell| lines().filter(|l| l.contains(&cell)).map(weight).sum();
         let most: u64 = quiet.position.free_cells().map(gain).max().unwrap();
         let mut search = Search::new(&quiet.game);
         let potential = search.potential(Mark::O);
@@ -203,49 +158,24 @@ fn every_open_line_contains_a_pair_of_a_pairing() {
     check_quiet_positions(&[(7, 5), (8, 5), (8, 5), (9, 6)], |quiet| {
         let mut was_regrouped = false;
         for &mark in Mark::ALL {
-            let (open, lines) = (quiet.open_lines.open_to(mark), quiet.position.lines());
+            let (open, lines) = (quiet.open_lines.open_to(mark), &quiet.position.lines);
             let Some(zone) = pairing.find(open, lines.cell_count(), lines) else {
                 continue;
             };
-            let mut pairs = pairing.pairs();
-            pairs.retain(|cells| !cells.is_empty());
-            assert!(pairs.iter().all(|pair| pair.len() == 2), "{pairs:?}");
-            assert_eq!(zone, Zone::EMPTY.with(pairs.concat()));
+            let mut pairs = BTreeMap::<_, CellSet>::new();
+            for (cell, &owner) in pairing.matching.owners.iter().enumerate() {
+                pairs.entry(owner).or_default().insert(cell);
+            }
+            pairs.remove(&None);
+            assert!(pairs.values().all(|pair| pair.len() == 2), "{pairs:?}");
+            assert_eq!(zone, Zone::EMPTY.with(pairs.values().flatten().copied()));
             for line in &quiet.lines[mark as usize] {
-                let is_inside = |pair: &Vec<_>| pair.iter().all(|cell| line.contains(cell));
-                assert!(pairs.iter().any(is_inside), "{line:?} in {:?}", quiet.game);
+                let has_pair = pairs.values().any(|pair| pair.is_subset(line));
+                assert!(has_pair, "{line:?} in {:?}", quiet.game);
             }
             was_regrouped |= pairs.len() > fewest_groups(open).count();
         }
         was_regrouped
-    });
-}
-
-#[test]
-fn the_attacker_cannot_block_or_outrun_a_counterattack_from_outside_its_zone() {
-    check_quiet_positions(MIXED_BOARDS, |quiet| {
-        for moves in [1, 2] {
-            let counterattack = Counterattack {
-                defender: Mark::X,
-                moves,
-            };
-            let zone = counterattack.widen(Zone::EMPTY, &quiet.position, &quiet.open_lines);
-            let inside = |line: &CellSet| line.iter().filter(|&&cell| zone.contains(cell)).count();
-            let moves = moves as usize;
-            let attacker_moves = moves - usize::from(quiet.game.turn() == Mark::X);
-            let [attack, defence] = &quiet.lines;
-            assert!(
-                attack
-                    .iter()
-                    .all(|line| inside(line) > attacker_moves.min(line.len() - 1))
-            );
-            assert!(
-                defence
-                    .iter()
-                    .all(|line| line.len() > moves || inside(line) == line.len())
-            );
-        }
-        quiet.lines[1].iter().any(|line| line.len() == 2)
     });
 }
 
@@ -258,4 +188,22 @@ fn a_zone_turns_with_the_board_and_back() {
         assert_eq!(image, Zone::EMPTY.with(expected));
         assert_eq!(image.image(&symmetry.images), zone);
     }
+}
+
+#[test]
+fn a_mark_breaks_the_hales_jewett_pairing_until_it_is_answered_next_to_it() {
+    let stops_o_after = |moves: &[usize]| {
+        let mut game = new_game(30, 9);
+        moves
+            .iter()
+            .for_each(|&cell| game.make_move(Cell::new(cell)).unwrap());
+        let (Position { lines, .. }, open_lines) = examined(&game);
+        let torus = Torus::cover(&lines).unwrap();
+        torus.stops(open_lines.open_to(Mark::O), &lines)
+    };
+    let middle = 15 * 30 + 15;
+    assert!(stops_o_after(&[]));
+    assert!(!stops_o_after(&[middle]));
+    assert!(!stops_o_after(&[middle, 0]));
+    assert!(stops_o_after(&[middle, middle + 1]));
 }

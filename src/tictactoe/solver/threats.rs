@@ -11,34 +11,14 @@
 use super::open_lines::OpenLine;
 use crate::tictactoe::winning_lines::WinningLines;
 
-/// The cells on which a player would win at once.
-pub enum Threats {
-    None,
-    One(usize),
-    /// More than one; this is the first.
-    Many(usize),
-}
-
-impl Threats {
-    pub fn among(open: &[OpenLine], lines: &WinningLines) -> Self {
-        let mut cells = cells_of_lines_missing(1, open, lines);
-        match cells.next() {
-            None => Self::None,
-            Some(first) if cells.all(|cell| cell == first) => Self::One(first),
-            Some(first) => Self::Many(first),
-        }
-    }
-}
-
 /// The free cells of the lines that miss `most` cells or fewer. Cells may repeat.
 pub fn cells_of_lines_missing(
     most: u32,
     open: &[OpenLine],
     lines: &WinningLines,
 ) -> impl Iterator<Item = usize> {
-    open.iter()
-        .filter(move |line| line.missing <= most)
-        .flat_map(|line| lines.numbers(line.free))
+    let near = open.iter().filter(move |line| line.missing <= most);
+    near.flat_map(|line| lines.numbers(line.free))
 }
 
 /// One player's forks.
@@ -69,11 +49,8 @@ impl Forks {
     /// The cells on which one mark of the opponent leaves no fork at all.
     pub fn spoilers(&self) -> impl Iterator<Item = usize> {
         let first = self.forks().next().unwrap_or_default();
-        let candidates = first
-            .iter()
-            .take(1)
-            .map(|pair| pair.0)
-            .chain(first.iter().map(|pair| pair.1));
+        let own_cell = first.first().map(|&(at, _)| at);
+        let candidates = own_cell.into_iter().chain(first.iter().map(|pair| pair.1));
         candidates.filter(|&cell| {
             self.forks().all(|fork| match *fork {
                 [(at, a), (_, b)] => [at, a, b].contains(&cell),

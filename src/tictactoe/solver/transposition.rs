@@ -5,7 +5,6 @@
 
 use std::mem;
 
-use super::branches::Status;
 use super::proof_numbers::ProofNumbers;
 use super::zobrist::Key;
 use super::zone::Zone;
@@ -20,7 +19,6 @@ type Bucket = [Entry; 3];
 #[derive(Clone, Copy, Debug, Default)]
 struct Entry {
     key: Key,
-    // The two parts of a `Status`, which as one field would add 16 bytes of padding.
     numbers: ProofNumbers,
     zone: Zone,
     /// The work that the entry would take to find again. It is 0 in an unused entry.
@@ -44,34 +42,24 @@ impl TranspositionTable {
         }
     }
 
-    pub fn get(&self, key: Key) -> Option<Status> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket
-            .iter()
-            .find(|entry| entry.key == key && entry.work > 0)
-            .map(|&Entry { numbers, zone, .. }| Status { numbers, zone })
+    pub fn get(&self, key: Key) -> Option<(ProofNumbers, Zone)> {
+        let mut bucket = self.buckets[self.index(key)].iter();
+        let entry = bucket.find(|entry| entry.key == key && entry.work > 0)?;
+        Some((entry.numbers, entry.zone))
     }
 
-    pub fn insert(&mut self, key: Key, status: Status, work: u64) {
+    pub fn insert(&mut self, key: Key, numbers: ProofNumbers, zone: Zone, work: u64) {
         if self.used > self.buckets.len() && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }
         let index = self.index(key);
-        let bucket = &mut self.buckets[index];
-        let Some(entry) = bucket
-            .iter_mut()
-            .min_by_key(|entry| (entry.key != key, entry.work))
-        else {
-            return;
-        };
+        let bucket = self.buckets[index].iter_mut();
+        let cheapest = bucket.min_by_key(|entry| (entry.key != key, entry.work));
+        let entry = cheapest.expect("a bucket has entries");
         self.used += usize::from(entry.work == 0);
         let earlier_work = if entry.key == key { entry.work } else { 0 };
-        *entry = Entry {
-            key,
-            numbers: status.numbers,
-            zone: status.zone,
-            work: earlier_work + work.max(1),
-        };
+        (entry.key, entry.numbers, entry.zone) = (key, numbers, zone);
+        entry.work = earlier_work + work.max(1);
     }
 
     fn index(&self, key: Key) -> usize {

@@ -31,15 +31,11 @@ impl Keys {
         // The seed has one byte for each of the three.
         let seed = size << 16 | board.win_length() << 8 | board.rules() as usize;
         let mut random = Random::new(seed as u64);
-        let plain: Vec<[Key; 2]> = (0..size * size)
-            .map(|_| [random.bits(), random.bits()])
-            .collect();
+        let plain = Vec::from_iter((0..size * size).map(|_| [random.bits(), random.bits()]));
         let symmetries = Symmetry::all(size);
         let numbers_of = |cell: usize| {
-            let images = symmetries
-                .each_ref()
-                .map(|symmetry| usize::from(symmetry.images[cell]));
-            array::from_fn(|mark| images.map(|image| plain[image][mark]))
+            let images = symmetries.each_ref().map(|symmetry| symmetry.images[cell]);
+            array::from_fn(|mark| images.map(|image| plain[usize::from(image)][mark]))
         };
         Self {
             numbers: (0..size * size).map(numbers_of).collect(),

@@ -12,14 +12,8 @@
 //! | By a pairing | The pairs |
 //! | By the potential | The free cells of the attacker's open lines |
 //! | By a move | That cell, and the zone after the move |
-//! | Against every move | The zones after the moves that were searched, and the cells that dominate |
-//! | With the help of its own threats | Also what [`Counterattack`] adds |
-
-use super::open_lines::OpenLines;
-use super::position::Position;
-use super::question::{Question, Scope};
-use super::threats::cells_of_lines_missing;
-use crate::tictactoe::Mark;
+//! | Against every move | The zones after the moves that were searched |
+//! | With the help of its own threats | The whole board, since extra marks could block them |
 
 /// A set of cells, with one bit for each of the first 128.
 ///
@@ -61,44 +55,5 @@ impl Zone {
         Self(from_last.fold(0, |bits, &source| {
             bits << 1 | u128::from(self.contains(source.into()))
         }))
-    }
-}
-
-/// A step of a proof in which the defender wins first, unless the attacker stops it.
-///
-/// **Why it is sound.** Extra marks could save the attacker in two ways. They could block the
-/// defender's lines, so the zone includes those lines. They could also let the attacker fill a
-/// line in time. So the zone includes more cells of each of the attacker's lines than the attacker
-/// has moves. Where a line has too few free cells for that, the zone has them all, and the line
-/// is then no nearer to being filled than it is in the real position.
-#[derive(Clone, Copy, Debug)]
-pub struct Counterattack {
-    pub defender: Mark,
-    /// The moves that the defender needs: 1 with a threat, and 2 with a fork.
-    pub moves: u32,
-}
-
-impl Counterattack {
-    /// A win for `winner` in so many moves, if it is a step of a proof that needs a zone.
-    pub fn within(question: Question, winner: Mark, moves: u32) -> Option<Self> {
-        let needs_zone = winner != question.attacker && question.scope == Scope::Everything;
-        needs_zone.then_some(Self {
-            defender: winner,
-            moves,
-        })
-    }
-
-    /// Adds the cells that this step needs to a zone.
-    pub fn widen(self, zone: Zone, position: &Position, open_lines: &OpenLines) -> Zone {
-        let (lines, own) = (position.lines(), open_lines.open_to(self.defender));
-        let mut zone = zone.with(cells_of_lines_missing(self.moves, own, lines));
-        let attacker_moves = self.moves as usize - usize::from(position.turn() == self.defender);
-        for line in open_lines.open_to(self.defender.other()) {
-            let free = || lines.numbers(line.free);
-            let inside = free().filter(|&cell| zone.contains(cell)).count();
-            let outside = free().filter(|&cell| !zone.contains(cell));
-            zone = zone.with(outside.take((attacker_moves + 1).saturating_sub(inside)));
-        }
-        zone
     }
 }

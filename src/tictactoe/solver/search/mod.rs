@@ -5,7 +5,7 @@
 //! The proof numbers only choose where it looks next: always at the move that is cheapest to
 //! settle, until that has become clearly more expensive than the second cheapest.
 
-use super::branches::{Branches, Child, Standing, Status};
+use super::branches::{Child, Status};
 use super::examine::{Examiner, Finding};
 use super::position::Position;
 use super::potential::Potential;
@@ -16,7 +16,6 @@ use super::ranking::Ranking;
 use super::symmetry::Symmetry;
 use super::transposition::TranspositionTable;
 use super::zobrist::Key;
-use super::zone::Zone;
 use crate::tictactoe::{Cell, Game, Mark};
 
 /// The work between two calls of the watcher.
@@ -33,17 +32,17 @@ pub struct Answer {
 }
 
 pub struct Search<'a> {
-    position: Position,
+    pub position: Position,
+    /// Where to note the wins that are proved, if anywhere.
+    pub proofs: Option<&'a mut Proofs>,
+    pub is_stopped: bool,
     examiner: Examiner,
     table: TranspositionTable,
-    /// Where to note the wins that are proved, if anywhere.
-    proofs: Option<&'a mut Proofs>,
     positions: u64,
     /// The work at which the present question is given up.
     work_limit: u64,
     watcher: Watcher<'a>,
     next_watch: u64,
-    is_stopped: bool,
 }
 
 impl<'a> Search<'a> {
@@ -68,21 +67,9 @@ impl<'a> Search<'a> {
         self.is_stopped = false;
     }
 
-    pub fn keep_proofs_in(&mut self, proofs: &'a mut Proofs) {
-        self.proofs = Some(proofs);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
     /// All the work so far, with that of setting up.
     pub fn work(&self) -> u64 {
-        self.examiner.work() + 50 * self.position.lines().cell_count() as u64
+        self.examiner.work + 50 * self.position.lines.cell_count() as u64
     }
 
     pub fn ranking(&mut self) -> Ranking {
@@ -116,29 +103,25 @@ impl<'a> Search<'a> {
             return None;
         }
         self.work_limit = self.work().saturating_add(work);
-        let (Status { numbers, .. }, cell) = self.explore(question, ProofNumbers::UNLIMITED, true);
+        let Status { numbers, best, .. } = self.explore(question, ProofNumbers::UNLIMITED, true);
+        let is_attacker = self.position.turn == question.attacker;
         numbers.is_settled().then(|| Answer {
-            attacker_wins: (numbers == ProofNumbers::SUCCESS)
-                == (self.position.turn() == question.attacker),
-            best: cell.map(Cell::new).or_else(|| self.ranking().best()),
+            attacker_wins: (numbers == ProofNumbers::SUCCESS) == is_attacker,
+            best: best.map(Cell::new).or_else(|| self.ranking().best()),
         })
     }
 
-    /// Searches until the proof numbers reach `limit`. Returns the status, with the move that
-    /// succeeds. A position `is_new` if the search has not met it before.
-    fn explore(
-        &mut self,
-        question: Question,
-        limit: ProofNumbers,
-        is_new: bool,
-    ) -> (Status, Option<usize>) {
+    /// Searches until the proof numbers reach `limit`. A position `is_new` if the search has not
+    /// met it before.
+    fn explore(&mut self, question: Question, limit: ProofNumbers, is_new: bool) -> Status {
         self.count_position();
         let mut branches = match self.examiner.examine(&self.position, question, is_new) {
-            Finding::Settled(status, cell) => return (status, cell),
+            Finding::Settled(status) => return status,
             Finding::Open(branches) => branches,
         };
+        let is_attacker = self.position.turn == question.attacker;
         // Reading a large table is slow, and it seldom has the defender's moves in a new position.
-        if !is_new || self.position.turn() == question.attacker {
+        if !is_new || is_attacker {
             for index in 0..branches.children.len() {
                 if let Some(status) = self.look_up(branches.children[index], question) {
                     branches.learn(index, status);
@@ -146,86 +129,54 @@ impl<'a> Search<'a> {
             }
         }
         loop {
-            let (numbers, best, turn_at) = match branches.standing() {
-                Standing::Open {
-                    numbers,
-                    best,
-                    turn_at,
-                } => (numbers, best, turn_at),
-                Standing::Settled(status, cell) => {
-                    return self.conclude(status, cell, &branches, question);
-                }
-            };
-            if numbers.reaches(limit) || self.is_stopped || self.work() >= self.work_limit {
-                let zone = Zone::WHOLE_BOARD;
-                return (Status { numbers, zone }, None);
-            }
-            let child = branches.children[best];
-            // The child is searched until this position reaches its limit, or another looks better.
-            let affordable = f64::from(limit.to_succeed.min(turn_at)) / f64::from(child.handicap);
-            let child_limit = ProofNumbers {
-                to_succeed: (limit.to_fail - numbers.to_fail)
-                    .saturating_add(child.numbers.to_succeed),
-                to_fail: (affordable as u32).max(child.numbers.to_fail + 1),
-            };
-            let known = child
-                .is_new
-                .then(|| self.look_up(child, question))
-                .flatten();
-            let status = known.unwrap_or_else(|| self.explore_child(child, question, child_limit));
-            branches.learn(best, status);
-        }
-    }
-
-    /// Finishes the proof of a position that its children have settled.
-    fn conclude(
-        &mut self,
-        mut status: Status,
-        cell: Option<usize>,
-        branches: &Branches,
-        question: Question,
-    ) -> (Status, Option<usize>) {
-        match (cell, branches.counterattack, &mut self.proofs) {
-            (None, Some(counterattack), _) => {
-                status.zone = self
-                    .examiner
-                    .widen(status.zone, counterattack, &self.position);
-            }
-            (Some(cell), _, Some(proofs)) if self.position.turn() == question.attacker => {
+            let (status, lead) = branches.standing();
+            if let (Some(cell), Some(proofs), true) = (status.best, &mut self.proofs, is_attacker) {
                 proofs.note_win(&self.position, cell);
             }
-            _ => {}
+            let must_stop = self.is_stopped || self.work() >= self.work_limit;
+            let Some(lead) = lead.filter(|_| !must_stop && !status.numbers.reaches(limit)) else {
+                return status;
+            };
+            let child = branches.children[lead.child];
+            // The child is searched until this position reaches its limit, or another looks better.
+            let affordable =
+                f64::from(limit.to_succeed.min(lead.turn_at)) / f64::from(child.handicap);
+            let child_limit = ProofNumbers::new(
+                (limit.to_fail - status.numbers.to_fail).saturating_add(child.numbers.to_succeed),
+                (affordable as u32).max(child.numbers.to_fail + 1),
+            );
+            let known = child.is_new.then(|| self.look_up(child, question));
+            let explore = || self.explore_child(child, question, child_limit);
+            branches.learn(lead.child, known.flatten().unwrap_or_else(explore));
         }
-        (status, cell)
     }
 
     /// Explores the position after a move, and stores its status in the table.
     fn explore_child(&mut self, child: Child, question: Question, limit: ProofNumbers) -> Status {
         let work_before = self.work();
-        let (status, _) = self.after(Cell::new(child.cell()), |search| {
+        let status = self.after(Cell::new(child.cell()), |search| {
             search.explore(question, limit, child.is_new)
         });
         let (key, symmetry) = self.key(child, question);
-        let zone = status.zone.image(&symmetry.sources);
-        self.table
-            .insert(key, Status { zone, ..status }, self.work() - work_before);
+        let (zone, work) = (
+            status.zone.image(&symmetry.sources),
+            self.work() - work_before,
+        );
+        self.table.insert(key, status.numbers, zone, work);
         status
     }
 
     fn look_up(&self, child: Child, question: Question) -> Option<Status> {
         let (key, symmetry) = self.key(child, question);
-        let status = self.table.get(key)?;
-        let zone = status.zone.image(&symmetry.images);
-        Some(Status { zone, ..status })
+        let (numbers, zone) = self.table.get(key)?;
+        Some(Status::new(numbers, zone.image(&symmetry.images)))
     }
 
     /// The key of a child, which differs from question to question, and the symmetry that leads
     /// to its canonical image. The table holds the zones of those images.
     fn key(&self, child: Child, question: Question) -> (Key, &Symmetry) {
-        let (key, symmetry) = self
-            .position
-            .keys()
-            .canonical_with(child.cell(), self.position.turn());
+        let Position { keys, turn, .. } = &self.position;
+        let (key, symmetry) = keys.canonical_with(child.cell(), *turn);
         let tag = 2 * question.attacker as Key + question.scope as Key;
         (key ^ tag, symmetry)
     }

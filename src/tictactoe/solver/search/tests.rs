@@ -3,29 +3,20 @@
 use super::*;
 use crate::game::{Outcome, TwoPlayerGame};
 use crate::random::Random;
-use crate::tictactoe::{Board, Rules, Solver};
-
-/// The zone of the proof that the defender holds, unless the attacker wins.
-fn zone(game: &Game, attacker: Mark) -> Option<Zone> {
-    let question = Question {
-        attacker,
-        scope: Scope::Everything,
-    };
-    let mut search = Search::new(game);
-    search.work_limit = u64::MAX;
-    let (status, _) = search.explore(question, ProofNumbers::UNLIMITED, true);
-    let mover_succeeds = status.numbers == ProofNumbers::SUCCESS;
-    (mover_succeeds != (game.turn() == attacker)).then_some(status.zone)
-}
+use crate::tictactoe::Solver;
+use crate::tictactoe::solver::tests::new_game;
 
 /// Gives the attacker all the cells outside the zone, and returns whether there were any.
 fn check_zone(game: &Game, attacker: Mark) -> bool {
-    let Some(zone) = zone(game, attacker) else {
+    let (mut search, scope) = (Search::new(game), Scope::Everything);
+    search.work_limit = u64::MAX;
+    let proof = search.explore(Question { attacker, scope }, ProofNumbers::UNLIMITED, true);
+    if (proof.numbers == ProofNumbers::SUCCESS) == (game.turn() == attacker) {
         return false;
-    };
+    }
     let mut board = game.board().clone();
     for cell in game.board().free_cells() {
-        if !zone.contains(cell.number()) {
+        if !proof.zone.contains(cell.number()) {
             board.put(cell, attacker).unwrap();
         }
     }
@@ -33,11 +24,8 @@ fn check_zone(game: &Game, attacker: Mark) -> bool {
     assert!(!board.has_winner(), "{context}");
     let has_changed = board != *game.board();
     let solution = Solver::new(&Game::new(board, game.turn()).unwrap()).solve();
-    assert_ne!(
-        solution.unwrap().outcome(),
-        Outcome::Win(attacker),
-        "{context}"
-    );
+    let outcome = solution.unwrap().outcome();
+    assert_ne!(outcome, Outcome::Win(attacker), "{context}");
     has_changed
 }
 
@@ -45,9 +33,7 @@ fn check_random_games(count: usize) {
     let mut random = Random::new(1);
     let mut small_zones = 0;
     for _ in 0..count {
-        let size = 5 + random.below(2);
-        let board = Board::new(size).unwrap().with_win_length(4, Rules::Classic);
-        let mut game = Game::new(board.unwrap(), Mark::O).unwrap();
+        let mut game = new_game(5 + random.below(2), 4);
         while let Some(cell) = random.choose(&game.legal_moves()) {
             if game.legal_moves().len() <= 22 {
                 let checked = Mark::ALL.iter().filter(|&&mark| check_zone(&game, mark));
