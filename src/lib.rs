@@ -30,6 +30,7 @@ pub mod tictactoe;
 #[doc(hidden)]
 pub mod text;
 
+mod limits;
 mod name;
 mod parse;
 mod place;

@@ -50,24 +50,3 @@ pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c == ',' || c.is_whitespace())
         .filter(|item| !item.is_empty())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_wrong_word_is_told_the_right_ones() {
-        let error = word("d", "a letter", &['a', 'b', 'c']).unwrap_err();
-        assert_eq!(error.to_string(), r#""d" is not a letter; use a, b or c"#);
-        assert_eq!(word(" B ", "a letter", &['a', 'b', 'c']), Ok('b'));
-    }
-
-    #[test]
-    fn quoted_input_is_short_and_holds_no_control_characters() {
-        let message = ParseError::new(&"\x1bø".repeat(500), "a place", "try again").to_string();
-        assert!(
-            message.len() < 250 && !message.contains('\x1b'),
-            "{message}"
-        );
-    }
-}

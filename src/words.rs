@@ -1,9 +1,20 @@
 //! Enums whose values are written as words.
 
-/// Lists an enum's values in `ALL`, and makes each one print as its word and parse from it, in any
-/// letter case. A word after a `|` is only read.
+/// Declares an enum in which each value prints as its word and parses from it, in any letter case.
+/// A word after a `|` is only read. The text after `is` names a value in an error.
 macro_rules! words {
-    ($name:ident, $what:literal, { $($value:ident => $word:literal $(| $other:literal)?,)+ }) => {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident is $what:literal {
+            $($(#[$note:meta])* $value:ident = $word:literal $(| $other:literal)?,)+
+        }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $(#[$attribute])*
+        pub enum $name {
+            $($(#[$note])* #[doc = concat!("Written `", $word, "`.")] $value,)+
+        }
+
         impl $name {
             /// Every value, in order.
             pub const ALL: &[Self] = &[$(Self::$value),+];

@@ -36,22 +36,18 @@ impl Hall {
         if length == 0 {
             return Err(Error::NoSeats);
         }
-        let ranks = self
-            .gaps()
-            .filter(|(_, gap)| gap.len() >= length)
-            .flat_map(|(row, gap)| {
-                (gap.start..=gap.end - length).map(move |first| Rank {
-                    leaves_lone_seat: first - gap.start == 1 || gap.end - (first + length) == 1,
-                    distance_from_middle: self.distance_from_middle(row, first, length),
-                    first: Place::new(row, first),
-                })
-            });
+        let gaps = self.gaps().filter(|(_, gap)| gap.len() >= length);
+        let ranks = gaps.flat_map(|(row, gap)| {
+            (gap.start..=gap.end - length).map(move |first| Rank {
+                leaves_lone_seat: first - gap.start == 1 || gap.end - (first + length) == 1,
+                distance_from_middle: self.distance_from_middle(row, first, length),
+                first: Place::new(row, first),
+            })
+        });
         let Some(Rank { first, .. }) = ranks.min() else {
             let longest = self.gaps().map(|(_, gap)| gap.len()).max().unwrap_or(0);
-            return Err(Error::NoBlock {
-                wanted: length,
-                longest,
-            });
+            let wanted = length;
+            return Err(Error::NoBlock { wanted, longest });
         };
         Ok(self.list((0..length).map(|offset| Place::new(first.row, first.column + offset))))
     }
@@ -60,10 +56,7 @@ impl Hall {
     pub(super) fn choose(&self, choice: &Choice) -> Result<Seats, Error> {
         match choice {
             Choice::Best(length) => self.best_block(*length),
-            Choice::Seats(seats) => {
-                self.check_vacant(seats)?;
-                Ok(self.list(seats.places()))
-            }
+            Choice::Seats(seats) => self.check_vacant(seats).map(|()| self.list(seats.places())),
         }
     }
 

@@ -48,13 +48,8 @@ impl Hall {
     pub fn booking(&self, name: &Name) -> Result<Booking, Error> {
         let id = self.ledger.find(name);
         let id = id.ok_or_else(|| Error::NoSuchBooking(name.clone()))?;
-        Ok(Booking {
-            name: self.ledger.entries[id].name.clone(),
-            seats: self.list(
-                self.places()
-                    .filter(|&seat| self.booking_at(seat) == Some(id)),
-            ),
-        })
+        let is_in_it = |&seat: &Place| self.booking_at(seat) == Some(id);
+        Ok(self.booking_of(id, self.places().filter(is_in_it)))
     }
 
     /// The blocked seats, in reading order.
@@ -80,16 +75,17 @@ impl Hall {
     }
 
     fn group_by_booking(&self, places: impl Iterator<Item = Place>) -> Vec<Booking> {
-        let mut booked: Vec<_> = places
-            .filter_map(|place| Some((self.booking_at(place)?, place)))
-            .collect();
+        let with_id = |place| Some((self.booking_at(place)?, place));
+        let mut booked = Vec::from_iter(places.filter_map(with_id));
         booked.sort_unstable();
-        booked
-            .chunk_by(|one, next| one.0 == next.0)
-            .map(|group| Booking {
-                name: self.ledger.entries[group[0].0].name.clone(),
-                seats: self.list(group.iter().map(|&(_, place)| place)),
-            })
-            .collect()
+        let groups = booked.chunk_by(|one, next| one.0 == next.0);
+        Vec::from_iter(
+            groups.map(|group| self.booking_of(group[0].0, group.iter().map(|seat| seat.1))),
+        )
+    }
+
+    fn booking_of(&self, id: BookingId, places: impl Iterator<Item = Place>) -> Booking {
+        let (name, seats) = (self.ledger.entries[id].name.clone(), self.list(places));
+        Booking { name, seats }
     }
 }

@@ -1,5 +1,5 @@
-use super::{Hall, Reference, Seats};
-use crate::{Name, ParseError};
+use super::{Reference, Seats};
+use crate::{Name, ParseError, limits};
 
 /// Why a hall could not be made, or a change to it was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,10 +9,10 @@ pub enum Error {
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     /// The hall would have too many rows.
-    #[error("a hall has at most {max} rows", max = Hall::MAX_ROWS)]
+    #[error("a hall has at most {max} rows", max = limits::HALL_ROWS)]
     TooManyRows,
     /// A row would have this many seats, which is too many.
-    #[error("a row has at most {max} seats, not {0}", max = Hall::MAX_ROW_LENGTH)]
+    #[error("a row has at most {max} seats, not {0}", max = limits::ROW_LENGTH)]
     RowTooLong(usize),
     /// A request is for no seats at all.
     #[error("no seats were asked for; ask for 1 or more")]

@@ -7,7 +7,7 @@ use std::mem;
 use super::ledger::Ledger;
 use super::row::{Row, Seat};
 use super::{Error, Notation, Receipt, Reference, Seats};
-use crate::Place;
+use crate::{Place, limits};
 
 /// Rows of seats. Each seat is vacant, booked or blocked.
 ///
@@ -24,9 +24,9 @@ pub struct Hall {
 
 impl Hall {
     /// The most rows in a hall.
-    pub const MAX_ROWS: usize = 1000;
+    pub const MAX_ROWS: usize = limits::HALL_ROWS;
     /// The most seats in a row.
-    pub const MAX_ROW_LENGTH: usize = 1000;
+    pub const MAX_ROW_LENGTH: usize = limits::ROW_LENGTH;
 
     /// A vacant hall with rows of these lengths, which may be 0.
     ///
@@ -130,12 +130,8 @@ impl Hall {
 
     /// A row from left to right: the place of each seat, and `None` for each aisle.
     pub fn row_plan(&self, row: usize) -> impl Iterator<Item = Option<Place>> {
-        let sections = self
-            .rows
-            .get(row)
-            .into_iter()
-            .flat_map(Row::section_columns);
-        sections.flat_map(move |columns| {
+        let sections = self.rows.get(row).map(Row::section_columns);
+        sections.into_iter().flatten().flat_map(move |columns| {
             let aisle = (columns.start > 0).then_some(None);
             let seats = columns.map(move |column| Some(Place::new(row, column)));
             aisle.into_iter().chain(seats)

@@ -75,13 +75,10 @@ fn letters(row: usize) -> String {
 
 /// The inverse of [`letters`], in any letter case.
 fn read_letters(text: &str) -> Option<usize> {
-    let mut number: usize = 0;
-    for letter in text.bytes() {
-        if !letter.is_ascii_alphabetic() {
-            return None;
-        }
-        let digit = letter.to_ascii_uppercase() - b'A' + 1;
-        number = number.checked_mul(26)?.checked_add(digit.into())?;
-    }
-    number.checked_sub(1)
+    let add = |number: usize, letter: char| {
+        // In base 36, the letters follow the ten digits.
+        let digit = letter.to_digit(36)?.checked_sub(10)? as usize + 1;
+        number.checked_mul(26)?.checked_add(digit)
+    };
+    text.chars().try_fold(0, add)?.checked_sub(1)
 }

@@ -4,25 +4,10 @@
 //! been released or exchanged. Otherwise a retry that comes late would book them again.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
-use std::{fmt, mem};
+use std::mem;
 
-use super::{Choice, Error, Hall, Seats};
-use crate::text::is_unprintable;
-use crate::{Name, ParseError};
-
-/// What a hall remembers of a request that had a reference.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Receipt {
-    /// The name in the request.
-    pub name: Option<Name>,
-    /// The seats that it booked.
-    pub seats: Seats,
-    /// Whether it asked for the best block, and not for particular seats.
-    pub is_best: bool,
-    /// Whether any of those seats has left the booking, even if it has come back since.
-    pub has_changed: bool,
-}
+use super::{Choice, Error, Hall, Receipt, Reference, Seats};
+use crate::Name;
 
 impl Hall {
     /// Books the chosen seats, and returns them. If the same request was carried out before under
@@ -42,13 +27,10 @@ impl Hall {
         if let Some(key) = &reference
             && let Some(receipt) = self.receipts.get(key)
         {
+            let (is_best, booked) = (receipt.is_best, &receipt.seats);
             let is_same_choice = match choice {
-                Choice::Best(length) => {
-                    receipt.is_best && receipt.seats.places().count() == *length
-                }
-                Choice::Seats(seats) => {
-                    !receipt.is_best && receipt.seats.sorted() == seats.sorted()
-                }
+                Choice::Best(length) => is_best && booked.places().count() == *length,
+                Choice::Seats(seats) => !is_best && booked.sorted() == seats.sorted(),
             };
             return if !is_same_choice || receipt.name != name {
                 Err(Error::ReferenceUsed(key.clone()))
@@ -110,36 +92,5 @@ impl Hall {
             receipt.has_changed |= receipt.seats.places().any(|seat| self.is_vacant(seat));
         }
         self.receipts = receipts;
-    }
-}
-
-/// The key that identifies a request, such as an order number. Letter case and spaces count.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Reference(String);
-
-impl Reference {
-    /// The most characters in a reference.
-    pub const MAX_LENGTH: usize = 200;
-}
-
-impl fmt::Display for Reference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-impl FromStr for Reference {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_too_long = text.chars().count() > Self::MAX_LENGTH;
-        if text.trim().is_empty() || is_too_long || text.contains(is_unprintable) {
-            let advice = format!(
-                "write 1 to {} printable characters, such as order-17",
-                Self::MAX_LENGTH
-            );
-            return Err(ParseError::new(text, "a reference", advice));
-        }
-        Ok(Self(text.to_owned()))
     }
 }

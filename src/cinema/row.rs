@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::Error;
 use super::ledger::BookingId;
-use super::{Error, Hall};
+use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -22,16 +23,14 @@ pub struct Row {
 impl Row {
     pub fn new(sections: Vec<usize>) -> Result<Self, Error> {
         let length = sections.iter().copied().fold(0, usize::saturating_add);
-        if length > Hall::MAX_ROW_LENGTH {
+        if length > limits::ROW_LENGTH {
             return Err(Error::RowTooLong(length));
         }
         if sections.len() > 1 && sections.contains(&0) {
             return Err(Error::EmptySection);
         }
-        Ok(Self {
-            seats: vec![Seat::Vacant; length],
-            sections,
-        })
+        let seats = vec![Seat::Vacant; length];
+        Ok(Self { seats, sections })
     }
 
     /// The columns of each section.

@@ -94,11 +94,9 @@ impl PartialEq for Seats {
 
 impl FromIterator<Place> for Seats {
     fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
-        Self::from_runs(places.into_iter().map(|Place { row, column }| Run {
-            row,
-            first: column,
-            last: column,
-        }))
+        let ends = |Place { row, column }| (row, column, column);
+        let runs = places.into_iter().map(ends);
+        Self::from_runs(runs.map(|(row, first, last)| Run { row, first, last }))
     }
 }
 
@@ -135,10 +133,9 @@ impl FromStr for Run {
             ParseError::new(text, "a seat or a range of seats", advice)
         };
         let bad_range = |advice: &str| ParseError::new(text, "a range of seats", advice);
-        let notation = if text.starts_with(char::is_alphabetic) {
-            Notation::Letters
-        } else {
-            Notation::Numbers
+        let notation = match text.starts_with(char::is_alphabetic) {
+            true => Notation::Letters,
+            false => Notation::Numbers,
         };
         // A single seat is a range from that seat to itself.
         let (start, end) = text.split_once(['-', '–']).unwrap_or((text, text));
@@ -150,9 +147,8 @@ impl FromStr for Run {
         };
         if last < first {
             let (start, end) = (notation.seat(Place::new(row, last)), notation.column(first));
-            return Err(bad_range(&format!(
-                "a range runs upwards, as in {start}-{end}"
-            )));
+            let advice = format!("a range runs upwards, as in {start}-{end}");
+            return Err(bad_range(&advice));
         }
         Ok(Self { row, first, last })
     }

@@ -11,22 +11,25 @@ const HANG_UP: &[i32] = &[
     signal_hook::consts::SIGHUP,
 ];
 
-/// The number of the signal that has asked the program to end, or 0 if none has.
+/// The number of the signal that has been caught, or 0 if none has.
 pub struct Signal(Arc<AtomicUsize>);
 
 impl Signal {
+    /// Catches the signals that ask the program to end.
     pub fn catch() -> io::Result<Self> {
+        Self::catch_any(&[TERM_SIGNALS, HANG_UP].concat())
+    }
+
+    pub fn catch_any(signals: &[i32]) -> io::Result<Self> {
         let caught = Arc::new(AtomicUsize::new(0));
-        for signal in unless_ignored(&[TERM_SIGNALS, HANG_UP].concat()) {
+        for signal in unless_ignored(signals) {
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
         Ok(Self(caught))
     }
 
     pub fn caught(&self) -> Option<i32> {
-        i32::try_from(self.0.load(Ordering::Relaxed))
-            .ok()
-            .filter(|&signal| signal != 0)
+        Some(self.0.load(Ordering::Relaxed) as i32).filter(|&signal| signal != 0)
     }
 
     /// Ends the program as the signal would have, if there was one.

@@ -10,16 +10,12 @@ impl Thinking for Game {
 
     fn computer_move(&self, level: Level, seed: u64, (): &mut ()) -> Option<Move> {
         let mut random = Random::new(seed);
-        let is_perfect = match level {
-            Level::Easy => false,
-            Level::Medium => random.coin_flip(),
-            Level::Hard => true,
+        let moves = match level {
+            Level::Hard => self.best_moves(),
+            Level::Medium if random.coin_flip() => self.best_moves(),
+            Level::Medium | Level::Easy => self.legal_moves(),
         };
-        random.choose(&if is_perfect {
-            self.best_moves()
-        } else {
-            self.legal_moves()
-        })
+        random.choose(&moves)
     }
 
     fn hint(&self, (): &mut ()) -> Option<Hint<Move>> {
@@ -37,12 +33,10 @@ impl Thinking for Game {
 
     /// The formulas need no search, so this always succeeds and uses no work.
     fn prove(&self, _work: &mut u64) -> Option<Solution<Self>> {
+        let loss = self.outcome().unwrap_or(Outcome::Win(self.turn().other()));
         Some(match self.winning_moves().first() {
             Some(&winning) => Solution::new(Outcome::Win(self.turn()), Some(winning)),
-            None => Solution::new(
-                self.outcome().unwrap_or(Outcome::Win(self.turn().other())),
-                self.short_moves().next(),
-            ),
+            None => Solution::new(loss, self.short_moves().next()),
         })
     }
 }
@@ -57,25 +51,20 @@ impl Game {
                 gaps.push(term.value().to_string());
             }
         }
-        let (count, coins, xor) = (coins.len(), coins.join(", "), self.xor());
-        let strip = self.strip();
-        match count {
+        let (strip, coins, xor) = (self.strip(), coins.join(", "), self.xor());
+        let (list, sum) = (gaps.join(", "), gaps.join(" XOR "));
+        match gaps.len() {
             0 => format!("on {strip} the terms of Welter's game have an XOR of 0"),
             1 => format!("the only gap that counts, left of coin {coins}, becomes {xor}"),
-            _ => format!(
-                "the gaps left of coins {coins} become {}, and {} = {xor}",
-                gaps.join(", "),
-                gaps.join(" XOR ")
-            ),
+            _ => format!("the gaps left of coins {coins} become {list}, and {sum} = {xor}"),
         }
     }
 
     /// The moves that `hard` chooses among.
     fn best_moves(&self) -> Vec<Move> {
         if self.is_winning() {
-            return least_by(self.winning_moves(), |winning| {
-                !self.after(winning).is_game_over()
-            });
+            let goes_on = |winning| !self.after(winning).is_game_over();
+            return least_by(self.winning_moves(), goes_on);
         }
         // A game lasts while coins have far to go, so use up one space, and choose the one that
         // lets a winning reply use up the fewest.

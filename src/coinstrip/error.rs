@@ -1,5 +1,4 @@
-use super::Strip;
-use crate::ParseError;
+use crate::{ParseError, limits};
 
 /// Why a strip or a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,10 +8,10 @@ pub enum Error {
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     /// No strip has this many coins.
-    #[error("a strip has from 1 to {max} coins, not {0}", max = Strip::MAX_COINS)]
+    #[error("a strip has from 1 to {max} coins, not {0}", max = limits::COINS)]
     CoinCount(usize),
     /// No strip has this square.
-    #[error("the squares are 0 to {max}, so there is no square {0}", max = Strip::LAST_SQUARE)]
+    #[error("the squares are 0 to {max}, so there is no square {0}", max = limits::LAST_SQUARE)]
     NoSuchSquare(usize),
     /// Two coins were put on this square.
     #[error("square {0} is given twice; a square holds one coin at most")]

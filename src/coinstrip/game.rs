@@ -75,13 +75,10 @@ impl Game {
 
     /// The position after a move that is known to be legal.
     pub(super) fn after(&self, legal: Move) -> Self {
-        let mut strip = self.strip.clone();
-        strip.slide(legal);
-        Self {
-            strip,
-            turn: self.turn.other(),
-            ..*self
-        }
+        let mut next = self.clone();
+        next.strip.slide(legal);
+        next.turn = self.turn.other();
+        next
     }
 }
 
@@ -95,10 +92,9 @@ impl TwoPlayerGame for Game {
     }
 
     fn outcome(&self) -> Option<Outcome<Player>> {
-        let winner = if self.rules == Rules::Misere {
-            self.turn
-        } else {
-            self.turn.other()
+        let winner = match self.rules {
+            Rules::Misere => self.turn,
+            _ => self.turn.other(),
         };
         (self.strip.length() == self.strip.coins()).then_some(Outcome::Win(winner))
     }
@@ -129,17 +125,13 @@ impl TwoPlayerGame for Game {
         if spaces <= room {
             return Ok(());
         }
-        let target = square
-            .checked_sub(spaces)
-            .ok_or(Error::LeavesStrip { coin, square })?;
-        match self.strip.coin_on(target) {
-            Some(other) => Err(Error::LandsOnCoin { coin, other }),
-            None if self.rules == Rules::Welter => Ok(()),
-            None => Err(Error::PassesCoin {
-                coin,
-                other: coin - 1,
-                room,
-            }),
+        let Some(target) = square.checked_sub(spaces) else {
+            return Err(Error::LeavesStrip { coin, square });
+        };
+        match (self.strip.coin_on(target), coin - 1) {
+            (Some(other), _) => Err(Error::LandsOnCoin { coin, other }),
+            _ if self.rules == Rules::Welter => Ok(()),
+            (None, other) => Err(Error::PassesCoin { coin, other, room }),
         }
     }
 
@@ -153,11 +145,8 @@ impl TwoPlayerGame for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // As many as fit in 80 columns.
-        let (width, squares_per_line) = if self.strip.coins() > 10 {
-            (5, 14)
-        } else {
-            (4, 18)
-        };
+        let width = if self.strip.coins() > 10 { 5 } else { 4 };
+        let squares_per_line = (80 - "square ".len()) / width;
         for first in (0..self.length).step_by(squares_per_line) {
             let (mut numbers, mut coins) = (String::new(), String::new());
             for square in first..self.length.min(first + squares_per_line) {

@@ -1,20 +1,16 @@
 use crate::words::words;
 
-/// How coins move, and who wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// No coin may pass another, and whoever moves last wins.
-    #[default]
-    Standard,
-    /// No coin may pass another, and whoever moves last loses.
-    Misere,
-    /// A coin may pass others, and whoever moves last wins.
-    Welter,
+words! {
+    /// How coins move, and who wins.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Rules is "a set of rules" {
+        /// No coin may pass another, and whoever moves last wins.
+        #[default]
+        Standard = "standard",
+        /// No coin may pass another, and whoever moves last loses.
+        Misere = "misere" | "misère",
+        /// A coin may pass others, and whoever moves last wins.
+        Welter = "welter",
+    }
 }
-
-words!(Rules, "a set of rules", {
-    Standard => "standard",
-    Misere => "misere" | "misère",
-    Welter => "welter",
-});

@@ -2,6 +2,7 @@ use std::str::FromStr;
 use std::{fmt, iter};
 
 use super::{Error, Move};
+use crate::limits;
 use crate::parse::{self, ParseError};
 use crate::random::Random;
 
@@ -14,9 +15,9 @@ pub struct Strip {
 
 impl Strip {
     /// The most coins on a strip.
-    pub const MAX_COINS: usize = 100;
+    pub const MAX_COINS: usize = limits::COINS;
     /// The highest square.
-    pub const LAST_SQUARE: usize = 999;
+    pub const LAST_SQUARE: usize = limits::LAST_SQUARE;
 
     /// A strip with a coin on each of the squares, which may come in any order.
     ///
@@ -53,9 +54,8 @@ impl Strip {
     }
 
     fn deal_from(random: &mut Random) -> Self {
-        let coins = (3..Self::MAX_COINS)
-            .find(|_| random.coin_flip())
-            .unwrap_or(Self::MAX_COINS);
+        let most = Self::MAX_COINS;
+        let coins = (3..most).find(|_| random.coin_flip()).unwrap_or(most);
         // Only the squares are drawn again, or the odds of each number of coins would shift.
         loop {
             let mut squares: Vec<usize> = (0..3 * coins + 3).collect();
@@ -122,10 +122,8 @@ impl FromStr for Strip {
     fn from_str(text: &str) -> Result<Self, Error> {
         let last = Self::LAST_SQUARE;
         let advice = format!("list squares from 0 to {last}, such as 2,5,7");
-        let squares = parse::items(text).map(|item| {
-            item.parse()
-                .map_err(|_| ParseError::new(item, "a square", &advice))
-        });
+        let unreadable = |item| ParseError::new(item, "a square", &advice);
+        let squares = parse::items(text).map(|item| item.parse().map_err(|_| unreadable(item)));
         Self::new(squares.collect::<Result<Vec<_>, _>>()?)
     }
 }

@@ -45,20 +45,15 @@ impl Game {
         let (strip, term) = (self.strip(), |source, value| Term { source, value });
         if self.rules() != Rules::Welter {
             let coins = ((strip.coins() - 1) % 2..strip.coins()).step_by(2);
-            return coins
-                .map(|coin| term(Source::Gap(coin), strip.gap(coin)))
-                .collect();
+            return Vec::from_iter(coins.map(|coin| term(Source::Gap(coin), strip.gap(coin))));
         }
         let coins = || strip.squares().iter().copied().enumerate();
-        let pairs = coins().flat_map(|(left, a)| {
-            coins()
-                .skip(left + 1)
-                .map(move |(right, b)| term(Source::Pair(left, right), pair_term(a, b)))
-        });
-        coins()
-            .map(|(coin, square)| term(Source::Square(coin), square))
-            .chain(pairs)
-            .collect()
+        let mut terms = Vec::from_iter(coins().map(|(coin, at)| term(Source::Square(coin), at)));
+        for (left, a) in coins() {
+            let pair = |(right, b)| term(Source::Pair(left, right), pair_term(a, b));
+            terms.extend(coins().skip(left + 1).map(pair));
+        }
+        terms
     }
 
     /// The XOR of the [`terms`](Self::terms).
@@ -69,9 +64,8 @@ impl Game {
     /// The XOR at which the player to move loses: 0, except that it is 1 under misère rules
     /// when no heap is above 1.
     pub fn losing_xor(&self) -> usize {
-        usize::from(
-            self.rules() == Rules::Misere && self.terms().iter().all(|term| term.value <= 1),
-        )
+        let is_small = |term: &Term| term.value <= 1;
+        usize::from(self.rules() == Rules::Misere && self.terms().iter().all(is_small))
     }
 
     /// Whether the player to move wins with best play.
@@ -83,17 +77,13 @@ impl Game {
     pub fn winning_moves(&self) -> Vec<Move> {
         if self.rules() == Rules::Welter {
             // Trying each move would take 90,000 sums of 5,000 terms on the largest strip.
-            let xor = self.xor();
-            let moves =
-                (0..self.strip().coins()).filter_map(|coin| zeroing_move(self.strip(), coin, xor));
-            return moves
-                .filter(|&candidate| self.is_valid_move(candidate))
-                .collect();
+            let (strip, xor) = (self.strip(), self.xor());
+            let moves = (0..strip.coins()).filter_map(|coin| zeroing_move(strip, coin, xor));
+            return moves.filter(|&found| self.is_valid_move(found)).collect();
         }
-        self.legal_moves()
-            .into_iter()
-            .filter(|&legal| !self.after(legal).is_winning())
-            .collect()
+        let mut moves = self.legal_moves();
+        moves.retain(|&legal| !self.after(legal).is_winning());
+        moves
     }
 }
 

@@ -98,8 +98,7 @@ impl Expression {
     }
 
     fn from_postfix(postfix: impl IntoIterator<Item = Node>) -> Self {
-        let nodes = VecDeque::new();
-        let mut tree = Self { nodes };
+        let mut tree = Self { nodes: [].into() };
         postfix.into_iter().for_each(|node| tree.push(node));
         tree
     }

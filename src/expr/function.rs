@@ -1,55 +1,27 @@
 use crate::words::words;
 
-/// A function of one number. Angles are in radians.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Function {
-    /// `sqrt`, the square root.
-    Sqrt,
-    /// `abs`, the absolute value.
-    Abs,
-    /// `floor`, which rounds down.
-    Floor,
-    /// `ceil`, which rounds up.
-    Ceil,
-    /// `round`, the nearest whole number. Halves go up, as in Java: `round(-2.5)` is -2.
-    Round,
-    /// `exp`, a power of e.
-    Exp,
-    /// `ln`, the natural logarithm.
-    Ln,
-    /// `log10`, the logarithm to base 10.
-    Log10,
-    /// `sin`, the sine.
-    Sin,
-    /// `cos`, the cosine.
-    Cos,
-    /// `tan`, the tangent.
-    Tan,
-    /// `asin`, the inverse sine.
-    Asin,
-    /// `acos`, the inverse cosine.
-    Acos,
-    /// `atan`, the inverse tangent.
-    Atan,
+words! {
+    /// A function of one number. Angles are in radians.
+    #[non_exhaustive]
+    pub enum Function is "a function" {
+        Sqrt = "sqrt",
+        Abs = "abs",
+        Floor = "floor",
+        Ceil = "ceil",
+        /// The nearest whole number. Halves go up, as in Java: `round(-2.5)` is -2.
+        Round = "round",
+        Exp = "exp",
+        /// The natural logarithm.
+        Ln = "ln",
+        Log10 = "log10",
+        Sin = "sin",
+        Cos = "cos",
+        Tan = "tan",
+        Asin = "asin",
+        Acos = "acos",
+        Atan = "atan",
+    }
 }
-
-words!(Function, "a function", {
-    Sqrt => "sqrt",
-    Abs => "abs",
-    Floor => "floor",
-    Ceil => "ceil",
-    Round => "round",
-    Exp => "exp",
-    Ln => "ln",
-    Log10 => "log10",
-    Sin => "sin",
-    Cos => "cos",
-    Tan => "tan",
-    Asin => "asin",
-    Acos => "acos",
-    Atan => "atan",
-});
 
 impl Function {
     /// The result in IEEE double arithmetic. It is NaN where the function is not defined.

@@ -155,12 +155,8 @@ impl Parser {
     /// Where something is missing, what stands there instead often shows the real fault.
     fn explain(&self, fault: Fault, mut lexer: Lexer<'_>) -> Fault {
         use Fault::{MissingOperand, MissingOperator};
-        let is_call = |pair: &[Waiting]| {
-            matches!(
-                pair,
-                [Waiting::Operation(Operation::Call(_)), Waiting::Parenthesis]
-            )
-        };
+        use Waiting::{Operation as Op, Parenthesis};
+        let is_call = |pair: &[_]| matches!(pair, [Op(Operation::Call(_)), Parenthesis]);
         match (fault, lexer.peek(), self.stack.last()) {
             (_, Token::Comma, _) if self.stack.windows(2).any(is_call) => Fault::Arguments,
             (_, Token::Comma, _) => Fault::Comma,
@@ -168,9 +164,7 @@ impl Parser {
             (MissingOperator, Token::Word, _) if Function::named(lexer.word()).is_none() => {
                 self.constant(lexer.word()).err().unwrap_or(fault)
             }
-            (MissingOperand, _, Some(Waiting::Operation(Operation::Binary(Remainder)))) => {
-                Fault::Percentage
-            }
+            (MissingOperand, _, Some(Op(Operation::Binary(Remainder)))) => Fault::Percentage,
             (MissingOperand, ..) if lexer.is_blank() => Fault::Empty,
             _ => fault,
         }

@@ -36,23 +36,18 @@ pub trait Thinking: TwoPlayerGame + Clone {
     fn prove(&self, work: &mut u64) -> Option<Solution<Self>>;
 }
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Any legal move.
-    Easy,
-    /// Some good moves and some careless ones.
-    Medium,
-    /// The best move that it can find.
-    Hard,
+words! {
+    /// How well the computer plays.
+    #[non_exhaustive]
+    pub enum Level is "a level" {
+        /// Any legal move.
+        Easy = "easy",
+        /// Some good moves and some careless ones.
+        Medium = "medium",
+        /// The best move that it can find.
+        Hard = "hard",
+    }
 }
-
-words!(Level, "a level", {
-    Easy => "easy",
-    Medium => "medium",
-    Hard => "hard",
-});
 
 /// A suggested move and the reason for it. It prints as `4 (the reason)`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@
 pub mod hunt;
 
 mod attack;
+mod bounds;
 mod error;
 mod monster;
 mod playground;

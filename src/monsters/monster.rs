@@ -29,12 +29,9 @@ impl Monster {
     /// The same monster at a given health. If that is above its full health, it becomes the
     /// full health.
     #[must_use]
-    pub fn with_health(self, health: u32) -> Self {
-        Self {
-            health,
-            full_health: self.full_health.max(health),
-            ..self
-        }
+    pub fn with_health(mut self, health: u32) -> Self {
+        (self.health, self.full_health) = (health, self.full_health.max(health));
+        self
     }
 
     /// Its species.

@@ -28,10 +28,8 @@ impl Playground {
     /// An empty playground.
     #[doc(alias = "createPlayground")]
     pub fn new(size: Size) -> Self {
-        Self {
-            size,
-            monsters: BTreeMap::new(),
-        }
+        let monsters = BTreeMap::new();
+        Self { size, monsters }
     }
 
     /// Its rows and columns.
@@ -54,9 +52,7 @@ impl Playground {
     /// A line for each of the [`monsters`](Self::monsters).
     #[doc(alias = "displayMonsters")]
     pub fn list(&self) -> String {
-        self.monsters()
-            .map(|sighting| sighting.to_string() + "\n")
-            .collect()
+        self.monsters().map(|seen| format!("{seen}\n")).collect()
     }
 
     /// Puts a monster in an empty cell.
@@ -151,7 +147,10 @@ impl FromStr for Playground {
         for place in playground.size.places() {
             let symbol = rows[place.row][place.column];
             if symbol != '.' {
-                let species = Species::from_symbol(symbol)?;
+                let is_meant = |species: &&Species| species.symbol().eq_ignore_ascii_case(&symbol);
+                let advice = "write W, O, D, or . for an empty cell";
+                let unknown = || ParseError::new(&symbol.to_string(), "a cell of a map", advice);
+                let species = *Species::ALL.iter().find(is_meant).ok_or_else(unknown)?;
                 let name = Name::new(&species.to_string()).expect("a species is a valid name");
                 playground.place(place, Monster::new(species, name))?;
             }

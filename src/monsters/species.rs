@@ -1,24 +1,18 @@
 use super::Attack;
-use crate::ParseError;
 use crate::words::words;
 
-/// A kind of monster. The figures are those of the DTU course 02312, which set the exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Species {
-    /// Takes all of any damage.
-    Wumpus,
-    /// Takes half of a hit.
-    Owlbear,
-    /// Takes half of a burn.
-    Demogorgon,
+words! {
+    /// A kind of monster. The figures are those of the DTU course 02312, which set the exercise.
+    #[non_exhaustive]
+    pub enum Species is "a species" {
+        /// Takes all of any damage.
+        Wumpus = "wumpus",
+        /// Takes half of a hit.
+        Owlbear = "owlbear",
+        /// Takes half of a burn.
+        Demogorgon = "demogorgon",
+    }
 }
-
-words!(Species, "a species", {
-    Wumpus => "wumpus",
-    Owlbear => "owlbear",
-    Demogorgon => "demogorgon",
-});
 
 impl Species {
     /// Its letter on a map.
@@ -28,15 +22,6 @@ impl Species {
             Self::Owlbear => 'O',
             Self::Demogorgon => 'D',
         }
-    }
-
-    pub(super) fn from_symbol(symbol: char) -> Result<Self, ParseError> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|species| species.symbol().eq_ignore_ascii_case(&symbol))
-            .ok_or_else(|| {
-                let advice = "write W, O, D, or . for an empty cell";
-                ParseError::new(&symbol.to_string(), "a cell of a map", advice)
-            })
     }
 
     /// The health that it starts with.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Class, Error, Member, Seat};
-use crate::ParseError;
+use crate::{ParseError, limits};
 
 /// Seats, each empty or holding a member. No member sits in it twice.
 ///
@@ -17,7 +17,7 @@ pub struct Boat {
 
 impl Boat {
     /// The most seats in a boat.
-    pub const MAX_SEATS: usize = 100;
+    pub const MAX_SEATS: usize = limits::BOAT_SEATS;
 
     /// An empty boat of no class, whose seats are numbered from 1.
     ///
@@ -29,10 +29,8 @@ impl Boat {
         if !(1..=Self::MAX_SEATS).contains(&seats) {
             return Err(Error::SeatCount(seats));
         }
-        Ok(Self {
-            class: None,
-            seats: vec![None; seats],
-        })
+        let (class, seats) = (None, vec![None; seats]);
+        Ok(Self { class, seats })
     }
 
     /// An empty boat of a class.
@@ -50,10 +48,8 @@ impl Boat {
 
     /// Each seat by its usual name, from the bow, with whoever sits in it.
     pub fn seats(&self) -> impl ExactSizeIterator<Item = (Seat, Option<&Member>)> {
-        self.seats
-            .iter()
-            .enumerate()
-            .map(|(index, member)| (self.seat_at(index), member.as_ref()))
+        let seats = self.seats.iter().enumerate();
+        seats.map(|(index, member)| (self.seat_at(index), member.as_ref()))
     }
 
     /// Everyone aboard, from the bow.

@@ -52,9 +52,7 @@ impl Boat {
     }
 
     fn full_crew(&self) -> Option<Vec<&Member>> {
-        self.seats()
-            .take(self.rowers())
-            .map(|(_, member)| member)
-            .collect()
+        let rowers = self.seats().take(self.rowers());
+        rowers.map(|(_, member)| member).collect()
     }
 }

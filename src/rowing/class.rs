@@ -1,43 +1,21 @@
 use crate::words::words;
 
-/// A boat class, written as rowers write it: the digit counts the rowers, and `+` adds a cox.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Class {
-    /// `1x`
-    Single,
-    /// `2x`
-    Double,
-    /// `2-`
-    Pair,
-    /// `2+`
-    CoxedPair,
-    /// `4x`, which is also written `4x-`
-    Quad,
-    /// `4x+`
-    CoxedQuad,
-    /// `4-`
-    Four,
-    /// `4+`
-    CoxedFour,
-    /// `8+`
-    Eight,
-    /// `8x+`
-    Octuple,
+words! {
+    /// A boat class, written as rowers write it: the digit counts the rowers, and `+` adds a cox.
+    #[non_exhaustive]
+    pub enum Class is "a boat class" {
+        Single = "1x",
+        Double = "2x",
+        Pair = "2-",
+        CoxedPair = "2+",
+        Quad = "4x" | "4x-",
+        CoxedQuad = "4x+",
+        Four = "4-",
+        CoxedFour = "4+",
+        Eight = "8+",
+        Octuple = "8x+",
+    }
 }
-
-words!(Class, "a boat class", {
-    Single => "1x",
-    Double => "2x",
-    Pair => "2-",
-    CoxedPair => "2+",
-    Quad => "4x" | "4x-",
-    CoxedQuad => "4x+",
-    Four => "4-",
-    CoxedFour => "4+",
-    Eight => "8+",
-    Octuple => "8x+",
-});
 
 impl Class {
     /// The number of rowers, without the cox.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use indexmap::{IndexMap, IndexSet};
 
 use super::{Boat, Error, Member, Seat, spelling};
-use crate::Name;
+use crate::{Name, limits};
 
 /// A season, a roster and named boats. Everyone in a boat is on the roster.
 ///
@@ -32,7 +32,7 @@ pub struct Club {
 
 impl Club {
     /// The years that a season can be.
-    pub const SEASONS: RangeInclusive<i32> = 1000..=9999;
+    pub const SEASONS: RangeInclusive<i32> = limits::SEASONS;
 
     /// A club with no members and no boats.
     ///
@@ -105,9 +105,7 @@ impl Club {
     ///
     /// [`Error::NoSuchBoat`] if no boat has this name.
     pub fn boat(&self, name: &Name) -> Result<(&Name, &Boat), Error> {
-        self.boats
-            .get_key_value(name)
-            .ok_or_else(|| Error::NoSuchBoat(name.clone()))
+        self.boats.get_key_value(name).ok_or_else(|| no_boat(name))
     }
 
     /// The names of boats that someone who wrote `name` may have meant, nearest first.
@@ -149,9 +147,7 @@ impl Club {
     ///
     /// [`Error::NoSuchBoat`] if no boat has this name.
     pub fn remove_boat(&mut self, name: &Name) -> Result<Boat, Error> {
-        self.boats
-            .shift_remove(name)
-            .ok_or_else(|| Error::NoSuchBoat(name.clone()))
+        self.boats.shift_remove(name).ok_or_else(|| no_boat(name))
     }
 
     /// Seats a member in the given seat, or else in the first empty one, and returns the seat.
@@ -207,8 +203,10 @@ impl Club {
     }
 
     fn boat_mut(&mut self, name: &Name) -> Result<&mut Boat, Error> {
-        self.boats
-            .get_mut(name)
-            .ok_or_else(|| Error::NoSuchBoat(name.clone()))
+        self.boats.get_mut(name).ok_or_else(|| no_boat(name))
     }
+}
+
+fn no_boat(name: &Name) -> Error {
+    Error::NoSuchBoat(name.clone())
 }

@@ -1,5 +1,5 @@
-use super::{Boat, Club, Member, Seat};
-use crate::{Name, ParseError};
+use super::{Member, Seat};
+use crate::{Name, ParseError, limits};
 
 /// Why a request to a boat or a club was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,16 +9,16 @@ pub enum Error {
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     /// This age is negative or too high.
-    #[error("an age is from 0 to {max}, not {0}", max = Member::MAX_AGE)]
+    #[error("an age is from 0 to {max}, not {0}", max = limits::AGE)]
     Age(i64),
     /// A boat cannot have this many seats.
-    #[error("a boat has from 1 to {max} seats, not {0}", max = Boat::MAX_SEATS)]
+    #[error("a boat has from 1 to {max} seats, not {0}", max = limits::BOAT_SEATS)]
     SeatCount(usize),
     /// This year cannot be a season.
-    #[error("a season is a year from {min} to {max}, not {0}", min = Club::SEASONS.start(), max = Club::SEASONS.end())]
+    #[error("a season is a year from {min} to {max}, not {0}", min = limits::SEASONS.start(), max = limits::SEASONS.end())]
     Season(i32),
     /// In this season a member would not be born yet, or would be too old.
-    #[error("in {season}, {member} would be outside the ages 0 to {max}", max = Member::MAX_AGE)]
+    #[error("in {season}, {member} would be outside the ages 0 to {max}", max = limits::AGE)]
     AgeInSeason {
         /// The season that was asked for.
         season: i32,

@@ -2,7 +2,7 @@ use std::iter;
 
 use super::rules::Direction;
 use super::{Cell, Error, Mark, Rules};
-use crate::Place;
+use crate::{Place, limits};
 
 /// A square grid of marks, and what counts as a line on it.
 ///
@@ -27,7 +27,7 @@ pub struct Board {
 
 impl Board {
     /// The most rows, and the most columns.
-    pub const MAX_SIZE: usize = 64;
+    pub const MAX_SIZE: usize = limits::BOARD_SIZE;
 
     /// An empty board on which a full line wins, under the [usual](Rules::usual) rules.
     ///

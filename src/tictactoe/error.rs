@@ -1,12 +1,12 @@
-use super::{Board, Cell, Mark};
-use crate::{ParseError, Place};
+use super::{Cell, Mark};
+use crate::{ParseError, Place, limits};
 
 /// Why a board, a game or a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// No board has this size.
-    #[error("a board's size is from 1 to {max}, not {0}", max = Board::MAX_SIZE)]
+    #[error("a board's size is from 1 to {max}, not {0}", max = limits::BOARD_SIZE)]
     Size(usize),
     /// The win length does not fit the board.
     #[error("the win length is from 1 to the board's size, {size}, not {length}")]

@@ -1,18 +1,14 @@
 use crate::words::words;
 
-/// A player's mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Mark {
-    /// `o`, which usually moves first.
-    O,
-    /// `x`.
-    X,
+words! {
+    /// A player's mark.
+    #[derive(PartialOrd, Ord)]
+    pub enum Mark is "a mark" {
+        /// It usually moves first.
+        O = "o",
+        X = "x",
+    }
 }
-
-words!(Mark, "a mark", {
-    O => "o",
-    X => "x",
-});
 
 impl Mark {
     /// The opponent's mark.

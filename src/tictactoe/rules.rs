@@ -1,19 +1,15 @@
 use crate::words::words;
 
-/// Which directions a winning line may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// Rows, columns and diagonals.
-    Classic,
-    /// Rows and columns only, as in Super Tic-Tac-Toe.
-    Super,
+words! {
+    /// Which directions a winning line may take.
+    #[non_exhaustive]
+    pub enum Rules is "a set of rules" {
+        /// Rows, columns and diagonals.
+        Classic = "classic",
+        /// Rows and columns only, as in Super Tic-Tac-Toe.
+        Super = "super",
+    }
 }
-
-words!(Rules, "a set of rules", {
-    Classic => "classic",
-    Super => "super",
-});
 
 /// A step along a line: rows down, and columns to the right.
 pub(super) type Direction = (isize, isize);

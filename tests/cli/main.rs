@@ -3,6 +3,7 @@
 mod check;
 mod cinema;
 mod coinstrip;
+mod dates;
 mod everywhere;
 mod expr;
 mod import;

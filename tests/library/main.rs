@@ -12,6 +12,7 @@ mod readers;
 mod rowing;
 mod solver;
 mod tictactoe;
+mod words;
 
 use labday::Name;
 use labday::game::{Level, Match, Strategy, TwoPlayerGame};

@@ -46,10 +46,7 @@ impl Roster {
         let (mut roster, mut persons) = (Self::default(), IndexMap::<_, Vec<_>>::new());
         for row in header.rows() {
             match reader.entry(&row) {
-                Ok(entry) => persons
-                    .entry(entry.member.person())
-                    .or_default()
-                    .push(entry),
+                Ok(new) => persons.entry(new.member.person()).or_default().push(new),
                 Err(error) => roster.add_bad_row(row.line, error),
             }
         }

@@ -8,55 +8,39 @@ use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
-use super::acl::{self, Acl, GROUP, OTHERS, OWNER, READ, WRITE};
+use super::acl::{self, GROUP, MASK, OTHERS, OWNER, READ, Rights, WRITE};
 
-pub struct Access {
-    owner: u32,
-    group: u32,
-    acl: Acl,
-}
+/// Lets the users of `model` use `file`, as far as the system allows, and gives everybody the
+/// `extra` rights. Returns whether all of those users can.
+pub fn pass_on(model: &Path, file: &File, extra: Rights) -> io::Result<bool> {
+    let model_metadata = fs::metadata(model)?;
+    let (owner, group) = (model_metadata.uid(), model_metadata.gid());
+    let digit = |shift: u32| (model_metadata.mode() >> shift & 7) as Rights;
+    let from_mode = [(OWNER, digit(6)), (GROUP, digit(3)), (OTHERS, digit(0))];
+    let mut acl = acl::read(model).unwrap_or(from_mode.into());
+    acl.values_mut().for_each(|rights| *rights |= extra);
+    let [of_owner, of_group, of_others] = [OWNER, GROUP, OTHERS].map(|who| acl[&who]);
 
-impl Access {
-    pub fn of(path: &Path) -> io::Result<Self> {
-        let metadata = fs::metadata(path)?;
-        Ok(Self {
-            owner: metadata.uid(),
-            group: metadata.gid(),
-            acl: Acl::read(path).unwrap_or_else(|| Acl::from_mode(metadata.mode())),
-        })
-    }
-
-    pub fn readable_by_all(mut self) -> Self {
-        self.acl.let_all_read();
-        self
-    }
-
-    /// Lets the same people use `file`, as far as the system allows. Returns whether all of them can.
-    pub fn give_to(self, file: &File) -> bool {
-        let (owner, group, mut acl) = (self.owner, self.group, self.acl);
-        // These are two calls, because one may be refused and the other allowed.
-        let _ = fchown(file, None, Some(group));
-        let _ = fchown(file, Some(owner), None);
-        let Ok(now) = file.metadata() else {
-            return false;
-        };
-
-        if now.uid() != owner {
-            let rights = acl.rights(OWNER);
-            // A file without an ACL is shared through its group, where the former owner stays.
-            if acl.is_extended() {
-                acl.grant((acl::NAMED_USER, owner), rights);
-            }
-            acl.set(OWNER, rights | READ | WRITE);
+    // These are two calls, because one may be refused and the other allowed.
+    let _ = fchown(file, None, Some(group));
+    let _ = fchown(file, Some(owner), None);
+    let now = file.metadata()?;
+    if now.uid() != owner {
+        // A file without an ACL is shared through its group, where the former owner stays.
+        if acl.contains_key(&MASK) {
+            *acl.entry((acl::NAMED_USER, owner)).or_default() |= of_owner;
         }
-        // The former group keeps its rights, and the new group does not gain them.
-        if now.gid() != group && acl.rights(GROUP) != acl.rights(OTHERS) {
-            acl.grant((acl::NAMED_GROUP, group), acl.rights(GROUP));
-            acl.set(GROUP, acl.rights(OTHERS));
-        }
-
-        // The mode is for a file system that has no ACLs.
-        let mode = Permissions::from_mode(acl.to_mode());
-        acl.write(file) || (file.set_permissions(mode).is_ok() && !acl.is_extended())
+        acl.insert(OWNER, of_owner | READ | WRITE);
     }
+    // The former group keeps its rights, and the new group does not gain them.
+    if now.gid() != group && of_group != of_others {
+        acl.entry(MASK).or_insert(of_group);
+        *acl.entry((acl::NAMED_GROUP, group)).or_default() |= of_group;
+        acl.insert(GROUP, of_others);
+    }
+
+    // A file system without ACLs gets the nearest mode that gives nobody more.
+    let mode = acl[&OWNER] << 6 | (acl[&GROUP] & acl.get(&MASK).unwrap_or(&7)) << 3 | of_others;
+    let set_mode = || file.set_permissions(Permissions::from_mode(mode.into()));
+    Ok(acl::write(&acl, file) || set_mode().is_ok() && !acl.contains_key(&MASK))
 }

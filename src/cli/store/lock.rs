@@ -4,7 +4,7 @@
 //! never deleted: a waiting command would then lock the old one, and a new command a new one. The
 //! system releases the lock when its holder ends, however it ends.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -43,19 +43,6 @@ pub fn acquire(target: &Path, name: &str) -> Result<File> {
 }
 
 fn open(path: &Path) -> io::Result<File> {
-    // NFS only locks a file that is open for writing. Elsewhere reading is enough, and that may be
-    // all that another user's lock file allows.
-    let opened = options().write(true).create(true).open(path);
-    let opened = opened.or_else(|error| options().read(true).open(path).map_err(|_| error));
-    match opened {
-        Ok(file) if file.metadata()?.is_file() => Ok(file),
-        Err(error) if !path.is_symlink() => Err(error),
-        _ => Err(io::Error::other("it is not a regular file")),
-    }
-}
-
-fn options() -> OpenOptions {
-    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = File::options();
     // Opening a named pipe would wait for ever, and a link could lead to any file.
     #[cfg(unix)]
@@ -64,7 +51,14 @@ fn options() -> OpenOptions {
         use std::os::unix::fs::OpenOptionsExt;
         options.custom_flags((OFlags::NONBLOCK | OFlags::NOFOLLOW).bits().cast_signed());
     }
-    options
+    // NFS only locks a file that is open for writing. Elsewhere reading is enough, and that may be
+    // all that another user's lock file allows.
+    let opened = options.clone().write(true).create(true).open(path);
+    match opened.or_else(|error| options.read(true).open(path).map_err(|_| error)) {
+        Ok(file) if file.metadata()?.is_file() => Ok(file),
+        Err(error) if !path.is_symlink() => Err(error),
+        _ => Err(io::Error::other("it is not a regular file")),
+    }
 }
 
 /// Lets the users of `model` use the lock file, whatever the umask. Everybody may also read it,
@@ -74,13 +68,10 @@ fn share(lock: &File, model: &Path) {
     use std::os::unix::fs::MetadataExt;
 
     // A file that has content or a second name is not labday's own, so it is left as it is.
-    if lock
-        .metadata()
-        .is_ok_and(|lock| lock.len() == 0 && lock.nlink() == 1)
-        && let Ok(access) = super::access::Access::of(model)
-    {
+    let is_own = |lock: std::fs::Metadata| lock.len() == 0 && lock.nlink() == 1;
+    if lock.metadata().is_ok_and(is_own) {
         // This is refused for another user's lock file, which that user has shared already.
-        access.readable_by_all().give_to(lock);
+        let _ = super::access::pass_on(model, lock, super::acl::READ);
     }
 }
 

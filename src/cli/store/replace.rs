@@ -99,12 +99,13 @@ fn create_copy(copy: &Path, target: &Path, notes: &mut Vec<String>) -> io::Resul
         return File::create_new(copy);
     }
     // It starts private, because whoever opened it now could read its content later.
-    let file = File::options()
+    let mut options = File::options();
+    let file = options
         .write(true)
         .create_new(true)
         .mode(0o600)
         .open(copy)?;
-    if !super::access::Access::of(target)?.give_to(&file) {
+    if !super::access::pass_on(target, &file, 0)? {
         let note = "the change is saved, but the file's group or permissions could not be \
                        kept; check that its other users can still open it";
         notes.push(note.to_owned());

@@ -61,12 +61,6 @@ impl Axis {
 }
 
 impl Grid {
-    pub fn new(rows: usize, columns: usize, cursor: Place) -> Self {
-        let mut grid = Self::default();
-        grid.resize(rows, columns, cursor);
-        grid
-    }
-
     pub fn resize(&mut self, rows: usize, columns: usize, cursor: Place) {
         (self.down.count, self.across.count) = (rows, columns);
         self.set_cursor(cursor);

@@ -39,7 +39,9 @@ impl Scene for HuntScene {
     /// A new grid has the hunter in the middle of its view.
     fn follow(&mut self, hunt: &Hunt) {
         let size = hunt.field().playground().size();
-        self.grid = Grid::new(size.rows(), size.columns(), hunt.field().hunter());
+        let (rows, columns) = (size.rows(), size.columns());
+        self.grid = Grid::default();
+        self.grid.resize(rows, columns, hunt.field().hunter());
     }
 
     fn keys(&self, _: &Hunt) -> &'static str {

@@ -7,7 +7,7 @@ use termina::{PlatformTerminal, Terminal};
 use super::geometry::Size;
 use super::keyboard::{Keyboard, Request};
 use super::screen::Screen;
-use super::suspend::Suspension;
+use super::suspend;
 use super::view::{Flow, View};
 use crate::cli::console;
 use crate::cli::failure::{Failure, Result};
@@ -34,14 +34,16 @@ pub fn show(view: &mut dyn View) -> Result<()> {
 }
 
 fn run(screen: &mut Screen<'_>) -> io::Result<()> {
-    let (signal, suspension) = (Signal::catch()?, Suspension::catch()?);
+    let signal = Signal::catch()?;
     let mut terminal = PlatformTerminal::new()?;
     // A panic's message would vanish with the second screen, so leave that first.
     terminal.set_panic_hook(|output| _ = output.write_all(GIVE_BACK));
     loop {
+        let suspension = Signal::catch_any(suspend::SIGNALS)?;
+        let is_interrupted = || signal.caught().or(suspension.caught()).is_some();
         terminal.enter_raw_mode()?;
         terminal.write_all(TAKE_OVER)?;
-        let flow = interact(screen, &mut terminal, &signal, &suspension);
+        let flow = interact(screen, &mut terminal, is_interrupted);
         // If these fail, there is no terminal left to restore.
         let _ = terminal.write_all(GIVE_BACK).and(terminal.flush());
         let _ = terminal.enter_cooked_mode();
@@ -49,7 +51,7 @@ fn run(screen: &mut Screen<'_>) -> io::Result<()> {
         if flow? == Flow::Leave {
             return Ok(());
         }
-        suspension.stop()?;
+        suspend::stop(suspension.caught().is_some())?;
         // The shell's `kill` wakes a stopped job only so that it can end.
         signal.obey();
     }
@@ -59,12 +61,15 @@ fn run(screen: &mut Screen<'_>) -> io::Result<()> {
 fn interact(
     screen: &mut Screen<'_>,
     terminal: &mut PlatformTerminal,
-    signal: &Signal,
-    suspension: &Suspension,
+    is_interrupted: impl Fn() -> bool,
 ) -> io::Result<Flow> {
     let (mut keyboard, mut shown) = (Keyboard::default(), Vec::new());
-    while signal.caught().is_none() && !suspension.is_requested() {
-        draw(screen, terminal, &mut shown)?;
+    while !is_interrupted() {
+        let window = terminal.get_dimensions()?;
+        let canvas = screen.draw(Size::new(window.cols, window.rows));
+        let rows = canvas.render(console::has_colour());
+        draw(&rows, &shown, terminal)?;
+        shown = rows;
         if screen.view.think() {
             continue;
         }
@@ -80,23 +85,13 @@ fn interact(
 }
 
 /// Draws the rows that differ from those that the terminal has `shown`.
-fn draw(
-    screen: &mut Screen<'_>,
-    terminal: &mut PlatformTerminal,
-    shown: &mut Vec<String>,
-) -> io::Result<()> {
-    let window = terminal.get_dimensions()?;
-    let canvas = screen.draw(Size::new(window.cols, window.rows));
-    let rows = canvas.render(console::has_colour());
-    if shown.len() != rows.len() {
-        shown.clear();
+fn draw(rows: &[String], shown: &[String], terminal: &mut PlatformTerminal) -> io::Result<()> {
+    let is_new = shown.len() != rows.len();
+    if is_new {
         terminal.write_all(CLEAR)?;
     }
-    for (y, row) in rows.iter().enumerate() {
-        if shown.get(y) != Some(row) {
-            write!(terminal, "\x1b[{};1H{row}", y + 1)?;
-        }
+    for y in (0..rows.len()).filter(|&y| is_new || shown[y] != rows[y]) {
+        write!(terminal, "\x1b[{};1H{}", y + 1, rows[y])?;
     }
-    *shown = rows;
     terminal.flush()
 }

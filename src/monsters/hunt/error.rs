@@ -1,4 +1,3 @@
-use super::Hunt;
 use crate::Name;
 use crate::monsters::Size;
 
@@ -7,7 +6,7 @@ use crate::monsters::Size;
 #[non_exhaustive]
 pub enum Error {
     /// No hunt is dealt at this size.
-    #[error("a hunt needs a size from {min} to {max}, not {0}", min = Hunt::MIN_SIZE, max = Hunt::MAX_SIZE)]
+    #[error("a hunt needs a size from {min} to {max}, not {0}", min = Size::SMALLEST_HUNT, max = Size::LARGEST_HUNT)]
     Size(Size),
     /// The hunter would step off the playground.
     #[error("the playground ends there; go another way, or wait")]

@@ -83,9 +83,8 @@ impl Field {
 
     /// The monsters that are still alive, in reading order.
     pub fn living(&self) -> impl Iterator<Item = Sighting<'_>> {
-        self.playground
-            .monsters()
-            .filter(|sighting| !sighting.monster.is_dead())
+        let monsters = self.playground.monsters();
+        monsters.filter(|sighting| !sighting.monster.is_dead())
     }
 
     /// How the hunt ended, or `None` while it goes on.

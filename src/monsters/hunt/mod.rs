@@ -45,15 +45,9 @@ pub struct Hunt {
 
 impl Hunt {
     /// The fewest rows and columns.
-    pub const MIN_SIZE: Size = Size {
-        rows: 6,
-        columns: 6,
-    };
+    pub const MIN_SIZE: Size = Size::SMALLEST_HUNT;
     /// The most rows and columns.
-    pub const MAX_SIZE: Size = Size {
-        rows: 20,
-        columns: 30,
-    };
+    pub const MAX_SIZE: Size = Size::LARGEST_HUNT;
 
     /// Deals a hunt that can be won, but not by standing still.
     ///
@@ -62,8 +56,7 @@ impl Hunt {
     /// [`Error::Size`] if the size is below [`MIN_SIZE`](Self::MIN_SIZE) or above
     /// [`MAX_SIZE`](Self::MAX_SIZE).
     pub fn deal(size: Size, seed: u64) -> Result<Self, Error> {
-        let fits =
-            |small: Size, large: Size| small.rows <= large.rows && small.columns <= large.columns;
+        let fits = |a: Size, b: Size| a.rows() <= b.rows() && a.columns() <= b.columns();
         if !fits(Self::MIN_SIZE, size) || !fits(size, Self::MAX_SIZE) {
             return Err(Error::Size(size));
         }
@@ -102,10 +95,8 @@ impl Hunt {
 
     /// Takes back the last turn. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.history
-            .pop()
-            .map(|earlier| self.field = earlier)
-            .is_some()
+        let earlier = self.history.pop();
+        earlier.map(|earlier| self.field = earlier).is_some()
     }
 
     /// The first action of a win, or `None` if the hunt is over or no win is found.

@@ -66,8 +66,7 @@ fn estimate(field: &Field) -> (i64, usize) {
 
 /// The health that it costs to finish a monster with hits alone: it bites after all but the last.
 fn bites_to_come(Sighting { monster, .. }: Sighting<'_>) -> u32 {
-    let damage = monster
-        .species()
-        .damage_taken(Attack::Hit, Field::damage(Attack::Hit));
-    (monster.health().div_ceil(damage) - 1) * Field::bite(monster.species())
+    let species = monster.species();
+    let damage = species.damage_taken(Attack::Hit, Field::damage(Attack::Hit));
+    (monster.health().div_ceil(damage) - 1) * Field::bite(species)
 }

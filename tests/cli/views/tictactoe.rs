@@ -1,7 +1,7 @@
 use super::*;
 
 fn humans(options: &str) -> Window {
-    Window::open(&format!("tictactoe --tui --opponent human {options}"))
+    Window::open(&format!("tictactoe --tui --opponent human --seed 1 {options}"))
 }
 
 #[test]

@@ -48,7 +48,8 @@ impl<'a> Picker<'a> {
         let plan = FloorPlan::new(&hall);
         let best = hall.best_block(1).unwrap_or_default().places().next();
         let cursor = best.and_then(|seat| plan.cell_of(seat)).unwrap_or_default();
-        let mut grid = Grid::new(hall.rows(), plan.width, cursor);
+        let mut grid = Grid::default();
+        grid.resize(hall.rows(), plan.width, cursor);
         grid.margin = MARGIN;
         let seats = count(hall.seats(), "seat");
         Ok(Self {
@@ -70,19 +71,17 @@ impl<'a> Picker<'a> {
 
     /// Selects the seat under the cursor, or takes it out of the selection.
     fn toggle(&mut self) {
-        self.message.clear();
-        let Some(seat) = self.plan.seat_in(self.grid.cursor()) else {
-            self.message = "There is no seat here.".to_owned();
-            return;
+        let name = |seat| self.hall.notation().seat(seat);
+        self.message = match self.plan.seat_in(self.grid.cursor()) {
+            None => "There is no seat here.".to_owned(),
+            Some(seat) if self.hall.is_blocked(seat) => format!("Seat {} is blocked.", name(seat)),
+            Some(seat) if !self.hall.is_vacant(seat) => format!("Seat {} is taken.", name(seat)),
+            Some(seat) if self.selected.remove(&seat) => String::new(),
+            Some(seat) => {
+                self.selected.insert(seat);
+                String::new()
+            }
         };
-        let name = self.hall.notation().seat(seat);
-        if self.hall.is_blocked(seat) {
-            self.message = format!("Seat {name} is blocked.");
-        } else if !self.hall.is_vacant(seat) {
-            self.message = format!("Seat {name} is taken.");
-        } else if !self.selected.remove(&seat) {
-            self.selected.insert(seat);
-        }
     }
 
     fn confirm(&mut self) -> Flow {
