@@ -2,7 +2,7 @@
 //!
 //! Only the year matters, so day and month may come in either order.
 
-use super::error::{RowError, quote};
+use super::table::quote;
 use crate::cli::spreadsheet::is_month;
 
 /// The year of a date, as far as the date itself tells.
@@ -18,14 +18,17 @@ pub enum Year {
 }
 
 /// Reads `44`, `44.0`, `44,0` or `44 years`.
-pub fn age(cell: &str) -> Result<u32, RowError> {
+pub fn age(cell: &str) -> Result<u32, String> {
     const UNITS: &str = ",y,yo,yr,yrs,year,years,years old,år,jahre";
     let text = plain(cell);
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = unit.trim_end_matches('.');
     match without_zero_fraction(number.trim_end()).parse() {
         Ok(age) if UNITS.split(',').any(|known| known == unit) => Ok(age),
-        _ => Err(RowError::NotAnAge(quote(cell))),
+        _ => Err(format!(
+            "the age {} is not a whole number of years",
+            quote(cell)
+        )),
     }
 }
 
@@ -49,14 +52,16 @@ pub fn day_and_month(cell: &str) -> Vec<String> {
     parts.into_iter().map(without_zeros).collect()
 }
 
-pub fn year(cell: &str) -> Result<Year, RowError> {
+pub fn year(cell: &str) -> Result<Year, String> {
+    const IS_DAY_NUMBER: &str =
+        " is a spreadsheet's day number; format the column as dates and save it again";
     let date = plain(cell);
     let (numbers, words) = (numbers(&date), words(&date));
     let year = match numbers[..] {
         [digits] if digits == date => match digits.len() {
             2 => digits.parse().ok().map(Year::Last),
             3 | 4 => digits.parse().ok().map(Year::Full),
-            5 => return Err(RowError::DayNumber(quote(cell))),
+            5 => return Err(quote(cell) + IS_DAY_NUMBER),
             8 => packed_year(digits),
             _ => None,
         },
@@ -68,7 +73,7 @@ pub fn year(cell: &str) -> Result<Year, RowError> {
         }
         _ => year_among(&numbers, !words.is_empty()),
     };
-    year.ok_or_else(|| RowError::NotADate(quote(cell)))
+    year.ok_or_else(|| quote(cell) + " is not a date or a year; write it like 1982-04-03 or 1982")
 }
 
 fn numbers(text: &str) -> Vec<&str> {

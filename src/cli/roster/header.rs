@@ -2,114 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::error::{Error, quote};
-use super::table::{self, Row, SEPARATORS};
+use super::table::{self, Row, SEPARATORS, quote};
+use super::titles::Role;
 use crate::cli::wording;
 
 /// How far down the header may be, in rows that are not empty.
 const MAX_TITLE_ROWS: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    FullName,
-    /// May be a nickname, so a first and a last name win over it.
-    DisplayName,
-    /// The whole name, or the half that no other column holds.
-    Name,
-    FirstName,
-    LastName,
-    MiddleName,
-    SecondLastName,
-    /// The name, but only if no other column holds it. It may also be a membership number.
-    Person,
-    Age,
-    Birth,
-    /// A date of birth, or only its day.
-    Birthday,
-    BirthMonth,
-    /// Known to be no part of a name.
-    Other,
-    Unknown,
-}
-
-impl Role {
-    /// Whether a column with this role is enough to name a member.
-    pub fn is_name(self) -> bool {
-        use Role::{DisplayName, FirstName, FullName, LastName, Name};
-        matches!(self, FullName | DisplayName | Name | FirstName | LastName)
-    }
-
-    pub fn is_in_name(self) -> bool {
-        self.is_name() || matches!(self, Self::MiddleName | Self::SecondLastName)
-    }
-}
-
-/// Headers without case, accents, spaces or punctuation.
-const SPELLINGS: [(Role, &str); 13] = [
-    (
-        Role::FullName,
-        "fullname membername membersname rowername rowersname athletename nameofmember \
-        firstandlastname nameandsurname fuldenavn fuldtnavn nombrecompleto nombreyapellidos",
-    ),
-    (Role::DisplayName, "displayname"),
-    (
-        Role::Name,
-        "name names navn namn naam nom nombre nombres nome",
-    ),
-    (
-        Role::FirstName,
-        "firstname firstnames first fname givenname givennames given forename forenames \
-        christianname namefirst fornavn fornamn vorname vorn voornaam prenom primernombre nombre1",
-    ),
-    (
-        Role::LastName,
-        "lastname last lname surname surnames familyname namelast efternavn etternavn efternamn \
-        nachname nachn familienname achternaam nomdefamille apellido apellidos cognome sobrenome \
-        lastname1 surname1 firstsurname apellido1 primerapellido apellidopaterno \
-        1erapellido 1oapellido apellido1o",
-    ),
-    (
-        Role::MiddleName,
-        "middlename middlenames middle middleinitial mi mellemnavn mellomnavn tussenvoegsel \
-        name2 nombre2 segundonombre mellannamn zweitname namenszusatz tussenv tussenvoegsels \
-        voorvoegsel voorvoegsels infix patronymic secondname othernames",
-    ),
-    (
-        Role::SecondLastName,
-        "secondlastname lastname2 secondsurname surname2 apellido2 segundoapellido \
-        apellidomaterno 2oapellido 2doapellido apellido2o suffix",
-    ),
-    (
-        Role::Person,
-        "member members rower athlete person medlem mitglied",
-    ),
-    (
-        Role::Age,
-        "age ages agein mastersage racingage \
-        ageyears ageyrs ageinyears yearsold memberage alder alter leeftijd edad",
-    ),
-    (
-        Role::Birth,
-        "born birth birthdate birthdt bdate dateofbirth dob dofb datebirth birthyear yearofbirth \
-        yrofbirth yob birthyr yearborn dateborn bornin bornon \
-        født fødselsdato fødselsar fdato føddato fodelsedatum fodelsear \
-        geboren geburtsdatum geburtsdat geburtsjahr jahrgang geb gebdat gebdatum gebjahr jahrg \
-        geboortedatum geboortejaar gebjaar datedenaissance anneedenaissance datenaiss datedenaiss \
-        fechadenacimiento fechanac fechadenac datadinascita",
-    ),
-    (
-        Role::Birthday,
-        "birthday dayofbirth bday fødselsdag geburtstag gebtag",
-    ),
-    (Role::BirthMonth, "birthmonth monthofbirth geburtsmonat"),
-    (
-        Role::Other,
-        "knownas title sex gender club team boat side role status category country city address \
-        email note notes comment comments",
-    ),
-];
 
 /// A row that has a column for the name, and one for the age or the birth.
 pub struct Header<'a> {
@@ -123,7 +21,7 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     /// Finds the first row that is a header under some separator. The season may be part of a
     /// title, as in `Age in 2026`.
-    pub fn find(text: &'a str, season: i32) -> Result<Self, Error> {
+    pub fn find(text: &'a str, season: i32) -> Result<Self, String> {
         let season = season.to_string();
         let candidates = SEPARATORS
             .into_iter()
@@ -132,15 +30,18 @@ impl<'a> Header<'a> {
         // If there is no header, the row that is most like one makes the best message.
         let (roles, titles) = candidates
             .min_by_key(|(roles, row)| (missing_parts(roles), roles.len() == 1, row.line))
-            .ok_or(Error::Empty)?;
+            .ok_or("it is empty")?;
         let line = titles.line;
         if missing_parts(&roles) > 0 {
-            let found = titles.cells().filter(|cell| !cell.is_empty());
-            return Err(Error::NoHeader(line, wording::few(found.map(quote))));
+            let found = wording::few(titles.cells().filter(|cell| !cell.is_empty()).map(quote));
+            return Err(format!(
+                "line {line} has the columns {found}. A roster needs a header with Name (or First \
+                 name and Last name), and Age, Date of birth or Year of birth, between commas, \
+                 semicolons or tabs"
+            ));
         }
-        titles
-            .check_quotes()
-            .map_err(|error| Error::BadHeader(line, error))?;
+        let at_line = |error| format!("line {line}: {error}");
+        titles.check_quotes().map_err(at_line)?;
 
         let mut columns = BTreeMap::<_, Vec<_>>::new();
         for (column, &role) in roles.iter().enumerate() {
@@ -153,7 +54,8 @@ impl<'a> Header<'a> {
             let same = columns.entry(role).or_default();
             if same.len() == most {
                 let [one, other] = [same[0], column].map(|column| quote(titles.cell(column)));
-                return Err(Error::SameColumns(line, one, other));
+                let error = format!("the columns {one} and {other} mean the same");
+                return Err(at_line(error + "; rename or remove one"));
             }
             same.push(column);
         }
@@ -204,8 +106,8 @@ fn missing_parts(roles: &[Role]) -> u8 {
 }
 
 fn roles(row: &Row, season: &str) -> Vec<Role> {
-    let roles = row.cells().map(|title| role_of(&title.replace(season, "")));
-    let roles: Vec<_> = roles.map(|role| role.unwrap_or(Role::Unknown)).collect();
+    let role_of = |title: &str| Role::of(&title.replace(season, ""));
+    let roles = Vec::from_iter(row.cells().map(role_of));
     let has_name = roles.iter().any(|role| role.is_name());
     let settle = |role| match role {
         Role::Person if has_name => Role::Unknown,
@@ -213,23 +115,4 @@ fn roles(row: &Row, season: &str) -> Vec<Role> {
         role => role,
     };
     roles.into_iter().map(settle).collect()
-}
-
-fn role_of(title: &str) -> Option<Role> {
-    let look_up = |title| {
-        let key = key(title);
-        let fits = |(_, words): &(Role, &str)| words.split(' ').any(|word| word == key);
-        SPELLINGS.into_iter().find(fits).map(|(role, _)| role)
-    };
-    look_up(title).or_else(|| {
-        // A remark such as (dd/mm/yyyy) changes nothing, but (parent) or (2019) might.
-        let (title, remark) = title.split_once(['(', '['])?;
-        let is_format = |c: char| "dmyjatåDMYJATÅ".contains(c) || !c.is_alphanumeric();
-        look_up(title).filter(|_| remark.chars().all(is_format))
-    })
-}
-
-pub fn key(title: &str) -> String {
-    let letters = title.nfkd().filter(|c| c.is_alphanumeric());
-    letters.flat_map(char::to_lowercase).collect()
 }

@@ -2,9 +2,9 @@
 
 use labday::Name;
 
-use super::error::{Error, RowError, quote};
-use super::header::{self, Header, Role};
-use super::table::Row;
+use super::header::Header;
+use super::table::{Row, quote};
+use super::titles::{self, Role};
 use crate::cli::{spreadsheet, wording};
 
 /// A name that has only these words is the label of a figure, and not a member.
@@ -20,7 +20,7 @@ const OTHER_NAMES: &str = "nick preferred maiden user parent guardian contact em
     nextofkin coach doctor boat club team crew school event kontakt eltern verein klub";
 
 /// Refuses a file in which a column with an unknown title may hold a part of the names.
-pub fn check_columns(header: &Header) -> Result<(), Error> {
+pub fn check_columns(header: &Header) -> Result<(), String> {
     let (titles, suspects) = (&header.titles, suspects(header));
     if !suspects.contains(&true) {
         return Ok(());
@@ -38,8 +38,11 @@ pub fn check_columns(header: &Header) -> Result<(), Error> {
         "" => format!("number {}", column + 1),
         title => quote(title),
     };
-    let names = header.name_titles();
-    Err(Error::PartOfName(titles.line, suspect, names))
+    let (line, names) = (titles.line, header.name_titles());
+    Err(format!(
+        "line {line}: the column {suspect} may hold a part of the names in {names}; if it does, \
+         call it Last name, Second last name or Middle name, and otherwise delete it"
+    ))
 }
 
 /// For each column, whether it may hold a part of the names.
@@ -55,7 +58,7 @@ fn suspects(header: &Header) -> Vec<bool> {
         let goes_on = is_part(column + 1) || title.is_empty();
         let is_inside = column > 0 && is_part(column - 1) && goes_on;
         let is_a_name = !header.has(Role::FullName) && mentions_a_name(title);
-        let key = header::key(title);
+        let key = titles::key(title);
         roles[column] == Role::Unknown
             && !OTHER_NAMES.split(' ').any(|word| key.contains(word))
             && (lacks_a_half || is_inside || is_a_name)
@@ -64,7 +67,7 @@ fn suspects(header: &Header) -> Vec<bool> {
 }
 
 fn mentions_a_name(title: &str) -> bool {
-    let mut words = title.split(|c: char| !c.is_alphabetic()).map(header::key);
+    let mut words = title.split(|c: char| !c.is_alphabetic()).map(titles::key);
     words.any(|word| {
         let singular = word.trim_end_matches('s');
         NAME_ENDINGS.split(' ').any(|end| singular.ends_with(end))
@@ -78,7 +81,7 @@ fn are_single_words(header: &Header) -> bool {
 }
 
 /// The name, and whether the row has only a first or only a last name.
-pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), RowError> {
+pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), String> {
     let cell = |role| header.cell(row, role);
     let [full, display, name] = [Role::FullName, Role::DisplayName, Role::Name].map(cell);
     let [first, middle] = [Role::FirstName, Role::MiddleName].map(cell);
@@ -101,7 +104,7 @@ pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), RowError> {
 
 /// Beside only a first or only a last name, the column `Name` is the other half of the name,
 /// unless it holds that half too.
-fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, RowError> {
+fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, String> {
     let ([first, middle, last], joined) = (parts, single_spaced(&parts.join(" ")));
     let name_words = words(name);
     let holds = |part| words(part).iter().all(|word| name_words.contains(word));
@@ -114,7 +117,14 @@ fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, 
         (false, true) if is_other_half(last) => Ok([name, middle, last].join(" ")),
         (true, true) if adds_nothing => Ok(joined),
         _ if holds(&joined) => Ok(name.to_owned()),
-        _ => Err(RowError::TwoNames(quote(name), quote(&joined))),
+        _ => {
+            let both = format!(
+                "the name is given as both {} and {}",
+                quote(name),
+                quote(&joined)
+            );
+            Err(both + "; rename the columns that are not the member's")
+        }
     }
 }
 
@@ -143,7 +153,7 @@ pub fn to_cell(name: &Name) -> String {
     }
 }
 
-fn from_cell(cell: &str) -> Result<Name, RowError> {
+fn from_cell(cell: &str) -> Result<Name, String> {
     let cell = single_spaced(cell);
     let text = match check(&cell) {
         Ok(()) => spreadsheet::unguard(&cell),
@@ -152,7 +162,7 @@ fn from_cell(cell: &str) -> Result<Name, RowError> {
             format!("{start}{}", spreadsheet::unguard(rest))
         }
     };
-    Ok(Name::new(&text)?)
+    Name::new(&text).map_err(|error| error.to_string())
 }
 
 fn split_at_semicolon(text: &str) -> (&str, &str) {
@@ -160,21 +170,21 @@ fn split_at_semicolon(text: &str) -> (&str, &str) {
 }
 
 /// Refuses what spreadsheets put in a column of names, but is not a name.
-fn check(cell: &str) -> Result<(), RowError> {
+fn check(cell: &str) -> Result<(), String> {
     let text = cell.trim_start_matches('\'');
     let is_summary_word = |word: &str| {
         let word = word.trim_end_matches(['.', ':']).to_ascii_lowercase();
         SUMMARY_WORDS.split(' ').any(|summary| summary == word)
     };
     if text.is_empty() {
-        Err(RowError::NoName)
+        Err("the name is missing".to_owned())
     } else if !text.contains(char::is_alphabetic) || text.starts_with(['#', '=']) {
-        Err(RowError::NotAName(quote(text)))
+        Err(quote(text) + " is not a name")
     } else if text.len() > 1 && text.split(' ').all(is_summary_word) {
-        Err(RowError::Summary(quote(text)))
+        Err(quote(text) + " looks like a summary and not a member; delete the row")
     } else if text.contains(['?', char::REPLACEMENT_CHARACTER]) {
         // A program writes these in place of a letter that it cannot encode or decode.
-        Err(RowError::LostLetters(quote(text)))
+        Err(quote(text) + " has garbled letters; check the name, and save the sheet as CSV UTF-8")
     } else {
         Ok(())
     }

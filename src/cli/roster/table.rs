@@ -1,10 +1,13 @@
-//! Text to rows of cells.
+//! Bytes to rows of cells.
 
 use std::iter;
 
 use csv::StringRecord;
+use encoding_rs::Encoding;
+use labday::text::shorten;
 
-use super::error::RowError;
+use crate::cli::input;
+use crate::cli::wording::one_line;
 
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -14,6 +17,26 @@ pub struct Row<'a> {
     record: StringRecord,
     pub separator: char,
     source: &'a str,
+}
+
+/// Returns the text, in which every line ends in LF.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, String> {
+    // The starts of .xlsx and .ods files, and of .xls files.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+        return Err("it is a workbook; open it and save it as CSV".to_owned());
+    }
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    // DOS ends a file with Ctrl-Z.
+    let text = input::with_lf(text.trim_end_matches('\x1A').to_owned()) + "\n";
+    let is_no_text = |c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER);
+    let Some(index) = text.lines().position(|line| line.contains(is_no_text)) else {
+        return Ok(text);
+    };
+    let (line, encoding) = (index + 1, encoding.name());
+    Err(format!(
+        "line {line} is not {encoding} text; save the sheet as \"CSV UTF-8\", or name the file's \
+         encoding with --encoding windows-1252 or the like"
+    ))
 }
 
 /// The rows that are not empty.
@@ -44,20 +67,22 @@ pub fn rows(text: &str, separator: char) -> impl Iterator<Item = Row<'_>> {
     rows.filter(|row| row.cells().any(|cell| !cell.is_empty()))
 }
 
+/// A cell as a message shows it: in quotes, and shortened if it is long.
+pub fn quote(cell: &str) -> String {
+    format!("\"{}\"", one_line(&shorten(cell)))
+}
+
 impl Row<'_> {
     /// A cell without its padding. Rows may lack trailing cells, which count as empty.
     pub fn cell(&self, column: usize) -> &str {
         let cell = self.record.get(column).unwrap_or_default();
         // The CSV reader keeps quotes that follow a space, and those of Excel's ="44".
         let marked = cell.strip_prefix([' ', '=']).unwrap_or_default();
-        let marked = marked.trim().trim_start_matches('=');
-        let inner = marked
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'));
-        inner
-            .filter(|inner| !inner.contains('"'))
-            .unwrap_or(cell)
-            .trim()
+        let mut parts = marked.trim().trim_start_matches('=').split('"');
+        match [(); 4].map(|()| parts.next()) {
+            [Some(""), Some(inner), Some(""), None] => inner.trim(),
+            _ => cell.trim(),
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
@@ -70,16 +95,18 @@ impl Row<'_> {
 
     /// The CSV reader forgives any quoting, so a stray quote makes one cell of many rows. A cell
     /// of several lines is accepted only if it is quoted as a CSV writer would have done it.
-    pub fn check_quotes(&self) -> Result<(), RowError> {
-        let borders = [self.separator, '\n'];
+    pub fn check_quotes(&self) -> Result<(), String> {
+        let (borders, last) = ([self.separator, '\n'], self.last_line());
         let (mut rest, could_hide_a_row) = (self.source, self.could_hide_a_row());
         for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            (_, rest) = rest
-                .split_once(&quoted)
-                .ok_or_else(|| RowError::OpenQuote(self.last_line()))?;
+            (_, rest) = rest.split_once(&quoted).ok_or(format!(
+                "a quote opens a cell here and does not close it, which spoils everything up to \
+                 the end of line {last}"
+            ))?;
             if cell.starts_with(borders) && cell.ends_with(borders) && could_hide_a_row {
-                return Err(RowError::DittoMarks(self.last_line()));
+                let fault = format!("a quote stands alone here and on line {last}");
+                return Err(fault + ", which joins these lines; remove both");
             }
         }
         Ok(())

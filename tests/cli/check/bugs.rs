@@ -23,6 +23,7 @@ fn right_solutions_pass_in_both_styles() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_bug_is_told_once_and_can_be_reproduced() {
     if !has_jdk() {
         return;
@@ -89,7 +90,7 @@ fn write_solution(folder: &Folder, package: &str, bug: &str) {
     );
 }
 
-const MEMBER: &str = include_str!("../../../src/cli/grader/exercises/java/Member.java");
+pub const MEMBER: &str = include_str!("../../../src/cli/grader/exercises/java/Member.java");
 
 /// Pastes the calls of each finding into a method, and compares what happens with its `got`.
 fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {

@@ -184,9 +184,8 @@ fn libraries_are_found_in_five_ways_and_none_runs_inside_javac() {
             .success()
     );
     // javac would stop with an error if it tried to load this processor.
-    put(
-        &folder,
-        ".source/META-INF/services/javax.annotation.processing.Processor",
+    let processor = entry(
+        "META-INF/services/javax.annotation.processing.Processor",
         "Missing",
     );
     for (jar, name) in [
@@ -194,16 +193,9 @@ fn libraries_are_found_in_five_ways_and_none_runs_inside_javac() {
         ("inlib/lib/a.jar", "inlib"),
         (".jars/a.jar", "flag"),
     ] {
-        let mut command = jdk("jar");
-        command.args(["cf", "new.jar", name, "META-INF/services"]);
-        assert!(
-            command
-                .current_dir(folder.path(".source"))
-                .status()
-                .unwrap()
-                .success()
-        );
-        put(&folder, jar, folder.read(".source/new.jar"));
+        let class = format!("{name}/Rows.class");
+        let class = entry(&class, folder.read(&format!(".source/{class}")));
+        put(&folder, jar, zip(&[class, processor.clone()]));
     }
     put(
         &folder,

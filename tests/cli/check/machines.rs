@@ -60,6 +60,7 @@ fn little_address_space_and_another_language_change_nothing() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_killed_jvm_gets_one_more_try_and_is_never_a_failure() {
     if !has_jdk() {
         return;

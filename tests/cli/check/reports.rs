@@ -77,16 +77,6 @@ FAIL  d/Cinema.java: does not compile
 For the details of one, run `labday check` on its file.
 "
     );
-    let json = folder.run("check a/Cinema.java --json").exits(1);
-    json.shows(concat!(
-        r#"{"path":"a/Cinema.java","exercise":"cinema","verdict":"fail","score":93,"checks":["#,
-        r#"{"name":"compiles","status":"pass"},"#,
-    ))
-    .shows(concat!(
-        r#"{"name":"book","status":"fail","calls":["var c = new Cinema(new int[] {1});","#,
-        r#""c.book(0, 0);","c.book(0, 0);","c.vacancies();"],"expected":"0","got":"-1","#,
-        r#""rule":"Booking a booked seat changes nothing."},{"name":"release","status":"pass"},"#,
-    ));
 }
 
 #[test]
@@ -111,7 +101,16 @@ fn each_further_bug_lowers_the_score_and_a_skip_has_its_reason() {
     let scores = Vec::from_iter(reports.values().map(|report| report["score"].as_u64()));
     assert_eq!(scores[0], Some(100), "a warning costs nothing");
     assert!(scores.is_sorted_by(|one, next| one > next), "{scores:?}");
-    run.shows(r#"{"name":"seats","status":"skipped","reason":"it rests on seatsOnRow"}"#);
+    run.shows(r#"{"name":"seats","status":"skipped","reason":"it rests on seatsOnRow"}"#)
+    .shows(concat!(
+        r#"/Cinema.java","exercise":"cinema","verdict":"fail","score":93,"checks":["#,
+        r#"{"name":"compiles","status":"pass"},"#,
+    ))
+    .shows(concat!(
+        r#"{"name":"book","status":"fail","calls":["var c = new Cinema(new int[] {1});","#,
+        r#""c.book(0, 0);","c.book(0, 0);","c.vacancies();"],"expected":"0","got":"-1","#,
+        r#""rule":"Booking a booked seat changes nothing."},{"name":"release","status":"pass"},"#,
+    ));
 }
 
 #[test]

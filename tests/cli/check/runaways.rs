@@ -13,6 +13,7 @@ use super::{
 use crate::support::Folder;
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_runaway_call_fails_its_own_check_with_the_cause() {
     if !has_jdk() {
         return;
@@ -61,7 +62,7 @@ fn no_solution_changes_the_result_of_another() {
     let folder = Folder::new();
     let meddles = r#"
         System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)));
-        System.out.print("0\t!exception\n");
+        System.out.print("[[{\"Ok\":{\"Int\":-1}},[]]]\n");
         System.setProperty("lab", "done");
         java.util.Locale.setDefault(java.util.Locale.GERMANY);
         Thread.currentThread().interrupt();"#;
@@ -76,6 +77,7 @@ fn no_solution_changes_the_result_of_another() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_slow_solution_is_judged_by_the_cases_that_ran() {
     if !has_jdk() {
         return;

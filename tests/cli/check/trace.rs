@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::bugs::MEMBER;
 use super::{cinema_with, edited, has_jdk, only_finding, plain, put, reports, text};
 use crate::support::Folder;
 
@@ -23,6 +24,7 @@ fn steps(report: &Value) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_trace_folds_loops_and_shows_only_the_students_lines() {
     if !has_jdk() {
         return;
@@ -49,6 +51,9 @@ fn a_trace_folds_loops_and_shows_only_the_students_lines() {
         cinema_with("\nwhile (vacant > 0) {}"),
     );
     put(&folder, "right/Cinema.java", plain("Cinema.java"));
+    write("course/BoatUtils.java", "int seat = 0", "int seat = 1");
+    let (_, without_comment) = MEMBER.split_once('\n').unwrap();
+    put(&folder, "course/Member.java", without_comment);
     let mut reports = reports(&folder.run("check --trace --json").exits(1).stdout);
 
     assert_eq!(
@@ -68,6 +73,12 @@ fn a_trace_folds_loops_and_shows_only_the_students_lines() {
     let random = steps(&reports["random/CoinStrip.java"]);
     assert!(random[0].starts_with("CoinStrip.java:35 "), "{random:?}");
     assert!(!reports["right/Cinema.java"].to_string().contains("trace"));
+
+    let course = steps(&reports["course/BoatUtils.java"]).concat();
+    assert!(
+        course.contains("BoatUtils.java:") && !course.contains("Member.java:"),
+        "{course}"
+    );
 
     // The last check warns that Monster.java is missing.
     let supplied = reports.get_mut("supplied/GameUtils.java").unwrap();

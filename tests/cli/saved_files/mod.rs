@@ -177,6 +177,7 @@ fn a_killed_command_leaves_the_file_whole_with_every_reported_change() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_lock_that_stays_held_stops_writers_and_not_readers() {
     let hall = Folder::after(&["cinema new --layout 2"]);
     let lock = File::open(hall.path("cinema.json.lock")).unwrap();

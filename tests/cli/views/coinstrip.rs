@@ -1,7 +1,7 @@
 use super::*;
 
 fn strip(squares: &str) -> Window {
-    Window::open(&format!("coinstrip --tui --strip {squares}"))
+    Window::open(&format!("coinstrip --tui --seed 1 --strip {squares}"))
 }
 
 #[test]

@@ -1,7 +1,9 @@
 use super::*;
 
 fn humans(options: &str) -> Window {
-    Window::open(&format!("tictactoe --tui --opponent human --seed 1 {options}"))
+    Window::open(&format!(
+        "tictactoe --tui --opponent human --seed 7 {options}"
+    ))
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn a_digit_plays_a_small_board_at_once() {
 
 #[test]
 fn a_number_is_typed_corrected_dropped_and_entered() {
-    let mut window = humans("--size 4 --seed 7");
+    let mut window = humans("--size 4");
     window.press("15").shows("15_").press(BACKSPACE).shows("1_");
     window
         .press("4\r")

@@ -1,6 +1,5 @@
 //! `labday rowing import`
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -25,20 +24,20 @@ const BAD_ROWS_IN_REFUSAL: usize = 20;
 pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Result<Status> {
     // Read before locking, since a pipe can be slow.
     let bytes = read(&args.roster)?;
-    let refused = |cause: &dyn Display| {
+    let refused = |cause: String| {
         let file = wording::quoted_path(&args.roster);
         let message = format!("nobody was added from {file}: {cause}");
         Failure::fault("bad_roster", message)
     };
     let import = |club: &mut Club| {
-        let roster = Roster::read(&bytes, args.encoding, club.season());
-        let mut roster = roster.map_err(|error| refused(&error))?;
+        let mut roster = Roster::read(&bytes, args.encoding, club.season()).map_err(refused)?;
         if roster.bad_row_count > 0 && !args.skip_bad {
-            return Err(refused(&format_args!(
-                "correct {}, or add the others with --skip-bad\n{}",
+            let (rows, list) = (
                 count(roster.bad_row_count, "row"),
-                bad_rows(&roster, BAD_ROWS_IN_REFUSAL)
-            )));
+                bad_rows(&roster, BAD_ROWS_IN_REFUSAL),
+            );
+            let advice = format!("correct {rows}, or add the others with --skip-bad\n{list}");
+            return Err(refused(advice));
         }
         Ok((club.merge(roster.members.drain(..)), roster))
     };
@@ -59,8 +58,8 @@ pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Res
         let rows = bad_rows(&roster, usize::MAX);
         console.note(format_args!("these rows were skipped\n{rows}"));
     }
-    for note in roster.notes {
-        console.note(note);
+    for (start, places) in roster.notes {
+        console.note(format_args!("{start} {}", wording::few(places)));
     }
     if !merged.namesakes.is_empty() {
         let namesakes = wording::few(&merged.namesakes);
@@ -88,10 +87,8 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// One line for each of the first bad rows, and one that counts the others.
 fn bad_rows(roster: &Roster, most: usize) -> String {
-    let shown = roster.bad_rows.iter().take(most);
-    let mut lines: Vec<String> = shown
-        .map(|(line, error)| format!("  line {line}: {error}"))
-        .collect();
+    let describe = |(line, error)| format!("  line {line}: {error}");
+    let mut lines = Vec::from_iter(roster.bad_rows.iter().take(most).map(describe));
     if roster.bad_row_count > lines.len() {
         lines.push(format!("  and {} more", roster.bad_row_count - lines.len()));
     }

@@ -31,10 +31,9 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         }
         Command::Season { year } => {
             let season = match year {
-                Some(year) => store.change(console, |club| {
-                    club.set_season(year)?;
-                    Ok(year)
-                })?,
+                Some(year) => {
+                    store.change(console, |club| Ok(club.set_season(year).map(|()| year)?))?
+                }
                 None => store.read()?.season(),
             };
             console.report_line(season, || json!({"season": season}))
@@ -56,8 +55,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let club = store.read()?;
             let (name, boat) = find_boat(&club, &boat)?;
             let word = if boat.is_full() { "yes" } else { "no" };
-            let done = console.report_line(word, || report::boat_json((name, boat)))?;
-            Ok(if boat.is_full() { done } else { Status::No })
+            console.report_line(word, || report::boat_json((name, boat)))?;
+            Ok(Status::answer(boat.is_full()))
         }
         Command::Sheet { boat, csv } => {
             let club = store.read()?;

@@ -45,9 +45,9 @@ impl Model for Position {
         let movable: Vec<_> = (0..coins).filter(|&coin| self.is_legal(coin, 1)).collect();
         if !movable.is_empty() && dice.one_in(8) {
             // Favouring the last coin packs the coins together before the first one has gone home.
-let last = movable.iter().max_by_key(|&&coin| self.0[coin]);
-let any = dice.pick(&movable);
-let coin = *last.filter(|_| dice.one_in(3)).unwrap_or(&any);
+            let last = movable.iter().max_by_key(|&&coin| self.0[coin]);
+            let any = dice.pick(&movable);
+            let coin = *last.filter(|_| dice.one_in(3)).unwrap_or(&any);
             let room = self.room(coin);
             let any = 1 + dice.below(room as usize) as i32;
             let spaces = dice.pick(&[room, room, room, (room - 1).max(1), any]);
