@@ -94,9 +94,11 @@ impl PartialEq for Seats {
 
 impl FromIterator<Place> for Seats {
     fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
-        let ends = |Place { row, column }| (row, column, column);
-        let runs = places.into_iter().map(ends);
-        Self::from_runs(runs.map(|(row, first, last)| Run { row, first, last }))
+        Self::from_runs(places.into_iter().map(|Place { row, column }| Run {
+            row,
+            first: column,
+            last: column,
+        }))
     }
 }
 

@@ -146,9 +146,9 @@ impl Write for Console {
 
 /// Writes over the last line of progress, if stderr is a terminal.
 pub fn show_progress(line: &str) {
-    if io::stderr().is_terminal() && !is_dumb_terminal() {
+    if io::stderr().is_terminal() {
         // The results do not depend on it.
-        let _ = write!(io::stderr(), "\r\x1b[K{line}");
+        let _ = write!(io::stderr(), "\r{line:50}\r");
     }
 }
 

@@ -208,7 +208,8 @@ impl Board {
         let is_held = |&other: &Cell| self.mark(other) == Some(mark);
         let run = |step| self.ray(cell, step).skip(1).take_while(is_held).count();
         let length = |&(down, right): &Direction| run((-down, -right)) + 1 + run((down, right));
-        self.rules.directions().iter().map(length).max() >= Some(self.win_length)
+        let mut directions = self.rules.directions().iter();
+        directions.any(|direction| length(direction) >= self.win_length)
     }
 
     /// The cells from `start` to the edge of the board.

@@ -52,7 +52,7 @@ impl<'a, 'j> Exam<'a, 'j> {
     ) -> Self {
         // A debugging print in one of these must not spoil the output of a method that calls it.
         let mut muted = vec!["<clinit>", "toString", "description"];
-        muted.extend(methods.iter().filter(|m| !m.prints()).map(|m| m.name));
+        muted.extend(methods.iter().filter(|m| !m.prints).map(|m| m.name));
         Self {
             program,
             random: Random::seed_from_u64(seed),
@@ -185,50 +185,51 @@ impl<'a, 'j> Exam<'a, 'j> {
         while all.len() < scripts.len() {
             let (rest, started) = (&scripts[all.len()..], SystemTime::now());
             let runaways = self.runaways.clone();
-            let may_run = |step: &&&Step| {
-                let is_banned = |only_warned| runaways.contains(&(step.method, only_warned));
-                !is_banned(false) && !is_banned(step.caution.is_some())
+            // If a runaway only warned, just the calls that would only warn are left out.
+            let may_run = |step: &Step| {
+                !runaways.iter().any(|&(method, only_warned)| {
+                    method == step.method && (!only_warned || step.caution.is_some())
+                })
             };
             let groups = Vec::from_iter(rest.iter().map(|steps| {
                 let steps = steps.iter().take_while(|s| s.is_query() || may_run(s));
-                let steps = steps.filter(may_run);
+                let steps = steps.filter(|step| may_run(step));
                 steps.map(|step| statement(step, self.traced)).collect()
             }));
             for (steps, given) in rest.iter().zip(self.jvm.run(&groups, &self.conditions)?) {
-                let (mut given, mut outcomes) = (given.into_iter(), Vec::new());
-                let mut has_run_away = false;
-                for step in steps {
-                    let not_run = || (Err(Trouble::NOT_RUN), Vec::new());
-                    let outcome = (!may_run(&step)).then(not_run).or_else(|| given.next());
-                    let Some(outcome) = outcome else { break };
-                    match &outcome.0 {
-                        Ok(_) => _ = self.answered.insert(step.method.name),
-                        Err(trouble) if self.is_only_slow(step, trouble) => {
-                            self.is_cut_short = true;
-                            break;
-                        }
-                        Err(trouble) if trouble.is_runaway() => {
-                            has_run_away = true;
-                            self.runaways.push((step.method, step.caution.is_some()));
-                            // Waiting for a runaway is no reason to try less of the rest.
-                            let waited = started.elapsed().unwrap_or_default();
-                            self.conditions.deadline += waited.min(self.jvm.time_limit());
-                        }
-                        Err(_) => {}
-                    }
-                    outcomes.push(outcome);
-                }
-                self.is_cut_short |=
-                    outcomes.len() < steps.len() && !has_run_away && !self.has_time();
+                let mut given = given.into_iter();
+                let outcomes = steps.iter().map_while(|step| match may_run(step) {
+                    true => given.next(),
+                    false => Some((Err(Trouble::NOT_RUN), Vec::new())),
+                });
+                let mut outcomes = outcomes.collect();
+                self.learn(steps, &mut outcomes, started.elapsed().unwrap_or_default());
                 all.push(outcomes);
             }
         }
         Ok(all)
     }
 
-    /// A method that sleeps through the limit in one case, but has answered in another, is only slow.
-    fn is_only_slow(&self, step: &Step, trouble: &Trouble) -> bool {
-        trouble.kind == TroubleKind::Oversleeps && self.answered.contains(step.method.name)
+    /// Notes which methods answer and which run away, and whether the steps were cut short.
+    fn learn(&mut self, steps: &[&Step], outcomes: &mut Vec<Outcome>, waited: Duration) {
+        for (index, (step, (answer, _))) in steps.iter().zip(&*outcomes).enumerate() {
+            let has_answered = || self.answered.contains(step.method.name);
+            match answer {
+                Ok(_) => _ = self.answered.insert(step.method.name),
+                // A method that sleeps through the limit here, but has answered before, is only slow.
+                Err(trouble) if trouble.kind == TroubleKind::Oversleeps && has_answered() => {
+                    self.is_cut_short = true;
+                    return outcomes.truncate(index);
+                }
+                Err(trouble) if trouble.is_runaway() => {
+                    // Waiting for a runaway is no reason to try less of the rest.
+                    self.conditions.deadline += waited.min(self.jvm.time_limit());
+                    return self.runaways.push((step.method, step.caution.is_some()));
+                }
+                Err(_) => {}
+            }
+        }
+        self.is_cut_short |= outcomes.len() < steps.len() && !self.has_time();
     }
 }
 
@@ -237,7 +238,7 @@ fn statement<'a>(step: &'a Step, traced: &[Method]) -> Statement<'a> {
         code: &step.code,
         question: match &step.expected {
             None => Question::Nothing,
-            Some(output) if step.is_query() && step.method.prints() => {
+            Some(output) if step.is_query() && step.method.prints => {
                 Question::Output(output.text().encode_utf16().count())
             }
             Some(_) => Question::Value,

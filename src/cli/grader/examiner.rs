@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::exam::{BUDGET, Exam};
-use super::exercise::Worth;
+use super::exercise::{Check, Worth};
 use super::explain;
 use super::finding::{Finding, Grade};
 use super::hand_in::{self, HandIn, without_dot};
@@ -54,37 +54,31 @@ impl<'a> Grader<'a> {
         let (exercise, settings, jvm) = (hand_in.exercise, self.settings, &mut self.jvm);
         let (jars, _temporary_files) = hand_in::jars_of(hand_in);
         let class_path = [&settings.class_path[..], &jars].concat();
-        let (program, mut warnings) = (&hand_in::compile(hand_in, &class_path, jvm)?, Vec::new());
-        let mut report = unjudged(hand_in, "it does not compile");
-        if program.compiled.errors.is_empty() {
+        let program = &hand_in::compile(hand_in, &class_path, jvm)?;
+        let warning = |name, found: Finding| Graded::new(name, Worth::Advice, found.warn());
+        let mut report = if program.compiled.errors.is_empty() {
             let mut exam = Exam::new(program, exercise.methods(), settings.seed, jvm);
             let mut checks = judge(exercise, &mut exam)?;
-            warnings.extend(exam.is_cut_short.then(|| ("speed", too_slow())));
+            checks.extend(exam.is_cut_short.then(|| warning("speed", too_slow())));
             if settings.java.can_trace {
                 let mut exam = Exam::new(program, exercise.methods(), settings.seed, jvm);
                 trace_first_failure(exercise, &mut checks, &mut exam)?;
             }
-            award_points(&mut checks);
-            report.checks[0].grade = Grade::Pass;
-            report.checks.splice(1.., checks);
+            new_report(hand_in, Grade::Pass, checks)
         } else {
-            report.checks[0].grade = explain::compile_errors(program, jvm)?.fail();
-        }
+            let errors = explain::compile_errors(program, jvm)?.fail();
+            new_report(hand_in, errors, skipped(hand_in, "it does not compile"))
+        };
         report.supplied = program.supplied;
-        let of_files = hand_in::warnings(exercise, program).into_iter();
-        warnings.extend(of_files.map(|found| ("files", found)));
-        let warn = |(name, found): (_, Finding)| Graded::new(name, Worth::Advice, found.warn());
-        report.checks.extend(warnings.into_iter().map(warn));
+        for found in hand_in::warnings(exercise, program) {
+            report.checks.push(warning("files", found));
+        }
         Ok(report)
     }
 }
 
-/// The report on a hand-in whose checks are all skipped for one reason.
-fn unjudged(hand_in: &HandIn, reason: &str) -> Report {
-    let skipped = |name, worth| Graded::new(name, worth, Grade::Skipped(reason.to_owned()));
-    let mut checks = vec![skipped("compiles", Worth::Advice)];
-    let own = hand_in.exercise.checks.iter();
-    checks.extend(own.map(|check| skipped(check.name, check.worth)));
+fn new_report(hand_in: &HandIn, compiles: Grade, mut checks: Vec<Graded>) -> Report {
+    checks.insert(0, Graded::new("compiles", Worth::Advice, compiles));
     award_points(&mut checks);
     Report {
         path: without_dot(&hand_in.path).display().to_string(),
@@ -93,6 +87,17 @@ fn unjudged(hand_in: &HandIn, reason: &str) -> Report {
         checks,
         absence: hand_in.absence.clone(),
     }
+}
+
+/// The report on a hand-in that has not even been compiled.
+fn unjudged(hand_in: &HandIn, reason: &str) -> Report {
+    let compiles = Grade::Skipped(reason.to_owned());
+    new_report(hand_in, compiles, skipped(hand_in, reason))
+}
+
+fn skipped(hand_in: &HandIn, reason: &str) -> Vec<Graded> {
+    let skip = |check: &Check| Graded::new(check.name, check.worth, Grade::Skipped(reason.into()));
+    hand_in.exercise.checks.iter().map(skip).collect()
 }
 
 fn too_slow() -> Finding {

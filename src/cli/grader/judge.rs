@@ -145,17 +145,21 @@ impl Judge {
                 wrong += 1;
                 excuse = excuse.or(self.excuse(check, trial, miss));
             } else if let Some(miss) = last.and_then(|last| trial.obstacle(last)) {
-                obstacles.push(&miss.method);
+                obstacles.push(miss.method);
             } else if last.is_some_and(|last| last < trial.answers.len()) {
                 right += 1;
             }
         }
+        let mut foundations = obstacles.iter().filter(|m| check.rests_on.contains(m));
+        let stopped = foundations.clone().count();
         let failed = check.rests_on.iter().find(|m| self.failed.contains_key(m));
-        let any = obstacles.first().copied().or(failed).filter(|_| right == 0);
-        obstacles.retain(|method| check.rests_on.contains(method));
-        let share = right as f64 / (right + wrong + obstacles.len()).max(1) as f64;
-        let foundation = obstacles.first().filter(|_| obstacles.len() > right);
-        (share, excuse.or(foundation.copied().or(any).copied()))
+        let hindrance = if stopped > right {
+            foundations.next()
+        } else {
+            obstacles.first().or(failed).filter(|_| right == 0)
+        };
+        let share = right as f64 / (right + wrong + stopped).max(1) as f64;
+        (share, excuse.or(hindrance.copied()))
     }
 
     /// The grade for the first failure or warning that has no excuse, once it has been shrunk.

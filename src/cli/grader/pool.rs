@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use super::examiner::{Grader, Settings};
@@ -25,18 +24,15 @@ pub fn grade_all(
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let jvms = hand_ins.len().div_ceil(SOLUTIONS_PER_JVM);
 
-    let next = AtomicUsize::new(0);
+    let queue = Mutex::new(hand_ins.iter().enumerate());
+    let take_next = || queue.lock().ok()?.next();
     let work = |reports: &mpsc::Sender<_>| {
         let mut grader = Grader::new(settings, signal)?;
-        // If nobody listens, an earlier failure has ended the run.
-        let mut is_heard = true;
-        while is_heard
-            && let index = next.fetch_add(1, Ordering::Relaxed)
-            && index < hand_ins.len()
-        {
-            is_heard = reports
-                .send(Ok((index, grader.grade(&hand_ins[index])?)))
-                .is_ok();
+        while let Some((index, hand_in)) = take_next() {
+            if reports.send(Ok((index, grader.grade(hand_in)?))).is_err() {
+                // Nobody listens, since an earlier failure has ended the run.
+                break;
+            }
         }
         Ok(())
     };

@@ -8,7 +8,8 @@ pub struct Program {
     pub sources: Vec<Source>,
     /// The class that labday has supplied, if the solution came without it.
     pub supplied: Option<&'static str>,
-    /// The name of the file that is not the student's work, and so no place to look for a bug.
+    /// The name of the file that the course hands out or labday has supplied, which is not the first
+    /// place to look for a bug.
     pub given_file: Option<String>,
     pub compiled: Compiled,
 }

@@ -107,8 +107,10 @@ pub fn award_points(checks: &mut [Graded]) {
     for (index, task) in (0..).zip(checks.iter_mut().filter(|c| c.worth == Worth::Task)) {
         // The first tasks get the points that cannot be shared evenly.
         task.max_points = (for_tasks - index).div_ceil(tasks);
-        let part = (f64::from(task.max_points) * task.share / 2.0) as u32;
-        task.points = part.max(task.max_points * u32::from(task.grade.is_pass()));
+        task.points = match task.grade.is_pass() {
+            true => task.max_points,
+            false => (f64::from(task.max_points) * task.share / 2.0) as u32,
+        };
         earned += task.points;
     }
     for condition in checks.iter_mut().filter(|c| c.worth == Worth::Condition) {

@@ -78,9 +78,9 @@ impl Row<'_> {
         let cell = self.record.get(column).unwrap_or_default();
         // The CSV reader keeps quotes that follow a space, and those of Excel's ="44".
         let marked = cell.strip_prefix([' ', '=']).unwrap_or_default();
-        let mut parts = marked.trim().trim_start_matches('=').split('"');
-        match [(); 4].map(|()| parts.next()) {
-            [Some(""), Some(inner), Some(""), None] => inner.trim(),
+        let marked = marked.trim().trim_start_matches('=');
+        match marked.strip_prefix('"').and_then(|s| s.split_once('"')) {
+            Some((inner, "")) => inner.trim(),
             _ => cell.trim(),
         }
     }

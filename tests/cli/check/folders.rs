@@ -271,6 +271,9 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     );
     put(&folder, "empty/Cinema.java", "// Write class Cinema here");
 
+    let deep = format!("new String{}", "[1]".repeat(99));
+    let deep = edited(&plain("SuperTicTacToe.java"), "new String[n][n]", &deep);
+    let deep = edited(&deep, "String[][] createGrid", "Object createGrid");
     let (utils, monster) = (plain("GameUtils.java"), plain("Monster.java"));
     for (path, content) in [
         ("no monster/GameUtils.java", &utils),
@@ -293,6 +296,8 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
         ("copies/Cinema (1).java", &cinema),
         ("copies/Main.java", &"class Cinema {}".to_owned()),
         ("windows/CINEMA.JAVA", &cinema),
+        ("windows twice/Cinema.java.java", &cinema),
+        ("deep/SuperTicTacToe.java", &deep),
     ] {
         put(&folder, path, content);
     }
@@ -338,6 +343,13 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
         ("mark/Cinema.java", "pass", "got", "byte order mark"),
         ("copies/Cinema (1).java", "pass", "expected", "Cinema.java"),
         ("windows/CINEMA.JAVA", "pass", "expected", "Cinema.java"),
+        (
+            "windows twice/Cinema.java.java",
+            "pass",
+            "got",
+            ".java.java",
+        ),
+        ("deep/SuperTicTacToe.java", "fail", "rule", "String[][]"),
         ("split/Expression.java", "pass", "got", "Division.java"),
         (
             "member/BoatUtils.java",
@@ -357,7 +369,7 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     assert_eq!(findings(&reports["twice/Cinema.java"]).len(), 2);
     let misspelt = findings(&reports["misspelt/GameUtils.java"]);
     assert_eq!(misspelt[0]["got"], "none; the nearest is GameUtil");
-    assert_eq!(reports.len(), 15);
+    assert_eq!(reports.len(), 17);
 }
 
 #[test]

@@ -58,16 +58,19 @@ pub fn run(
     mut deliver: impl FnMut(usize, Report) -> Result<()>,
 ) -> Result<()> {
     let signal = Signal::catch()?;
-    let show = |done| match hand_ins.len() {
-        total @ 2.. if done < total => show_progress(&format!("Checked {done} of {total}...")),
-        _ => {}
+    let total = hand_ins.len();
+    let show = |line: &str| {
+        if total > 1 {
+            show_progress(line);
+        }
     };
-    show(0);
+    let show_count = |done| show(&format!("Checked {done} of {total}..."));
+    show_count(0);
     let result = grade_all(hand_ins, settings, &signal, |index, report| {
-        show_progress("");
-        deliver(index, report).inspect(|()| show(index + 1))
+        show("");
+        deliver(index, report).inspect(|()| show_count(index + 1))
     });
-    show_progress("");
+    show("");
     // Every JVM has ended by now, and its scratch folder is gone.
     signal.obey();
     result

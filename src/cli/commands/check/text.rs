@@ -72,10 +72,11 @@ pub fn unused(paths: impl IntoIterator<Item: AsRef<Path>>) -> String {
 
 /// What a student who has just read the full report can do next.
 pub fn advice(report: &Report) -> String {
-    let files = join(report.exercise.files.iter().map(|f| f.class), ".java and ");
+    let files = report.exercise.files.iter();
+    let files = join(files.map(|file| format!("{}.java", file.class)), " and ");
     let has_case = |check: &Graded| matches!(&check.grade, Grade::Fail(f) if !f.case.is_empty());
     if report.verdict() == Verdict::Pass {
-        format!("Hand in {files}.java.\n")
+        format!("Hand in {files}.\n")
     } else if report.checks.iter().any(has_case) {
         "To see what your code did, line by line, add --trace.\n".to_owned()
     } else {

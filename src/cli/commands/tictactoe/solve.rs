@@ -72,7 +72,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
     });
     let solution = solver.solve();
     let moves = args.all.then(|| solver.solve_moves());
-    show_progress("");
+    if start.elapsed() >= PROGRESS_INTERVAL {
+        show_progress("");
+    }
 
     let (solution, moves) = (solution.as_ref(), moves.as_deref());
     let text = describe(&game, solution, moves);

@@ -16,8 +16,8 @@ const HIT: Method = HEALTH.sibling("hit");
 const BURN: Method = HEALTH.sibling("burn");
 const HEAL: Method = HEALTH.sibling("heal");
 const CREATE: Method = Method::new("GameUtils", "createPlayground");
-const DISPLAY_MAP: Method = CREATE.sibling("displayPlayground");
-const DISPLAY_LIST: Method = CREATE.sibling("displayMonsters");
+const DISPLAY_MAP: Method = CREATE.sibling("displayPlayground").printing();
+const DISPLAY_LIST: Method = CREATE.sibling("displayMonsters").printing();
 const HIT_ALL: Method = CREATE.sibling("hit");
 const BURN_ALL: Method = CREATE.sibling("burn");
 

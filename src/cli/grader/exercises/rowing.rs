@@ -10,7 +10,7 @@ use crate::cli::wording::lines;
 
 const NEW_MEMBER: Method = Method::constructor("Member");
 const CREATE_BOAT: Method = Method::new("BoatUtils", "createBoat");
-const PRINT_BOAT: Method = CREATE_BOAT.sibling("printBoat");
+const PRINT_BOAT: Method = CREATE_BOAT.sibling("printBoat").printing();
 const IS_BOAT_FULL: Method = CREATE_BOAT.sibling("isBoatFull");
 const ASSIGN_MEMBER: Method = CREATE_BOAT.sibling("assignMember");
 

@@ -9,7 +9,7 @@ const GET_BOARD: Method = NEW.sibling("getBoard");
 const VALID_MOVE: Method = NEW.sibling("validMove");
 const FILL_BOARD: Method = NEW.sibling("fillBoard");
 const START: Method = NEW.sibling("start");
-const PRINT_BOARD: Method = NEW.sibling("printBoard");
+const PRINT_BOARD: Method = NEW.sibling("printBoard").printing();
 const TIE: Method = NEW.sibling("tie");
 const WIN: Method = NEW.sibling("win");
 

@@ -99,7 +99,8 @@ impl Export {
                 None => strays.push(file.path),
             }
         }
-        let mut students = Vec::from_iter(owners.into_iter().map(student));
+        let owners = owners.into_iter();
+        let mut students = Vec::from_iter(owners.map(|((name, id), all)| student(name, id, all)));
         students.sort_by_cached_key(|student| student.name.to_lowercase());
         Self {
             root: root.to_owned(),
@@ -136,7 +137,7 @@ fn split(root: &Path, path: &Path) -> Option<(String, PathBuf)> {
 /// Of the files that a server has put in one slot, only the latest counts.
 type Slot = Option<PathBuf>;
 
-fn student(((name, id), mut files): ((String, String), Vec<(File, Slot)>)) -> Student {
+fn student(name: String, id: String, mut files: Vec<(File, Slot)>) -> Student {
     let (mut student, mut latest) = (Student::default(), HashMap::new());
     (student.name, student.id) = (name, id);
     files.sort_by_key(|(file, _)| file.version);

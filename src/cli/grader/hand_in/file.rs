@@ -278,12 +278,11 @@ impl Store {
         }
         let mut bytes = lock(&self.0);
         let start = bytes.seek(SeekFrom::End(0));
-        match start.and_then(|start| Ok((start, file.copy_to(&mut *bytes)?))) {
-            Ok((start, size)) => {
-                (file.content, file.size) = (Content::Stored(self.clone(), start), size)
-            }
-            Err(error) => (file.content, file.size) = (Content::Unreadable(error.to_string()), 0),
-        }
+        let stored = start.and_then(|start| Ok((start, file.copy_to(&mut *bytes)?)));
+        (file.content, file.size) = match stored {
+            Ok((start, size)) => (Content::Stored(self.clone(), start), size),
+            Err(error) => (Content::Unreadable(error.to_string()), 0),
+        };
         file
     }
 }

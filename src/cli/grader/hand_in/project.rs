@@ -135,7 +135,10 @@ impl<'a> Project<'a> {
         match file.source(self.encoding) {
             Ok(source) if is_wanted(&source) => self.include(source),
             Ok(_) => {}
-            Err(error) => self.unreadable = Some(format!("cannot compile {}: {error}", file.name)),
+            Err(error) => {
+                let why = format!("cannot compile {}: {error}", file.name);
+                self.unreadable.get_or_insert(why);
+            }
         }
     }
 

@@ -13,7 +13,8 @@ pub fn warnings(exercise: &Exercise, program: &Program) -> Vec<Finding> {
     }
     let is_compiled = |class: &str| program.class(class).is_some();
     for source in &program.sources {
-        let (name, stem) = (&source.name, source.name.trim_end_matches(".java"));
+        let name = &source.name;
+        let stem = name.strip_suffix(".java").unwrap_or_default();
         if source.has_byte_order_mark {
             let got = format!("a byte order mark at the start of {name}");
             let rule = "javac refuses it. Save the file as UTF-8 without a BOM.";

@@ -11,6 +11,8 @@ use crate::cli::wording::join;
 pub struct Method {
     pub class: &'static str,
     pub name: &'static str,
+    /// Whether its answer is what it prints, and not what it returns.
+    pub prints: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +48,11 @@ pub enum Code {
 
 impl Method {
     pub const fn new(class: &'static str, name: &'static str) -> Self {
-        Self { class, name }
+        Self {
+            class,
+            name,
+            prints: false,
+        }
     }
 
     pub const fn constructor(class: &'static str) -> Self {
@@ -62,9 +68,9 @@ impl Method {
         self.name == self.class
     }
 
-    /// Whether its answer is what it prints, and not what it returns.
-    pub fn prints(self) -> bool {
-        self.name.starts_with("print") || self.name.starts_with("display")
+    pub const fn printing(mut self) -> Self {
+        self.prints = true;
+        self
     }
 
     /// A call of a constructor or a static method.

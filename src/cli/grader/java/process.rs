@@ -109,7 +109,8 @@ impl<'a> Process<'a> {
         let tag = format!("{:016x}", RandomState::new().hash_one(()));
         let (child, output) =
             spawn(java, scratch.path(), options).map_err(|error| Error::Lost(error.to_string()))?;
-        let ((sender, lines), reader_tag) = (mpsc::channel(), tag.clone());
+        let (sender, lines) = mpsc::channel();
+        let reader_tag = tag.clone();
         thread::spawn(move || forward(output, &reader_tag, &sender));
         let mut process = Self {
             child,
@@ -229,10 +230,11 @@ fn spawn(java: &Path, scratch: &Path, options: Options) -> io::Result<(Child, Pi
 
 /// Passes on the lines that start with the tag, until the pipe closes.
 fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
-    const MAX_LINE: u64 = 16 * MIB as u64;
+    const MAX_LINE: u64 = 64 * MIB as u64;
     let (mut output, mut complaints) = (BufReader::new(output), 0);
     loop {
-        let (mut bytes, mut limited) = (Vec::new(), output.by_ref().take(MAX_LINE));
+        let mut bytes = Vec::new();
+        let mut limited = output.by_ref().take(MAX_LINE);
         if limited.read_until(b'\n', &mut bytes).ok()? == 0 {
             return None;
         }

@@ -44,7 +44,8 @@ impl Source {
     }
 
     pub fn new(name: &str, text: &str) -> Self {
-        let (mut source, tokens) = (Self::default(), Vec::from_iter(tokens(text)));
+        let tokens: Vec<&str> = tokens(text).collect();
+        let mut source = Self::default();
         (source.name, source.text) = (name.to_owned(), text.to_owned());
         for statement in tokens.split(|&token| token == ";") {
             if let ["import", "static", name @ ..] | ["import", name @ ..] = statement {

@@ -51,8 +51,10 @@ pub fn new_strips(exam: &mut Exam) -> Result<Option<Grade>> {
 
 /// Runs a script on each of a few new strips, until one goes wrong.
 pub fn try_some(exam: &mut Exam, write: fn(&Position, &mut Script)) -> Result<Option<Grade>> {
+    let mut skip = Some(Grade::Skipped("it rests on new strips".to_owned()));
     for _ in 0..20 {
         if let Some(position) = deal_one(exam)? {
+            skip = None;
             let mut script = position.script();
             write(&position, &mut script);
             if let Some(grade) = exam.grade(script)? {
@@ -60,7 +62,7 @@ pub fn try_some(exam: &mut Exam, write: fn(&Position, &mut Script)) -> Result<Op
             }
         }
     }
-    Ok(None)
+    Ok(skip.filter(|_| exam.has_time()))
 }
 
 /// The simplest deal that breaks a rule, and how many break that rule.

@@ -74,14 +74,12 @@ fn to_string(exam: &mut Exam) -> Result<Option<Grade>> {
     if !exam.program.has(TO_STRING) {
         return Ok(None);
     }
-    let grade = deals::try_some(exam, |_, script| {
+    deals::try_some(exam, |_, script| {
         let rule = "The players see the strip through toString. It may draw it in any way.";
         script.caution = Some(rule);
         let step = script.ask(TO_STRING.on("s"), Value::variable("a drawing"), rule);
         step.or(|_| true);
-    })?;
-    let has_strips = !exam.has_time() || deals::deal_one(exam)?.is_some();
-    Ok(grade.or((!has_strips).then(|| Grade::Skipped("it rests on new strips".to_owned()))))
+    })
 }
 
 fn main(exam: &mut Exam) -> Result<Option<Grade>> {

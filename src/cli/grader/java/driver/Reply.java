@@ -14,7 +14,10 @@ import java.util.Map;
  */
 final class Reply {
     private static final int MAX_TEXT = 1 << 16;
+    private static final int MAX_ARRAY = 1 << 19;
     private static final int MAX_LINE = 1 << 23;
+    /** serde refuses JSON that is nested very deeply. */
+    private static final int MAX_DEPTH = 8;
     private static final FileOutputStream PIPE = new FileOutputStream(FileDescriptor.out);
     private static final StringBuffer ANSWERS = new StringBuffer();
     private static final List<String> EVENTS = new ArrayList<>();
@@ -28,7 +31,7 @@ final class Reply {
 
     static void addValue(Object value, Map<String, Object> variables) {
         var json = new StringBuilder();
-        write(value, variables, json);
+        write(value, 0, variables, json);
         add(json);
     }
 
@@ -55,7 +58,8 @@ final class Reply {
     }
 
     /** An object goes by the variable that holds it. */
-    private static void write(Object value, Map<String, Object> variables, StringBuilder json) {
+    private static void write(
+            Object value, int depth, Map<String, Object> variables, StringBuilder json) {
         if (value == null) {
             json.append("{\"Null\":null");
         } else if (value instanceof Integer || value instanceof Boolean) {
@@ -66,11 +70,11 @@ final class Reply {
         } else if (value instanceof Character || value instanceof String) {
             json.append(value instanceof String ? "{\"Text\":" : "{\"Char\":")
                     .append(quote(value.toString()));
-        } else if (value.getClass().isArray()) {
+        } else if (value.getClass().isArray() && depth < MAX_DEPTH) {
             json.append("{\"Array\":[");
-            int length = Array.getLength(value);
-            for (int i = 0; i < length && ANSWERS.length() + json.length() < MAX_LINE; i++) {
-                write(Array.get(value, i), variables, json.append(i == 0 ? "" : ","));
+            int room = Math.min(MAX_ARRAY, MAX_LINE - ANSWERS.length());
+            for (int i = 0; i < Array.getLength(value) && json.length() < room; i++) {
+                write(Array.get(value, i), depth + 1, variables, json.append(i == 0 ? "" : ","));
             }
             json.append(']');
         } else {
