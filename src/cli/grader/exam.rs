@@ -112,8 +112,8 @@ impl<'a, 'j> Exam<'a, 'j> {
     }
 
     /// Runs one script, whose trial does not count unless it is added to the others.
-    pub fn attempt(&mut self, script: Script) -> Result<Trial> {
-        Ok(self.try_all(&[Rc::new(script)])?.remove(0))
+    pub fn attempt(&mut self, script: impl Into<Rc<Script>>) -> Result<Trial> {
+        Ok(self.try_all(&[script.into()])?.remove(0))
     }
 
     /// The grade of a script that is written by hand, if it goes wrong.

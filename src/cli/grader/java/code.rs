@@ -135,45 +135,49 @@ impl Code {
     }
 }
 
-/// It prints as the fields that `Interpreter.java` reads, each after a tab.
+/// It prints as the words that `Interpreter.java` reads, each after a space.
 pub struct Orders<'a, T>(pub &'a T);
 
 impl Display for Orders<'_, Code> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Code::Value(value) => Orders(value).fmt(f),
-            Code::NewString(text) => write!(f, "\tS\ts{}", escape(text)),
-            Code::NewArray(class, elements) => {
-                write!(f, "\ta{class}\ti{}", elements.len())?;
-                elements.iter().try_for_each(|value| Orders(value).fmt(f))
+            Code::Value(value) => return Orders(value).fmt(f),
+            Code::Contents(array) => return write!(f, " v{array}"),
+            Code::Numbers(array) => return write!(f, " v{array}"),
+            Code::NewString(text) => write!(f, " S{}", Orders(&Value::from(*text)))?,
+            Code::NewArray(class, all) => {
+                write!(f, " A{class}{}", join(all.iter().map(Orders), ""))?
             }
-            Code::NewGrid(class, rows, columns) => write!(f, "\tg{class}\ti{rows}\ti{columns}"),
-            Code::Contents(array) => write!(f, "\tv{array}"),
-            Code::Numbers(array) => write!(f, "\tv{array}"),
+            Code::NewGrid(class, rows, columns) => write!(f, " G{class} i{rows} i{columns}")?,
             Code::Call(call) => {
-                let (name, arguments) = (call.method.name, &call.arguments);
-                write!(f, "\tm{name}\tv{}\ti{}", call.target, arguments.len())?;
-                arguments.iter().try_for_each(|code| Orders(code).fmt(f))
+                write!(f, " M{} v{}", call.method.name, call.target)?;
+                call.arguments.iter().try_for_each(|a| Orders(a).fmt(f))?;
             }
-            Code::Let(variable, value) => write!(f, "\t={variable}{}", Orders(&**value)),
-            Code::Store(grid, [row, column], value) => {
-                let (row, column, value) = (Orders(row), Orders(column), Orders(&**value));
-                write!(f, "\tE\te\tv{grid}{row}{column}{value}")
+            Code::Let(variable, value) => write!(f, " L{variable}{}", Orders(&**value))?,
+            Code::Store(grid, [i, j], value) => {
+                write!(
+                    f,
+                    " E v{grid}{}{}{}",
+                    Orders(i),
+                    Orders(j),
+                    Orders(&**value)
+                )?;
             }
-            Code::For(rounds, body) => write!(f, "\tf{}{}", Orders(&**rounds), Orders(&**body)),
+            Code::For(rounds, body) => write!(f, " F{}{}", Orders(&**rounds), Orders(&**body))?,
         }
+        f.write_str(" )")
     }
 }
 
 impl Display for Orders<'_, Value> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Value::Null => write!(f, "\tn"),
-            Value::Int(number) => write!(f, "\ti{number}"),
-            Value::Double(bits) => write!(f, "\td{}", bits.cast_signed()),
-            Value::Char(letter) => write!(f, "\tc{letter}"),
-            Value::Text(text) => write!(f, "\ts{}", escape(text)),
-            Value::Variable(name) => write!(f, "\tv{name}"),
+            Value::Null => write!(f, " n"),
+            Value::Int(number) => write!(f, " i{number}"),
+            Value::Double(bits) => write!(f, " d{}", bits.cast_signed()),
+            Value::Char(letter) => write!(f, " c{letter}"),
+            Value::Text(text) => write!(f, " s{}", escape(text).replace(' ', r"\s")),
+            Value::Variable(name) => write!(f, " v{name}"),
             Value::Boolean(_) | Value::Array(_) => unreachable!("it is only ever an answer"),
         }
     }

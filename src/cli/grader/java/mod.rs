@@ -178,15 +178,15 @@ fn run_request(statements: &[Statement], conditions: &Conditions) -> String {
         conditions.hidden_file,
     );
     for statement in statements {
-        let (head, tail) = match statement.question {
-            Question::Nothing => ("nothing", ""),
-            Question::Value => ("value", ""),
-            Question::Output(length) => ("output", &*format!("\ti{length}")),
+        let question = match statement.question {
+            Question::Nothing => "nothing",
+            Question::Value => "value",
+            Question::Output(length) => &length.to_string(),
         };
         let traced = if statement.is_traced { "~" } else { "" };
         let needed = if statement.is_needed { "!" } else { "" };
         let code = Orders(statement.code);
-        write!(request, "\t{head}{traced}{needed}{code}{tail}\t").expect("a String takes any text");
+        write!(request, "\t{question} {traced}{needed}{code}").expect("a String takes any text");
     }
     request
 }

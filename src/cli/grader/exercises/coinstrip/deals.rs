@@ -1,6 +1,7 @@
 //! The check of new strips.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -21,8 +22,10 @@ type Deal = (Position, Vec<Event>);
 pub fn new_strips(exam: &mut Exam) -> Result<Option<Grade>> {
     let (mut deals, mut troubles, mut dealt) = (Vec::new(), Vec::new(), 0);
     let can_go_on = |exam: &Exam| exam.has_time() && exam.runaways.is_empty();
+    let batch = dealing(BATCH);
     while dealt < DEALS && troubles.len() < MAX_TROUBLES && can_go_on(exam) {
-        troubles.extend(deal(BATCH.min(DEALS - dealt), &mut deals, exam)?);
+        let rest = (DEALS - dealt < BATCH).then(|| dealing(DEALS - dealt));
+        troubles.extend(deal(rest.unwrap_or(batch.clone()), &mut deals, exam)?);
         dealt = deals.len() + troubles.len();
     }
     let fault = match troubles.len() {
@@ -80,17 +83,17 @@ fn simplest_flaw(deals: &[Deal], exam: &Exam) -> Option<(Finding, usize)> {
 /// Deals a strip into `s`, unless a call has trouble.
 pub fn deal_one(exam: &mut Exam) -> Result<Option<Position>> {
     let mut deals = Vec::new();
-    deal(1, &mut deals, exam)?;
+    deal(dealing(1), &mut deals, exam)?;
     Ok(deals.pop().map(|(position, _)| position))
 }
 
 /// Deals strips into `s`, one after another, until a call has trouble.
-fn deal(strips: usize, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
-    let trial = exam.attempt(dealing(strips))?;
+fn deal(script: Rc<Script>, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
+    let trial = exam.attempt(script)?;
     let outcomes = Vec::from_iter(trial.answers.into_iter().zip(trial.events));
     for both in outcomes.chunks(2) {
         let [(Ok(_), events), (Ok(squares), _)] = both else {
-            let last = Trial::new(dealing(1).into(), both.to_vec());
+            let last = Trial::new(dealing(1), both.to_vec());
             let miss = last.misses.first();
             return Ok(miss.map(|miss| exam.explain(&last, miss, &[])));
         };
@@ -99,7 +102,7 @@ fn deal(strips: usize, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<
     Ok(None)
 }
 
-fn dealing(strips: usize) -> Script {
+fn dealing(strips: usize) -> Rc<Script> {
     let mut script = Script::default();
     for _ in 0..strips {
         script.create("s", NEW.call(), "The constructor deals a random strip.");
@@ -108,7 +111,7 @@ fn dealing(strips: usize) -> Script {
         let squares = script.set_up(SQUARE, read(), rule);
         squares.returns(Value::variable("the squares")).or(|_| true);
     }
-    script
+    Rc::new(script)
 }
 
 /// What a new strip should have and this one has not, and the rule for it.
@@ -137,7 +140,7 @@ fn wait_for_variety(mut deals: Vec<Deal>, exam: &mut Exam) -> Result<Option<Find
     let started = Instant::now();
     while monotony(&deals).is_some() && started.elapsed() < patience {
         thread::sleep(Duration::from_millis(20));
-        deal(1, &mut deals, exam)?;
+        deal(dealing(1), &mut deals, exam)?;
     }
     Ok(monotony(&deals))
 }

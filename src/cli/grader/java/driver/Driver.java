@@ -100,6 +100,7 @@ final class Driver extends Thread {
                     program.close();
                 }
                 interpreter = null;
+                Interpreter.STATEMENTS.clear();
                 // Only a full collection unloads the classes of the earlier programs.
                 if (++programs % 16 == 0) {
                     System.gc();
@@ -114,7 +115,8 @@ final class Driver extends Thread {
                 if (interpreter == null || request[3].equals("true") && program.hasStaticState) {
                     interpreter = new Interpreter(program.load());
                 }
-                interpreter.run(request, 6, Long.parseLong(request[4]), request[5]);
+                List<String> statements = List.of(request).subList(6, request.length);
+                interpreter.run(statements, Long.parseLong(request[4]), request[5]);
             }
             // To save time, this class is only compiled when it is needed.
             case "attach" -> Interpreter.tracer = (Interpreter.Observer) Class.forName("Tracer")

@@ -6,14 +6,19 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Runs statements by reflection. They come as trees in prefix order, one field per node, and the
- * first character of a field tells the kind of the node. code.rs writes them.
+ * Runs statements by reflection. They come as trees in prefix order, one word per node, and the
+ * first character of a word tells the kind of the node. A capital has parts, which end at a ")".
+ * code.rs writes them.
  */
 final class Interpreter {
+    /** Most statements come again and again, so each is read only once. */
+    static final Map<String, Statement> STATEMENTS = new HashMap<>();
+
     private static final int MAX_ROUNDS = 1 << 16;
 
     static Observer tracer;
@@ -21,8 +26,14 @@ final class Interpreter {
     private final Map<String, Class<?>> classes;
     private final Map<String, Object> variables = new HashMap<>();
     private final Map<Class<?>, Map<String, List<Overload>>> overloads = new HashMap<>();
-    private String[] fields;
-    private int at;
+
+    private record Node(char kind, String text, Object literal, Node[] parts) {}
+
+    /**
+     * The question is "nothing", "value" or the expected length of the output. The marks tell
+     * whether it is traced (~) and whether the later statements need it (!).
+     */
+    private record Statement(String question, String marks, Node code) {}
 
     private record Overload(Executable member, Class<?>[] boxedParameters) {}
 
@@ -38,70 +49,91 @@ final class Interpreter {
         classes.put("String", String.class);
     }
 
-    /**
-     * Answers the statements from a field on, until the clock passes the deadline. Each has a head
-     * that says what is asked, whether it is traced (~) and whether the later ones need it (!). After
-     * a question for output comes the expected length. An empty field ends a statement.
-     */
-    void run(String[] request, int start, long deadline, String hiddenFile) {
-        fields = request;
-        at = start;
-        while (at < fields.length && System.currentTimeMillis() < deadline) {
-            String head = fields[at++];
-            Streams.begin(head.startsWith("output"));
+    /** Answers statements until the clock passes the deadline. */
+    void run(List<String> statements, long deadline, String hiddenFile) {
+        for (String text : statements) {
+            if (System.currentTimeMillis() >= deadline) {
+                return;
+            }
+            Statement statement = read(text);
+            String question = statement.question();
+            boolean wantsOutput = Character.isDigit(question.charAt(0));
+            Streams.begin(wantsOutput);
             try {
-                Object value = head.contains("~") ? trace(hiddenFile) : evaluate();
+                Object value = statement.marks().startsWith("~")
+                        ? trace(statement.code(), hiddenFile)
+                        : evaluate(statement.code());
                 Streams.requireOpen();
-                value = head.startsWith("output") ? Streams.printed((int) evaluate()) : value;
-                Reply.addValue(head.startsWith("nothing") ? null : value, variables);
+                value = wantsOutput ? Streams.printed(Integer.parseInt(question)) : value;
+                Reply.addValue(question.equals("nothing") ? null : value, variables);
             } catch (VirtualMachineError | Streams.Refusal runaway) {
                 throw runaway;
             } catch (Throwable thrown) {
                 String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
                 Reply.addTrouble("Exception", thrown.getClass().getSimpleName() + message,
                         thrown.getStackTrace());
-                if (head.endsWith("!")) {
+                if (statement.marks().endsWith("!")) {
                     return;
                 }
             }
-            while (!fields[at++].isEmpty()) {
-                // These are the parts that an exception has left unread.
-            }
         }
     }
 
-    private Object trace(String hiddenFile) throws Throwable {
-        try {
-            tracer.begin(hiddenFile, variables);
-            return evaluate();
-        } finally {
-            tracer.end();
+    private static Statement read(String text) {
+        Statement statement = STATEMENTS.get(text);
+        if (statement == null) {
+            Iterator<String> words = List.of(text.split(" ")).iterator();
+            statement = new Statement(words.next(), words.next(), parse(words.next(), words));
+            STATEMENTS.put(text, statement);
         }
+        return statement;
     }
 
-    private Object evaluate() throws Throwable {
-        char kind = fields[at].charAt(0);
-        String text = fields[at++].substring(1);
-        return switch (kind) {
-            case 'n' -> null;
+    private static Node parse(String word, Iterator<String> rest) {
+        char kind = word.charAt(0);
+        String text = word.substring(1).intern();
+        var parts = new ArrayList<Node>();
+        for (String next; Character.isUpperCase(kind) && !(next = rest.next()).equals(")"); ) {
+            parts.add(parse(next, rest));
+        }
+        Object literal = switch (kind) {
             case 'i' -> Integer.valueOf(text);
             case 'd' -> Double.longBitsToDouble(Long.parseLong(text));
             case 'c' -> text.charAt(0);
             // Equal literals are one object in Java, and some programs rely on that.
             case 's' -> text.translateEscapes().intern();
-            case 'S' -> new String((String) evaluate());
+            default -> null;
+        };
+        return new Node(kind, text, literal, parts.toArray(new Node[0]));
+    }
+
+    private Object trace(Node code, String hiddenFile) throws Throwable {
+        try {
+            tracer.begin(hiddenFile, variables);
+            return evaluate(code);
+        } finally {
+            tracer.end();
+        }
+    }
+
+    private Object evaluate(Node node) throws Throwable {
+        String text = node.text();
+        Node[] parts = node.parts();
+        return switch (node.kind()) {
             case 'v' -> variables.containsKey(text) ? variables.get(text) : type(text);
-            case '=' -> variables.put(text, evaluate());
-            case 'g' -> Array.newInstance(type(text), (int) evaluate(), (int) evaluate());
-            case 'a' -> array(type(text), list());
-            case 'e' -> Array.get(evaluate(), (int) evaluate());
+            case 'S' -> new String((String) evaluate(parts[0]));
+            case 'L' -> variables.put(text, evaluate(parts[0]));
+            case 'G' -> Array.newInstance(type(text), (int) evaluate(parts[0]),
+                    (int) evaluate(parts[1]));
+            case 'A' -> array(type(text), evaluate(parts, 0));
             case 'E' -> {
-                Array.set(evaluate(), (int) evaluate(), evaluate());
+                Object row = Array.get(evaluate(parts[0]), (int) evaluate(parts[1]));
+                Array.set(row, (int) evaluate(parts[2]), evaluate(parts[3]));
                 yield null;
             }
-            case 'm' -> call(evaluate(), text, list());
-            case 'f' -> loop((int) evaluate());
-            default -> throw new InternalError("a node of the kind " + kind);
+            case 'M' -> call(evaluate(parts[0]), text, evaluate(parts, 1));
+            case 'F' -> loop((int) evaluate(parts[0]), parts[1]);
+            default -> node.literal();
         };
     }
 
@@ -112,10 +144,10 @@ final class Interpreter {
         return classes.get(name);
     }
 
-    private Object[] list() throws Throwable {
-        var values = new Object[(int) evaluate()];
+    private Object[] evaluate(Node[] nodes, int first) throws Throwable {
+        var values = new Object[nodes.length - first];
         for (int i = 0; i < values.length; i++) {
-            values[i] = evaluate();
+            values[i] = evaluate(nodes[first + i]);
         }
         return values;
     }
@@ -129,13 +161,11 @@ final class Interpreter {
     }
 
     /** The value of a loop is the array of the values of its body. */
-    private Object[] loop(int rounds) throws Throwable {
+    private Object[] loop(int rounds, Node body) throws Throwable {
         var values = new Object[Math.max(0, Math.min(rounds, MAX_ROUNDS))];
-        int body = at;
         for (int i = 0; i < values.length; i++) {
             variables.put("i", i);
-            at = body;
-            values[i] = evaluate();
+            values[i] = evaluate(body);
         }
         return values;
     }

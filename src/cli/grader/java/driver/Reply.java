@@ -19,20 +19,20 @@ final class Reply {
     /** serde refuses JSON that is nested very deeply. */
     private static final int MAX_DEPTH = 8;
     private static final FileOutputStream PIPE = new FileOutputStream(FileDescriptor.out);
-    private static final StringBuffer ANSWERS = new StringBuffer();
+    private static final StringBuilder ANSWERS = new StringBuilder();
     private static final List<String> EVENTS = new ArrayList<>();
 
     /** Only labday and the driver know it, so nothing else in the pipe can pass for a reply. */
     static String tag;
 
     static void add(Object json) {
-        addAnswer("Ok", json);
+        addAnswer("Ok", json.toString());
     }
 
     static void addValue(Object value, Map<String, Object> variables) {
-        var json = new StringBuilder();
+        var json = new StringBuilder(64);
         write(value, 0, variables, json);
-        add(json);
+        addAnswer("Ok", json);
     }
 
     /** Adds what went wrong, and the lines of the program that were running. */
@@ -51,9 +51,9 @@ final class Reply {
         EVENTS.add(json);
     }
 
-    private static synchronized void addAnswer(String kind, Object json) {
+    private static synchronized void addAnswer(String kind, CharSequence json) {
         ANSWERS.append(ANSWERS.length() == 0 ? "[{\"" : ",[{\"").append(kind).append("\":")
-                .append(json).append("},").append(EVENTS).append(']');
+                .append(json).append("},").append(EVENTS.isEmpty() ? "[]" : EVENTS).append(']');
         EVENTS.clear();
     }
 
@@ -61,7 +61,8 @@ final class Reply {
     private static void write(
             Object value, int depth, Map<String, Object> variables, StringBuilder json) {
         if (value == null) {
-            json.append("{\"Null\":null");
+            json.append("\"Null\"");
+            return;
         } else if (value instanceof Integer || value instanceof Boolean) {
             json.append(value instanceof Integer ? "{\"Int\":" : "{\"Boolean\":").append(value);
         } else if (value instanceof Double number) {
