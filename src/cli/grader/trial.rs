@@ -1,8 +1,9 @@
 //! A script that has been run, and the methods that are to blame for its wrong answers.
 
+use std::rc::Rc;
+
 use super::java::{Answer, Event, Method, Outcome, Trouble};
 use super::script::{Flaw, Role, Script, Step};
-use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Trial {

@@ -117,7 +117,9 @@ impl Roster {
         let Some(year) = self.year_of_birth(row, header)? else {
             let age = age.ok_or_else(|| format!("{name} has no age or date of birth"))??;
             let note = "a column for the year of birth is safer, since ages were taken as those in";
-            self.notes.insert(note, vec![season.to_string()]);
+            if !self.notes.contains_key(note) {
+                self.note(note, season.to_string());
+            }
             return Member::new(name, age).map_err(|error| error.to_string());
         };
         let member = Member::born_in(name, year, season)

@@ -96,16 +96,20 @@ impl Row<'_> {
     /// The CSV reader forgives any quoting, so a stray quote makes one cell of many rows. A cell
     /// of several lines is accepted only if it is quoted as a CSV writer would have done it.
     pub fn check_quotes(&self) -> Result<(), String> {
-        let (borders, last) = ([self.separator, '\n'], self.last_line());
+        let borders = [self.separator, '\n'];
         let (mut rest, could_hide_a_row) = (self.source, self.could_hide_a_row());
         for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            (_, rest) = rest.split_once(&quoted).ok_or(format!(
-                "a quote opens a cell here and does not close it, which spoils everything up to \
-                 the end of line {last}"
-            ))?;
+            let Some((_, after)) = rest.split_once(&quoted) else {
+                return Err(format!(
+                    "a quote opens a cell here and does not close it, which spoils everything up \
+                     to the end of line {}",
+                    self.last_line()
+                ));
+            };
+            rest = after;
             if cell.starts_with(borders) && cell.ends_with(borders) && could_hide_a_row {
-                let fault = format!("a quote stands alone here and on line {last}");
+                let fault = format!("a quote stands alone here and on line {}", self.last_line());
                 return Err(fault + ", which joins these lines; remove both");
             }
         }

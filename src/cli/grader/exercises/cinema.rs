@@ -38,6 +38,7 @@ pub const EXERCISE: Exercise = Exercise {
 
 const VARIABLES: [&str; 2] = ["c", "other"];
 const SHARED_ARRAY: &str = "seats";
+
 fn fields(exam: &mut Exam) -> Result<Option<Grade>> {
     let fields = exam.program.fields(NEW.class);
     let open = fields.filter(|field| field.owner == NEW.class && !field.is("private"));

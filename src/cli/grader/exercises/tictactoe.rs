@@ -34,6 +34,7 @@ pub const EXERCISE: Exercise = Exercise {
 };
 
 const VARIABLES: [&str; 2] = ["e", "other"];
+
 fn field(exam: &mut Exam) -> Result<Option<Grade>> {
     let mut fields = exam.program.fields(NEW.class);
     let is_there = fields.any(|field| field.declaration.ends_with("char[] board"));
