@@ -5,7 +5,8 @@
 // One module per subcommand: arguments in, a report out.
 mod commands;
 
-// The full-screen views.
+// The full-screen views, and the grader's reports in words.
+mod reports;
 mod tui;
 
 // What the commands and the views use.

@@ -17,6 +17,7 @@ mod coinstrip;
 mod expr;
 mod game_options;
 mod grade;
+mod marking;
 mod monsters;
 mod rowing;
 mod start;

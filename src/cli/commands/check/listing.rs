@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::{json, text, trace};
 use crate::cli::console::{Console, has_colour};
 use crate::cli::failure::Result;
 use crate::cli::grader::hand_in::Found;
 use crate::cli::grader::{Report, Verdict};
+use crate::cli::reports::{json, text, trace};
 
 pub struct Listing<'a> {
     console: &'a mut Console,

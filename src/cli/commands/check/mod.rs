@@ -1,20 +1,15 @@
 //! `labday check`: tests Java solutions against the library.
 
-pub mod batch;
-pub mod details;
-pub mod json;
 mod listing;
 mod server;
-pub mod text;
-mod trace;
 mod watch;
 
 use std::path::PathBuf;
 
+use super::marking::{self, Options, parse_exercise};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 use crate::cli::grader::{Exercise, hand_in};
-use batch::{Options, parse_exercise};
 use listing::Listing;
 use server::Server;
 
@@ -64,7 +59,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         return server.run(found, args.exercise, &settings, console);
     }
     let mut listing = Listing::begin(&found, args.trace, console);
-    batch::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;
+    marking::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;
     let all_pass = listing.end()?;
     found.missing.map_or(Ok(Status::answer(all_pass)), Err)
 }

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{batch, details, text};
+use crate::cli::commands::marking;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::hand_in::{Found, HandIn};
 use crate::cli::grader::{Exercise, Grade, Graded, Report, Settings};
+use crate::cli::reports::{details, text};
 use crate::cli::wording::lines;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -28,7 +29,7 @@ impl Server {
         let (solutions, mut remarks) = choose(found.hand_ins, wanted);
         remarks += &lines(found.notes);
         let mut reports = Vec::new();
-        batch::run(&solutions, settings, |_, report| {
+        marking::run(&solutions, settings, |_, report| {
             reports.push(report);
             Ok(())
         })?;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::commands::check::text;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::Report;
 use crate::cli::grader::hand_in::{HandIn, Student};
+use crate::cli::reports::text;
 
 pub struct Feedback {
     folder: PathBuf,

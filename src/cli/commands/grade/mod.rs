@@ -8,13 +8,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::check::batch::{self, Options, parse_exercise};
-use super::check::json;
-use super::check::text::totals;
+use super::marking::{self, Options, parse_exercise};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 use crate::cli::grader::hand_in::{HandIn, Student, download, without_dot};
 use crate::cli::grader::{Exercise, Report, Verdict};
+use crate::cli::reports::json;
+use crate::cli::reports::text::totals;
 use crate::cli::spreadsheet::{self, guard};
 use crate::cli::wording::quoted_path;
 use feedback::Feedback;
@@ -61,7 +61,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     }
 
     let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
-    batch::run(&hand_ins, &args.options.settings(false), |index, report| {
+    marking::run(&hand_ins, &args.options.settings(false), |index, report| {
         let (student, hand_in) = (&class.students[index], &hand_ins[index]);
         let row = summary.add(student, &report, hand_in.unused.len());
         let mut printed = Ok(());

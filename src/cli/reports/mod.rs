@@ -1,0 +1,6 @@
+//! The grader's reports as text and as JSON.
+
+pub mod details;
+pub mod json;
+pub mod text;
+pub mod trace;
