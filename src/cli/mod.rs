@@ -21,6 +21,7 @@ mod failure;
 mod input;
 mod line_reader;
 mod prompt;
+mod score;
 mod signal;
 mod spreadsheet;
 mod wording;

@@ -67,7 +67,10 @@ impl<'a> Grader<'a> {
             new_report(hand_in, Grade::Pass, checks)
         } else {
             let errors = explain::compile_errors(program, jvm)?.fail();
-            new_report(hand_in, errors, skipped(hand_in, "it does not compile"))
+            Report {
+                review: Some("it does not compile".to_owned()),
+                ..new_report(hand_in, errors, skipped(hand_in, "it does not compile"))
+            }
         };
         report.supplied = program.supplied;
         for found in hand_in::warnings(exercise, program) {
@@ -86,6 +89,7 @@ fn new_report(hand_in: &HandIn, compiles: Grade, mut checks: Vec<Graded>) -> Rep
         supplied: None,
         checks,
         absence: hand_in.absence.clone(),
+        review: None,
     }
 }
 

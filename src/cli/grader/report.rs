@@ -14,6 +14,8 @@ pub struct Report {
     /// First `compiles`, then the checks of the exercise, then any general warnings.
     pub checks: Vec<Graded>,
     pub absence: Option<Absence>,
+    /// Why the score needs a look by eye, as a clause such as "it does not compile".
+    pub review: Option<String>,
 }
 
 /// Why no solution was judged.

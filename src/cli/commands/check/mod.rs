@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use super::marking::{self, Options, parse_exercise};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
+use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::grader::{Exercise, hand_in};
 use listing::Listing;
-use server::Server;
+use server::Autograder;
 
 #[derive(clap::Args)]
 #[command(after_help = concat!(
@@ -25,7 +26,7 @@ use server::Server;
     ),
 ))]
 pub struct Args {
-    /// Java files, or folders and ZIPs to search for them
+    /// Java files, or folders and archives to search for them
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
 
@@ -38,12 +39,18 @@ pub struct Args {
     watch: bool,
 
     /// Print the result for an autograder on this server
-    #[arg(long, value_name = "SERVER", conflicts_with = "json")]
-    format: Option<Server>,
+    #[arg(
+        long,
+        value_name = "SERVER",
+        requires = "exercise",
+        conflicts_with = "json"
+    )]
+    format: Option<Autograder>,
 
-    /// With --format, the only exercise that counts
-    #[arg(long, requires = "format", ignore_case = true, value_parser = parse_exercise())]
-    exercise: Option<&'static Exercise>,
+    /// With --format, the exercise that was set, or several with commas between them
+    #[arg(long, requires = "format", value_delimiter = ',')]
+    #[arg(ignore_case = true, value_parser = parse_exercise())]
+    exercise: Vec<&'static Exercise>,
 
     #[command(flatten)]
     options: Options,
@@ -51,15 +58,19 @@ pub struct Args {
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let settings = args.options.settings(args.trace);
+    let known = hand_in::known_exercises(&args.exercise, EXERCISES)?;
     if args.watch {
-        return watch::run(&args.paths, &settings, console);
+        return watch::run(&args.paths, &known, &settings, console);
     }
-    let found = hand_in::solutions(&args.paths)?;
-    if let Some(server) = args.format {
-        return server.run(found, args.exercise, &settings, console);
+    let found = hand_in::solutions(&args.paths, &known)?;
+    if let Some(autograder) = args.format {
+        return autograder.run(found, &args.exercise, &settings, console);
     }
     let mut listing = Listing::begin(&found, args.trace, console);
     marking::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;
     let all_pass = listing.end()?;
-    found.missing.map_or(Ok(Status::answer(all_pass)), Err)
+    match found.trouble.or(found.missing) {
+        Some(failure) => Err(failure),
+        None => Ok(Status::answer(all_pass)),
+    }
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-use std::{fs, thread};
+use std::{env, thread};
 
 use chrono::Local;
 
 use super::listing::Listing;
 use crate::cli::console::{Console, is_dumb_terminal};
-use crate::cli::failure::{Result, Status};
+use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::hand_in::{self, Found};
-use crate::cli::grader::{Grader, Report, Settings};
+use crate::cli::grader::{Exercise, Grader, Report, Settings};
 use crate::cli::signal::Signal;
 
 const PAUSE: Duration = Duration::from_millis(25);
@@ -20,22 +20,34 @@ const PAUSE: Duration = Duration::from_millis(25);
 /// The path, the time of the last change and the size of each file that matters.
 type Stamps = BTreeSet<(PathBuf, Option<SystemTime>, u64)>;
 
-pub fn run(paths: &[PathBuf], settings: &Settings, console: &mut Console) -> Result<Status> {
+pub fn run(
+    paths: &[PathBuf],
+    known: &[&'static Exercise],
+    settings: &Settings,
+    console: &mut Console,
+) -> Result<Status> {
     let signal = Signal::catch()?;
-    let result =
-        Grader::new(settings, &signal).and_then(|grader| watch(paths, grader, &signal, console));
+    let result = Grader::new(settings, &signal)
+        .and_then(|grader| watch(paths, known, grader, &signal, console));
     signal.obey();
     result
 }
 
 fn watch(
     paths: &[PathBuf],
+    known: &[&'static Exercise],
     mut grader: Grader,
     signal: &Signal,
     console: &mut Console,
 ) -> Result<Status> {
-    let (mut before, mut checked) = (stamps(paths), None);
+    let current_folder =
+        env::current_dir().map_err(|error| Failure::unreadable(Path::new("."), &error))?;
+    let mut before = stamps(paths);
+    let mut checked = None;
     while signal.caught().is_none() {
+        // A process stays in its folder even if that is deleted or moved, and would never see the
+        // new one of that name. Until there is one, this fails and does no harm.
+        let _ = env::set_current_dir(&current_folder);
         let started = Instant::now();
         let now = stamps(paths);
         // A large folder is looked at less often.
@@ -46,7 +58,14 @@ fn watch(
                 write!(console, "\rChecking...")?;
                 console.flush()?;
             }
-            let (found, reports) = check(paths, &mut grader)?;
+            let found = hand_in::solutions(paths, known).unwrap_or_else(|failure| Found {
+                missing: Some(failure),
+                ..Found::default()
+            });
+            let mut reports = Vec::new();
+            for hand_in in &found.hand_ins {
+                reports.push(grader.grade(hand_in)?);
+            }
             // If they have changed meanwhile, the reports may be on half a save.
             if stamps(paths) == now {
                 show(&found, &reports, grader.settings.java.can_trace, console)?;
@@ -59,16 +78,6 @@ fn watch(
     Ok(Status::Done)
 }
 
-fn check(paths: &[PathBuf], grader: &mut Grader) -> Result<(Found, Vec<Report>)> {
-    let found = hand_in::solutions(paths).unwrap_or_else(|failure| Found {
-        missing: Some(failure),
-        ..Found::default()
-    });
-    let reports = found.hand_ins.iter().map(|hand_in| grader.grade(hand_in));
-    let reports = reports.collect::<Result<_>>()?;
-    Ok((found, reports))
-}
-
 fn show(found: &Found, reports: &[Report], is_traced: bool, console: &mut Console) -> Result<()> {
     let redraws = redraws(console);
     if redraws {
@@ -76,9 +85,11 @@ fn show(found: &Found, reports: &[Report], is_traced: bool, console: &mut Consol
         write!(console, "\x1b[H\x1b[2J\x1b[3J")?;
     }
     let mut listing = Listing::begin(found, is_traced, console);
-    reports.iter().try_for_each(|report| listing.add(report))?;
+    for report in reports {
+        listing.add(report)?;
+    }
     listing.end()?;
-    if let Some(failure) = &found.missing {
+    if let Some(failure) = found.trouble.as_ref().or(found.missing.as_ref()) {
         console.report_failure(failure);
     }
     if redraws {
@@ -93,29 +104,13 @@ fn redraws(console: &Console) -> bool {
     io::stdout().is_terminal() && !is_dumb_terminal() && !console.wants_json()
 }
 
-/// A named file may need those beside it, and those in a package or in `lib` below it.
 fn stamps(paths: &[PathBuf]) -> Stamps {
     let mut stamps = Stamps::new();
-    for path in paths {
-        match path.parent() {
-            Some(folder) if !path.is_dir() => visit(&Path::new(".").join(folder), 2, &mut stamps),
-            _ => visit(path, usize::MAX, &mut stamps),
-        }
-    }
-    stamps
-}
-
-/// A link to a folder is not followed, since it could lead in a circle.
-fn visit(folder: &Path, levels: usize, stamps: &mut Stamps) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    for entry in entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-        let path = entry.path();
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if levels > 1 && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            visit(&path, levels - 1, stamps);
-        } else if let (Some("java" | "jar" | "zip"), Ok(file)) = (ending.to_str(), path.metadata())
-        {
+    for path in hand_in::files_to_watch(paths) {
+        // A file may be gone already, in the middle of a save.
+        if let Ok(file) = path.metadata() {
             stamps.insert((path, file.modified().ok(), file.len()));
         }
     }
+    stamps
 }

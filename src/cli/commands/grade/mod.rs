@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::marking::{self, Options, parse_exercise};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::grader::hand_in::{HandIn, Student, download, without_dot};
+use crate::cli::grader::hand_in::{self, Download, HandIn, Request, Student, without_dot};
 use crate::cli::grader::{Exercise, Report, Verdict};
 use crate::cli::reports::json;
 use crate::cli::reports::text::totals;
@@ -53,7 +53,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let (class, hand_ins) = download(&args.export, args.exercise)?;
+    let wanted = [args.exercise];
+    let request = Request {
+        wanted: &wanted,
+        known: &hand_in::known_exercises(&wanted, crate::cli::grader::exercises::EXERCISES)?,
+        server: None,
+        ids: &Default::default(),
+    };
+    let class = Download::read(&args.export, &request)?;
+    let hand_ins = &class.hand_ins;
     let prepare = |folder| Feedback::new(folder, &args.export);
     let mut feedback = args.feedback.map(prepare).transpose()?;
     for stray in class.strays.iter().map(|path| quoted_path(path)) {
@@ -61,7 +69,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     }
 
     let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
-    marking::run(&hand_ins, &args.options.settings(false), |index, report| {
+    marking::run(hand_ins, &args.options.settings(false), |index, report| {
         let (student, hand_in) = (&class.students[index], &hand_ins[index]);
         let row = summary.add(student, &report, hand_in.unused.len());
         let mut printed = Ok(());

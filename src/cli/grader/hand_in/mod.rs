@@ -1,20 +1,34 @@
-//! Folders, ZIPs and course servers' names in, solutions out.
+//! Folders, archives and course servers' names in, solutions out.
+//!
+//! The modules are listed in layers, and each layer imports only from those below it.
 
+// What `grade` and `check` ask for.
 mod download;
-mod export;
-mod file;
-mod prefix;
-mod project;
 mod search;
-mod solution;
-mod student;
-mod upload;
+
+// From a solution to a compiled program.
+mod project;
 mod warnings;
 
-pub use download::download;
+// Which files are whose, and which of them are a solution.
+mod class;
+mod near_miss;
+mod prefix;
+mod server;
+mod solution;
+mod student;
+
+// Files, on the disk and in archives.
+mod archive;
+mod file;
+mod unpack;
+mod walk;
+
+pub use download::{Download, Request};
 pub use file::without_dot;
 pub use project::{class_path, compile, jars_of};
-pub use search::{Found, solutions};
-pub use solution::HandIn;
+pub use search::{Found, files_to_watch, solutions};
+pub use server::{IdKind, Server};
+pub use solution::{HandIn, known_exercises};
 pub use student::Student;
 pub use warnings::warnings;

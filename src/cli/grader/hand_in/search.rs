@@ -1,18 +1,21 @@
 //! Finding every solution in the files and folders that the user names.
 
 use std::collections::{BTreeMap, HashSet};
-use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io, mem};
 
-use super::export::Export;
-use super::file::{File, Store, require, without_dot};
+use super::archive;
+use super::class::{Class, Top, take_uploads};
+use super::file::{File, Spool, is_damage, new_spool, without_dot};
+use super::near_miss::{is_by_product, near_miss};
 use super::prefix::take_prefixes;
+use super::server::{Reading, Server};
 use super::solution::HandIn;
-use super::student::{Student, near_miss};
-use super::upload::Upload;
+use super::student::{Student, Unreadable};
+use super::unpack::MAX_SIZE;
+use super::walk::{ANY_DEPTH, Entry, require, walk};
 use crate::cli::failure::{Failure, Result};
-use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::grader::exercise::Exercise;
 use crate::cli::wording::{few, join, quoted_path, wrap};
 
 #[derive(Default)]
@@ -21,195 +24,321 @@ pub struct Found {
     pub hand_ins: Vec<HandIn>,
     /// What has been left out, and why.
     pub notes: Vec<String>,
+    /// The failure to end with, if labday's own trouble may have hidden a solution.
+    pub trouble: Option<Failure>,
     /// The failure to end with, if a path holds no solution.
     pub missing: Option<Failure>,
 }
 
-#[derive(Default)]
-struct Search {
+struct Search<'a> {
+    known: &'a [&'static Exercise],
+    spool: Spool,
     hand_ins: Vec<HandIn>,
-    left_out: Vec<(PathBuf, String)>,
-    store: Store,
-    /// The real paths of the folders that have been seen, which ends a loop of links.
-    visited: HashSet<PathBuf>,
+    left_out: Vec<LeftOut>,
 }
 
-/// The solutions in these Java files, folders and ZIPs. It compiles and prints nothing.
-pub fn solutions(paths: &[PathBuf]) -> Result<Found> {
-    let advice = "name a file such as Cinema.java, or nothing to search this folder";
-    paths.iter().try_for_each(|path| require(path, advice))?;
-    let named = paths.iter().cloned().map(File::on_disk);
-    let (files, containers): (Vec<_>, Vec<_>) =
-        named.partition(|file| !file.is_folder() && !file.is("zip"));
+struct LeftOut {
+    path: PathBuf,
+    why: String,
+    is_own_trouble: bool,
+}
 
-    let mut search = Search::default();
-    let mut fruitful = search.visit_named(files);
+/// The solutions to these exercises in Java files, folders and archives. It compiles and prints
+/// nothing.
+pub fn solutions(paths: &[PathBuf], known: &[&'static Exercise]) -> Result<Found> {
+    for path in paths {
+        require(
+            path,
+            "name a file such as Cinema.java, or nothing to search this folder",
+        )?;
+    }
+    let (containers, files): (Vec<File>, Vec<File>) = paths
+        .iter()
+        .map(|path| File::on_disk(path.clone()))
+        .partition(|file| file.is_folder() || file.is_archive());
+    let mut search = Search {
+        known,
+        spool: new_spool(),
+        hand_ins: Vec::new(),
+        left_out: Vec::new(),
+    };
+    let mut with_solution = search.visit_named_files(files);
     for container in containers {
-        let (before, path) = (search.hand_ins.len(), container.path.clone());
-        search.visited.clear();
-        search.visit(folder_of(&path), vec![container]);
+        let before = search.hand_ins.len();
+        search.visit_container(&container);
         if search.hand_ins.len() > before {
-            fruitful.insert(path);
+            with_solution.insert(container.path);
         }
     }
 
-    let (mut hand_ins, mut seen) = (search.hand_ins, HashSet::new());
-    hand_ins.retain(|one| seen.insert((one.exercise.name, real(&one.path))));
-    hand_ins.sort_by_cached_key(|one| without_dot(&one.path).to_owned());
-    let notes = search.left_out.iter().map(|(path, why)| {
-        let path = quoted_path(without_dot(path));
-        format!("{path} is left out: {why}")
-    });
-    let barren = paths.iter().filter(|&path| !fruitful.contains(path));
-    let barren = few(barren.map(|path| quoted_path(path)));
-    Ok(Found {
-        hand_ins,
-        notes: notes.collect(),
-        missing: (!barren.is_empty()).then(|| no_solution(&barren)),
-    })
+    let mut found = search.into_found();
+    let without_solution = paths.iter().filter(|&path| !with_solution.contains(path));
+    let without_solution = few(without_solution.map(|path| quoted_path(path)));
+    if !without_solution.is_empty() {
+        found.missing = Some(no_solution(&without_solution, known));
+    }
+    Ok(found)
 }
 
-fn no_solution(paths: &str) -> Failure {
-    let files = EXERCISES.iter().flat_map(|exercise| exercise.files);
+/// The files whose change may change a report on these paths. A named file may need those beside
+/// it, and those in a package or in `lib` below it.
+pub fn files_to_watch(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let mut watched = Vec::new();
+    for path in paths {
+        let files = if path.is_dir() {
+            walk(path, ANY_DEPTH)
+        } else {
+            walk(folder_of(path), 2)
+        };
+        // A folder that cannot be read has nothing to watch, and `solutions` tells why.
+        let mut files = files.unwrap_or_default();
+        files.retain(|file| file.is_code() || file.is_archive());
+        watched.extend(files.into_iter().map(|file| file.path));
+    }
+    watched
+}
+
+fn no_solution(paths: &str, known: &[&'static Exercise]) -> Failure {
+    let files = known.iter().flat_map(|exercise| exercise.files.iter());
     let names = join(files.map(|file| format!("{}.java", file.class)), ", ");
     let advice = format!(
-        "labday looks in folders and ZIPs for {names}, and for other .java files with a class of \
-         such a name. `labday start` writes a skeleton."
+        "labday looks in folders and archives for {names}, and for other .java files with a class \
+         of such a name. `labday start` writes a skeleton."
     );
     let advice = wrap(&advice, 80);
     let message = format!("found no solution in {paths}\n{}", advice.trim_end());
     Failure::fault("no_solution", message)
 }
 
-impl Search {
+impl Search<'_> {
     /// A named file needs those beside it, so its whole folder is searched, and only what concerns
     /// it is kept. Returns the paths of the files that belong to a solution.
-    fn visit_named(&mut self, named: Vec<File>) -> HashSet<PathBuf> {
-        let paths: HashSet<_> = named.iter().map(|file| file.path.clone()).collect();
-        let mut folders = BTreeMap::<_, Vec<_>>::new();
+    fn visit_named_files(&mut self, named: Vec<File>) -> HashSet<PathBuf> {
+        let paths: HashSet<PathBuf> = named.iter().map(|file| file.path.clone()).collect();
+        let mut folders: BTreeMap<PathBuf, Vec<File>> = BTreeMap::new();
         for mut file in named {
             file.version.is_wanted = true;
             let folder = folder_of(&file.path).to_owned();
             folders.entry(folder).or_default().push(file);
         }
-        for (folder, named) in folders {
-            let mut beside = File::in_folder(&folder).unwrap_or_default();
-            beside.retain(|file| file.is("java") || file.is("jar"));
-            beside.retain(|file| !paths.contains(&file.path));
-            self.visit(&folder, [named, beside].concat());
+        for (folder, mut files) in folders {
+            match walk(&folder, 1) {
+                Ok(mut beside) => {
+                    beside.retain(|file| file.is_code() && !paths.contains(&file.path));
+                    files.extend(beside);
+                    self.visit_folder(&folder, files);
+                }
+                Err(error) => self.cannot_read(&files[0].path, &error),
+            }
         }
 
-        let is_wanted = |file: &File| file.version.is_wanted;
-        self.hand_ins.retain(|one| one.files.iter().any(is_wanted));
-        self.left_out.retain(|(path, _)| paths.contains(path));
-        let used = self.hand_ins.iter().flat_map(|one| &one.files);
-        let unused = self.hand_ins.iter().flat_map(|one| &one.unused);
-        used.map(|file| &file.path).chain(unused).cloned().collect()
+        self.left_out
+            .retain(|it| paths.contains(&it.path) || it.is_own_trouble);
+        self.hand_ins
+            .retain(|hand_in| hand_in.files.iter().any(|file| file.version.is_wanted));
+        let mut with_solution = HashSet::new();
+        for hand_in in &self.hand_ins {
+            with_solution.extend(hand_in.files.iter().map(|file| file.path.clone()));
+            with_solution.extend(hand_in.unused.iter().cloned());
+        }
+        with_solution
     }
 
-    /// Searches some entries of a folder.
-    fn visit(&mut self, folder: &Path, mut entries: Vec<File>) {
-        let mut take = |is_taken: fn(&File) -> bool| -> Vec<_> {
-            entries.extract_if(.., |file| is_taken(file)).collect()
-        };
-        let uploads = take(|file| Upload::parse(&file.name).is_some());
-        let (mut folders, zips) = (take(File::is_folder), take(|file| file.is("zip")));
+    fn visit_container(&mut self, container: &File) {
+        if container.is_archive() {
+            return self.visit_archive(container.clone());
+        }
+        match walk(&container.path, ANY_DEPTH) {
+            Ok(files) => self.visit_folder(&container.path, files),
+            Err(error) => self.cannot_read(&container.path, &error),
+        }
+    }
 
-        let uploads = uploads.into_iter().flat_map(File::with_descendants);
-        let jars = entries.iter().filter(|file| file.is("jar")).cloned();
-        self.visit_students(Export {
-            jars: jars.collect(),
-            ..Export::new(folder, uploads.collect())
-        });
-
-        let has_solution = self.visit_loose(entries);
-        for zip in zips {
-            let unpacked = zip.path.with_extension("");
-            // It is then likely to be the handout, or a copy of what is checked anyway.
-            if has_solution || folders.iter().any(|folder| folder.path == unpacked) {
-                self.leave_out(&zip.path, "it looks like a copy, so name it to check it");
-            } else {
-                self.visit_zip(zip);
-            }
+    /// Takes all the files below the folder.
+    fn visit_folder(&mut self, folder: &Path, files: Vec<File>) {
+        let mut entries = Entry::group(folder, files);
+        if let Some(reading) = clear_reading(&entries) {
+            let (students, others) = take_uploads(entries, reading);
+            let files = others.iter().map(|entry| &entry.file);
+            let jars: Vec<File> = files.filter(|file| file.is("jar")).cloned().collect();
+            self.visit_students(&students, &jars);
+            entries = others;
         }
 
-        // A folder that can be reached in two ways is reported under its own name.
-        folders.sort_by_cached_key(|folder| folder.path.is_symlink());
-        for File { path, .. } in folders {
-            let real = fs::canonicalize(&path).unwrap_or(path.clone());
-            if self.visited.insert(real) {
-                match File::in_folder(&path) {
-                    Ok(entries) => self.visit(&path, entries),
-                    Err(error) => self.leave_out(&path, &error.to_string()),
-                }
+        let (mut folders, files): (Vec<Entry>, Vec<Entry>) = entries
+            .into_iter()
+            .partition(|entry| entry.file.is_folder());
+        let (archives, loose): (Vec<File>, Vec<File>) = files
+            .into_iter()
+            .map(|entry| entry.file)
+            .partition(File::is_archive);
+        let has_solution = self.visit_loose(loose);
+
+        let folder_paths: HashSet<&PathBuf> = folders.iter().map(|it| &it.file.path).collect();
+        for archive in archives {
+            // It is then likely to be the handout, or a copy of what is checked anyway.
+            if has_solution || folder_paths.contains(&unpacked_path(&archive.path)) {
+                self.leave_out(
+                    &archive.path,
+                    "it looks like a copy, so name it to check it",
+                );
+            } else {
+                self.visit_archive(archive);
             }
+        }
+        // A solution that can also be reached through a link is reported under its own name.
+        folders.sort_by_cached_key(|entry| entry.file.path.is_symlink());
+        for entry in folders {
+            self.visit_folder(&entry.file.path, entry.below);
         }
     }
 
     /// Each prefix is a student, and the files without one serve them all. Returns whether these
     /// hold a solution themselves.
     fn visit_loose(&mut self, files: Vec<File>) -> bool {
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for (prefix, file) in take_prefixes(files) {
+        let mut groups: BTreeMap<String, Vec<File>> = BTreeMap::new();
+        for (prefix, file) in take_prefixes(files, self.known) {
             let prefix = prefix.unwrap_or_default();
             groups.entry(prefix).or_default().push(file);
         }
-        let mut shared = groups.get("").cloned().unwrap_or_default();
-        let mut has_solution = false;
-        for (prefix, files) in &groups {
-            let solutions = HandIn::among(files);
-            for file in files {
-                if let Some(why) = near_miss(file).filter(|_| !is_by_product(file, &solutions)) {
-                    self.leave_out(&file.path, &why);
-                }
-            }
-            for mut solution in solutions {
-                if prefix.is_empty() {
-                    has_solution = true;
-                    let spare = &solution.spare;
-                    shared.retain(|file| spare.iter().any(|other| other.path == file.path));
-                } else {
-                    solution.spare.extend_from_slice(&shared);
-                }
-                solution.is_open = true;
+        let mut shared = groups.remove("").unwrap_or_default();
+        let solutions = self.loose_solutions(&shared);
+        let has_solution = !solutions.is_empty();
+        for solution in solutions {
+            let spare: HashSet<&PathBuf> = solution.spare.iter().map(|it| &it.path).collect();
+            shared.retain(|file| spare.contains(&file.path));
+            self.hand_ins.push(solution);
+        }
+        shared.retain(File::is_code);
+        for files in groups.values() {
+            for mut solution in self.loose_solutions(files) {
+                solution.spare.extend_from_slice(&shared);
                 self.hand_ins.push(solution);
             }
         }
         has_solution
     }
 
-    fn visit_zip(&mut self, zip: File) {
-        let mut export = Export::new(&zip.path, zip.in_zip().unwrap_or_default());
-        if !export.is_a_class() {
-            (export.students, export.jars) = (vec![Student::default()], Vec::new());
-            export.students[0].files.push(zip);
+    /// The solutions among files of one prefix. What may have been meant as one gets a note.
+    fn loose_solutions(&mut self, files: &[File]) -> Vec<HandIn> {
+        let mut solutions = HandIn::among(files, self.known);
+        for file in files {
+            if file.is("java") && !solutions.is_empty() {
+                continue;
+            }
+            if let Some(error) = file.read_error() {
+                self.cannot_read(&file.path, &error);
+            } else if let Some(why) = near_miss(file, self.known)
+                && (file.is("java") || !is_by_product(file))
+            {
+                self.leave_out(&file.path, &why);
+            }
         }
-        self.visit_students(export);
+        for solution in &mut solutions {
+            solution.is_open = true;
+        }
+        solutions
     }
 
-    fn visit_students(&mut self, export: Export) {
-        for student in &export.students {
-            match student.solutions(None, &export.jars, &self.store) {
-                Ok(solutions) => self.hand_ins.extend(solutions),
-                Err(absence) => self.leave_out(student.path(), absence.message()),
+    /// An archive holds a whole class, or else it is one hand-in.
+    fn visit_archive(&mut self, archive: File) {
+        let top = archive::open(&archive, MAX_SIZE)
+            .and_then(|files| Top::new(&archive.path, files).find_class(self.known));
+        match top {
+            Ok(Some(top)) => {
+                let reading = clear_reading(&top.entries);
+                let class = Class::new(top.entries, reading, self.known);
+                self.visit_students(&class.students, &class.jars);
+            }
+            Ok(None) => {
+                let student = Student::without_server(String::new(), vec![archive]);
+                self.visit_students(&[student], &[]);
+            }
+            Err(error) => self.cannot_read(&archive.path, &error),
+        }
+    }
+
+    fn visit_students(&mut self, students: &[Student], jars: &[File]) {
+        for student in students {
+            if let Err(unreadable) = self.visit_student(student, jars) {
+                self.left_out.push(LeftOut {
+                    path: student.path.clone(),
+                    why: unreadable.message,
+                    is_own_trouble: !unreadable.is_damage,
+                });
             }
         }
     }
 
+    fn visit_student(&mut self, student: &Student, jars: &[File]) -> Result<(), Unreadable> {
+        let mut contents = student.contents(self.known, jars, &self.spool)?;
+        if contents.solutions.is_empty() {
+            contents.require_readable(None)?;
+            self.leave_out(&student.path, &contents.describe(self.known));
+        }
+        for solution in mem::take(&mut contents.solutions) {
+            contents.require_readable(Some(&solution))?;
+            self.hand_ins.push(solution);
+        }
+        Ok(())
+    }
+
     fn leave_out(&mut self, path: &Path, why: &str) {
-        self.left_out.push((path.to_owned(), why.to_owned()));
+        self.left_out.push(LeftOut {
+            path: path.to_owned(),
+            why: why.to_owned(),
+            is_own_trouble: false,
+        });
+    }
+
+    fn cannot_read(&mut self, path: &Path, error: &io::Error) {
+        self.left_out.push(LeftOut {
+            path: path.to_owned(),
+            why: error.to_string(),
+            is_own_trouble: !is_damage(error),
+        });
+    }
+
+    fn into_found(self) -> Found {
+        let mut found = Found::default();
+        let mut seen = HashSet::new();
+        for hand_in in self.hand_ins {
+            if seen.insert((hand_in.exercise.name.to_owned(), real(&hand_in.path))) {
+                found.hand_ins.push(hand_in);
+            }
+        }
+        found
+            .hand_ins
+            .sort_by_cached_key(|hand_in| without_dot(&hand_in.path).to_owned());
+        for left_out in self.left_out {
+            let path = quoted_path(without_dot(&left_out.path));
+            found
+                .notes
+                .push(format!("{path} is left out: {}", left_out.why));
+            if left_out.is_own_trouble && found.trouble.is_none() {
+                let message = format!("{path} could not be judged: {}", left_out.why);
+                found.trouble = Some(Failure::no("not_judged", message));
+            }
+        }
+        found
     }
 }
 
-/// Whether a near miss is only what a compiler or an editor has left of a solution.
-fn is_by_product(file: &File, solutions: &[HandIn]) -> bool {
-    const BUILD_FOLDERS: [&str; 5] = ["bin", "build", "classes", "out", "target"];
-    let is_built = |part: &OsStr| BUILD_FOLDERS.iter().any(|&name| part == name);
-    if file.is("java") {
-        return !solutions.is_empty();
+/// A server's reading of the names, if there is no doubt of it. Without one, no files are put
+/// together by a server's id, so no solution can be lost.
+fn clear_reading(entries: &[Entry]) -> Option<Reading> {
+    let mut readings = Server::best_readings(entries, &HashSet::new());
+    let reading = readings.pop()?;
+    (readings.is_empty() && reading.doubt.is_none()).then_some(reading)
+}
+
+/// `lab` for `lab.zip` and for `lab.tar.gz`.
+fn unpacked_path(archive: &Path) -> PathBuf {
+    let mut path = archive.with_extension("");
+    if path.extension().is_some_and(|ending| ending == "tar") {
+        path.set_extension("");
     }
-    let source = file.path.with_extension("").with_extension("java");
-    source.exists() || file.is("class") && file.path.iter().any(is_built)
+    path
 }
 
 fn folder_of(file: &Path) -> &Path {
