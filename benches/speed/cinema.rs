@@ -36,7 +36,8 @@ fn book() {
         let bookings: Vec<_> = blocks.map(booking).collect();
         let layout = vec![length; rows];
         let hall = json!({"kind": "cinema", "version": 1, "rows": layout, "bookings": bookings});
-        let (bench, hall) = (Bench::new(), serde_json::to_vec_pretty(&hall).unwrap());
+        let bench = Bench::new();
+        let hall = serde_json::to_vec_pretty(&hall).unwrap();
         median(
             &format!("book --best 4 among {} seats", rows * length),
             runs,

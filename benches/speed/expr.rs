@@ -10,7 +10,8 @@ use crate::median;
 
 pub fn run() {
     const MILLION: usize = 1_000_000;
-    let (bench, mut rng) = (Bench::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let bench = Bench::new();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut lines = String::new();
     for _ in 0..MILLION {
         for left in (0..rng.random_range(6..=10)).rev() {
@@ -21,7 +22,8 @@ pub fn run() {
             };
             // One to four digits on either side of the point.
             let limit = f64::from(10_u32.pow(rng.random_range(1..=4)));
-            let (operand, decimals) = (rng.random_range(0.1..limit), rng.random_range(1..=4));
+            let operand = rng.random_range(0.1..limit);
+            let decimals = rng.random_range(1..=4);
             write!(lines, "{operand:.decimals$}{after}").unwrap();
         }
     }

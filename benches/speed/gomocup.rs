@@ -41,7 +41,8 @@ impl Clocks {
     /// Engines use only a part of their limit. So the limit is `hard`'s mean time, plus a share of
     /// what the engine has left over so far. A small share keeps it steady from move to move.
     fn equal_time(&self) -> String {
-        let [hard, engine] = [&self.hard, &self.engine].map(|times| times.iter().sum::<Duration>());
+        let hard: Duration = self.hard.iter().sum();
+        let engine: Duration = self.engine.iter().sum();
         let limit = mean(&self.hard) + hard.saturating_sub(engine) / 20;
         // Rapfi takes 0 to mean no limit.
         format!("timeout_turn {}", limit.as_millis().max(1))
@@ -54,7 +55,9 @@ fn mean(times: &[Duration]) -> Duration {
 
 /// Prints the score and the times of a match.
 fn play_match(path: &str, openings: u64) {
-    let (mut wins, mut ties, mut losses) = (0, 0, 0);
+    let mut wins = 0;
+    let mut ties = 0;
+    let mut losses = 0;
     let mut clocks = Clocks::default();
     for seed in 0..openings {
         for &mark in Mark::ALL {
@@ -79,7 +82,8 @@ fn play_match(path: &str, openings: u64) {
         }
         println!("  opening {seed}: so far {wins} won, {ties} tied, {losses} lost");
     }
-    let (points, games) = (f64::from(wins) + f64::from(ties) / 2.0, 2 * openings);
+    let points = f64::from(wins) + f64::from(ties) / 2.0;
+    let games = 2 * openings;
     println!("  {points} of {games} points");
     report("the engine's mean reply", mean(&clocks.engine));
     report("hard's mean reply", mean(&clocks.hard));

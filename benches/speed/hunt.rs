@@ -9,7 +9,8 @@ use crate::{report, time};
 /// The slowest of 200 deals, and of a hint that has to search in each.
 pub fn run() {
     for size in ["6x6", "8x12", "20x30"] {
-        let (mut slowest_deal, mut slowest_hint) = (Duration::ZERO, Duration::ZERO);
+        let mut slowest_deal = Duration::ZERO;
+        let mut slowest_hint = Duration::ZERO;
         for seed in 0..200 {
             let (mut hunt, dealing) = time(|| Hunt::deal(size.parse().unwrap(), seed).unwrap());
             hunt.play(Action::Wait).unwrap();

@@ -14,13 +14,12 @@ pub fn empty_game() -> Game {
 
 /// Two to seven moves within a square that lies anywhere, and has a side of 4 or more.
 pub fn opening(random: &mut Xoshiro256PlusPlus) -> (Game, Vec<Cell>) {
-    let (count, side) = (
-        random.random_range(2..=7_u32),
-        random.random_range(4..=SIZE),
-    );
+    let count = random.random_range(2..=7_u32);
+    let side = random.random_range(4..=SIZE);
     let mut cell_within = |side| random.random_range(0..side) * SIZE + random.random_range(0..side);
     let corner = cell_within(SIZE - side + 1);
-    let (mut game, mut moves) = (empty_game(), Vec::new());
+    let mut game = empty_game();
+    let mut moves = Vec::new();
     while moves.len() < count as usize {
         let cell = Cell::new((corner + cell_within(side)) as usize);
         if game.make_move(cell).is_ok() {

@@ -41,7 +41,8 @@ pub fn chance(score: f32) -> f32 {
 
 pub fn play(network: &Network, work: u64, random: &mut Random) -> Vec<Sample> {
     let empty = count_pairs(&Engine::new(&empty_game(), &[], network, 0));
-    let (mut game, mut turns) = (opening(random).0, Vec::new());
+    let mut game = opening(random).0;
+    let mut turns = Vec::new();
     while !game.is_game_over() && turns.len() < MOST_MOVES {
         let mut engine = Engine::new(&game, &game.legal_moves(), network, work);
         let mut choices = engine.choices();
@@ -81,7 +82,8 @@ pub fn play(network: &Network, work: u64, random: &mut Random) -> Vec<Sample> {
 
 /// Goes backwards through a game, and mixes what came later into what each search saw.
 fn with_chances(turns: Vec<Turn>) -> Vec<Sample> {
-    let (mut samples, mut later) = (Vec::new(), None);
+    let mut samples = Vec::new();
+    let mut later = None;
     for turn in turns.into_iter().rev() {
         let chance = match (turn.searched, later.filter(|_| !turn.is_random)) {
             (Some(own), Some(later)) if own > 0.0 && own < 1.0 => own + LAMBDA * (later - own),

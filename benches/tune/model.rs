@@ -113,7 +113,9 @@ impl Model {
         let total: f32 = odds.iter().sum();
         for (index, &patterns) in sample.moves.iter().enumerate() {
             let error = odds[index] / total - f32::from(index == 0);
-            rows(patterns).for_each(|row| gradient[row][PRIORITY] += error);
+            for row in rows(patterns) {
+                gradient[row][PRIORITY] += error;
+            }
         }
     }
 }

@@ -46,8 +46,10 @@ impl Hall {
         });
         let Some(Rank { first, .. }) = ranks.min() else {
             let longest = self.gaps().map(|(_, gap)| gap.len()).max().unwrap_or(0);
-            let wanted = length;
-            return Err(Error::NoBlock { wanted, longest });
+            return Err(Error::NoBlock {
+                wanted: length,
+                longest,
+            });
         };
         Ok(self.list((0..length).map(|offset| Place::new(first.row, first.column + offset))))
     }

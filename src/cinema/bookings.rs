@@ -76,16 +76,21 @@ impl Hall {
 
     fn group_by_booking(&self, places: impl Iterator<Item = Place>) -> Vec<Booking> {
         let with_id = |place| Some((self.booking_at(place)?, place));
-        let mut booked = Vec::from_iter(places.filter_map(with_id));
+        let mut booked: Vec<_> = places.filter_map(with_id).collect();
         booked.sort_unstable();
-        let groups = booked.chunk_by(|one, next| one.0 == next.0);
-        Vec::from_iter(
-            groups.map(|group| self.booking_of(group[0].0, group.iter().map(|seat| seat.1))),
-        )
+        let mut bookings = Vec::new();
+        for group in booked.chunk_by(|(id, _), (next_id, _)| id == next_id) {
+            let (id, _) = group[0];
+            let places = group.iter().map(|&(_, place)| place);
+            bookings.push(self.booking_of(id, places));
+        }
+        bookings
     }
 
     fn booking_of(&self, id: BookingId, places: impl Iterator<Item = Place>) -> Booking {
-        let (name, seats) = (self.ledger.entries[id].name.clone(), self.list(places));
-        Booking { name, seats }
+        Booking {
+            name: self.ledger.entries[id].name.clone(),
+            seats: self.list(places),
+        }
     }
 }

@@ -92,7 +92,8 @@ impl Hall {
     /// Checks that there are seats, that they exist, and that none is named twice. A range may be
     /// huge, so this must come before any loop over the seats.
     pub(super) fn check(&self, seats: &Seats) -> Result<(), Error> {
-        let (missing, notation) = (seats.beyond(|row| self.seats_in_row(row)), self.notation());
+        let missing = seats.beyond(|row| self.seats_in_row(row));
+        let notation = self.notation();
         if seats.is_empty() {
             Err(Error::NoSeats)
         } else if !missing.is_empty() {

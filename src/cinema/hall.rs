@@ -114,12 +114,12 @@ impl Hall {
 
     /// Books one seat, without a name. Returns whether the seat existed and was vacant.
     pub fn book(&mut self, seat: Place) -> bool {
-        self.book_all(&Seats::from_iter([seat]), None).is_ok()
+        self.book_all(&self.list([seat].into_iter()), None).is_ok()
     }
 
     /// Releases one seat. Returns whether the seat existed and was booked.
     pub fn release(&mut self, seat: Place) -> bool {
-        self.is_booked(seat) && self.release_all(&Seats::from_iter([seat])).is_ok()
+        self.is_booked(seat) && self.release_all(&self.list([seat].into_iter())).is_ok()
     }
 
     /// The lengths of the sections into which aisles divide a row. It is empty if there is no such
@@ -167,7 +167,7 @@ impl Hall {
 
     /// Collects places into a list that prints in this hall's notation.
     pub(super) fn list(&self, places: impl Iterator<Item = Place>) -> Seats {
-        Seats::from_iter(places).with_notation(self.notation)
+        places.collect::<Seats>().with_notation(self.notation)
     }
 
     fn row(&self, row: usize) -> &[Seat] {

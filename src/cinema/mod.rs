@@ -11,7 +11,8 @@
 //! let block = hall.best_block(4)?;
 //! hall.book_all(&block, Some(Name::new("Ada")?))?;
 //! assert_eq!(hall.to_string(), ".........\n..XXXX..\nX....\n");
-//! assert_eq!((hall.seats(), hall.vacancies()), (22, 17));
+//! assert_eq!(hall.seats(), 22);
+//! assert_eq!(hall.vacancies(), 17);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

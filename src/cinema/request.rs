@@ -27,10 +27,10 @@ impl Hall {
         if let Some(key) = &reference
             && let Some(receipt) = self.receipts.get(key)
         {
-            let (is_best, booked) = (receipt.is_best, &receipt.seats);
+            let booked = &receipt.seats;
             let is_same_choice = match choice {
-                Choice::Best(length) => is_best && booked.places().count() == *length,
-                Choice::Seats(seats) => !is_best && booked.sorted() == seats.sorted(),
+                Choice::Best(length) => receipt.is_best && booked.places().count() == *length,
+                Choice::Seats(seats) => !receipt.is_best && booked.sorted() == seats.sorted(),
             };
             return if !is_same_choice || receipt.name != name {
                 Err(Error::ReferenceUsed(key.clone()))
@@ -72,17 +72,23 @@ impl Hall {
         if self.receipts.contains_key(&key) {
             return Err(Error::ReferenceUsed(key));
         }
-        let seats = Vec::from_iter(receipt.seats.places());
-        let is_in = |id| seats.iter().all(|&seat| self.booking_at(seat) == Some(id));
-        let booking = self.booking_at(seats[0]).filter(|&id| is_in(id));
-        receipt.has_changed |= !booking.is_some_and(|id| {
-            let entry = &self.ledger.entries[id];
-            // A booking without a name never grows, so a larger one is somebody else's.
-            entry.name == receipt.name && (entry.name.is_some() || entry.seats == seats.len())
-        });
+        receipt.has_changed |= !self.still_holds(&receipt);
         receipt.seats = receipt.seats.with_notation(self.notation());
         self.receipts.insert(key, receipt);
         Ok(())
+    }
+
+    /// Whether the seats of a receipt are all in one booking, which could be that of its request.
+    fn still_holds(&self, receipt: &Receipt) -> bool {
+        let seats: Vec<_> = receipt.seats.places().collect();
+        let Some(id) = self.booking_at(seats[0]) else {
+            return false;
+        };
+        let entry = &self.ledger.entries[id];
+        let has_every_seat = seats.iter().all(|&seat| self.booking_at(seat) == Some(id));
+        // A booking without a name never grows, so a larger one is somebody else's.
+        let is_somebody_elses = entry.name.is_none() && entry.seats != seats.len();
+        has_every_seat && entry.name == receipt.name && !is_somebody_elses
     }
 
     /// Marks each receipt that has lost a seat. This must follow every change that vacates seats.

@@ -135,9 +135,10 @@ impl FromStr for Run {
             ParseError::new(text, "a seat or a range of seats", advice)
         };
         let bad_range = |advice: &str| ParseError::new(text, "a range of seats", advice);
-        let notation = match text.starts_with(char::is_alphabetic) {
-            true => Notation::Letters,
-            false => Notation::Numbers,
+        let notation = if text.starts_with(char::is_alphabetic) {
+            Notation::Letters
+        } else {
+            Notation::Numbers
         };
         // A single seat is a range from that seat to itself.
         let (start, end) = text.split_once(['-', '–']).unwrap_or((text, text));
@@ -148,7 +149,8 @@ impl FromStr for Run {
             None => notation.read_column(end).ok_or_else(unreadable)?,
         };
         if last < first {
-            let (start, end) = (notation.seat(Place::new(row, last)), notation.column(first));
+            let start = notation.seat(Place::new(row, last));
+            let end = notation.column(first);
             let advice = format!("a range runs upwards, as in {start}-{end}");
             return Err(bad_range(&advice));
         }

@@ -65,7 +65,8 @@ impl Console {
 
     /// Prints a grid: `text`, or else the lines of the plain `map` as JSON.
     pub fn report_map(&mut self, text: &str, map: &str) -> Result<Status> {
-        self.report(text, || json!({"map": Vec::from_iter(map.lines())}))
+        let rows: Vec<_> = map.lines().collect();
+        self.report(text, || json!({"map": rows}))
     }
 
     pub fn note(&mut self, note: impl Display) {
@@ -170,8 +171,10 @@ pub fn paint(drawing: String, style_of: impl Fn(char) -> Option<Style>) -> Strin
     if !has_colour() {
         return drawing;
     }
-    let painted =
-        |c| style_of(c).map_or_else(|| String::from(c), |style| format!("{style}{c}{style:#}"));
+    let painted = |c| match style_of(c) {
+        Some(style) => format!("{style}{c}{style:#}"),
+        None => c.to_string(),
+    };
     drawing.chars().map(painted).collect()
 }
 

@@ -10,13 +10,13 @@ use super::failure::{Failure, Result};
 use super::input;
 
 #[derive(Clone, Copy)]
-pub enum Line<'a> {
+pub enum InputLine<'a> {
     /// Without its line end. Bytes that are not text have become U+FFFD.
     Text(&'a str),
     TooLong,
 }
 
-impl Line<'_> {
+impl InputLine<'_> {
     /// Whether the line is one of these words, in any letter case.
     pub fn is_any_of(self, words: &[&str]) -> bool {
         let is_word = |text: &str| words.iter().any(|word| word.eq_ignore_ascii_case(text));
@@ -58,7 +58,7 @@ impl LineReader {
 
     /// The next line. `output` is flushed before each wait for input, and only then, so that a
     /// dialogue never stalls and a batch is written in large pieces.
-    pub fn next(&mut self, output: &mut impl Write) -> Result<Option<Line<'_>>> {
+    pub fn next(&mut self, output: &mut impl Write) -> Result<Option<InputLine<'_>>> {
         loop {
             if let Some(length) = memchr::memchr(b'\n', &self.text.as_bytes()[self.start..]) {
                 let line = self.start..self.start + length;
@@ -66,14 +66,14 @@ impl LineReader {
                 if mem::take(&mut self.is_skipping) {
                     continue;
                 } else if length > self.limit {
-                    return Ok(Some(Line::TooLong));
+                    return Ok(Some(InputLine::TooLong));
                 }
-                return Ok(Some(Line::Text(&self.text[line])));
+                return Ok(Some(InputLine::Text(&self.text[line])));
             } else if self.unfinished.len() > self.limit {
                 // This is reported at once, since the line may never end.
                 self.unfinished.clear();
                 if !mem::replace(&mut self.is_skipping, true) {
-                    return Ok(Some(Line::TooLong));
+                    return Ok(Some(InputLine::TooLong));
                 }
             } else {
                 output.flush()?;
@@ -107,7 +107,8 @@ impl LineReader {
         let end = last_end.map_or(0, |last| last + 1);
         if end > 0 {
             self.unfinished.extend(&bytes[..end]);
-            (self.text, self.start) = (into_text(mem::take(&mut self.unfinished)), 0);
+            self.text = into_text(mem::take(&mut self.unfinished));
+            self.start = 0;
         }
         self.unfinished.extend(&bytes[end..]);
         self.reader.consume(length);
@@ -144,11 +145,12 @@ mod tests {
     }
 
     fn read_all(reader: impl Read + 'static) -> Vec<String> {
-        let (mut lines, mut found) = (LineReader::new(reader, 5), Vec::new());
+        let mut lines = LineReader::new(reader, 5);
+        let mut found = Vec::new();
         while let Some(line) = lines.next(&mut io::sink()).unwrap() {
             found.push(match line {
-                Line::Text(text) => text.to_owned(),
-                Line::TooLong => "too long".to_owned(),
+                InputLine::Text(text) => text.to_owned(),
+                InputLine::TooLong => "too long".to_owned(),
             });
         }
         found
@@ -187,7 +189,7 @@ mod tests {
         for input in [&b"4\n"[..], b"4\r", b"\xEF\xBB\xBF4\n", b"\xFF\xFE4\0\n\0"] {
             let mut lines = LineReader::new(input.chain(Silence), 5);
             let line = lines.next(&mut io::sink()).unwrap();
-            assert!(matches!(line, Some(Line::Text("4"))), "{input:?}");
+            assert!(matches!(line, Some(InputLine::Text("4"))), "{input:?}");
         }
     }
 

@@ -44,15 +44,19 @@ impl Thinking for Game {
 impl Game {
     /// The arithmetic by which the player to move loses, in words.
     fn why_it_is_lost(&self) -> String {
-        let (mut coins, mut gaps) = (Vec::new(), Vec::new());
+        let mut coins = Vec::new();
+        let mut gaps = Vec::new();
         for term in self.terms() {
             if let Source::Gap(coin) = term.source() {
                 coins.push(coin.to_string());
                 gaps.push(term.value().to_string());
             }
         }
-        let (strip, coins, xor) = (self.strip(), coins.join(", "), self.xor());
-        let (list, sum) = (gaps.join(", "), gaps.join(" XOR "));
+        let strip = self.strip();
+        let xor = self.xor();
+        let coins = coins.join(", ");
+        let list = gaps.join(", ");
+        let sum = gaps.join(" XOR ");
         match gaps.len() {
             0 => format!("on {strip} the terms of Welter's game have an XOR of 0"),
             1 => format!("the only gap that counts, left of coin {coins}, becomes {xor}"),

@@ -128,11 +128,14 @@ impl TwoPlayerGame for Game {
         let Some(target) = square.checked_sub(spaces) else {
             return Err(Error::LeavesStrip { coin, square });
         };
-        match (self.strip.coin_on(target), coin - 1) {
-            (Some(other), _) => Err(Error::LandsOnCoin { coin, other }),
-            _ if self.rules == Rules::Welter => Ok(()),
-            (None, other) => Err(Error::PassesCoin { coin, other, room }),
+        if let Some(other) = self.strip.coin_on(target) {
+            return Err(Error::LandsOnCoin { coin, other });
         }
+        if self.rules != Rules::Welter {
+            let other = coin - 1;
+            return Err(Error::PassesCoin { coin, other, room });
+        }
+        Ok(())
     }
 
     fn make_move(&mut self, chosen: Move) -> Result<(), Error> {
@@ -148,7 +151,8 @@ impl fmt::Display for Game {
         let width = if self.strip.coins() > 10 { 5 } else { 4 };
         let squares_per_line = (80 - "square ".len()) / width;
         for first in (0..self.length).step_by(squares_per_line) {
-            let (mut numbers, mut coins) = (String::new(), String::new());
+            let mut numbers = String::new();
+            let mut coins = String::new();
             for square in first..self.length.min(first + squares_per_line) {
                 let coin = self.strip.coin_on(square).map(|coin| format!("[{coin}]"));
                 numbers += &format!("{:>width$}", format!("{square} "));

@@ -42,18 +42,10 @@ pub enum Source {
 impl Game {
     /// The numbers whose XOR decides the position, from left to right.
     pub fn terms(&self) -> Vec<Term> {
-        let (strip, term) = (self.strip(), |source, value| Term { source, value });
-        if self.rules() != Rules::Welter {
-            let coins = ((strip.coins() - 1) % 2..strip.coins()).step_by(2);
-            return Vec::from_iter(coins.map(|coin| term(Source::Gap(coin), strip.gap(coin))));
+        match self.rules() {
+            Rules::Standard | Rules::Misere => gap_terms(self.strip()),
+            Rules::Welter => welter_terms(self.strip()),
         }
-        let coins = || strip.squares().iter().copied().enumerate();
-        let mut terms = Vec::from_iter(coins().map(|(coin, at)| term(Source::Square(coin), at)));
-        for (left, a) in coins() {
-            let pair = |(right, b)| term(Source::Pair(left, right), pair_term(a, b));
-            terms.extend(coins().skip(left + 1).map(pair));
-        }
-        terms
     }
 
     /// The XOR of the [`terms`](Self::terms).
@@ -77,7 +69,8 @@ impl Game {
     pub fn winning_moves(&self) -> Vec<Move> {
         if self.rules() == Rules::Welter {
             // Trying each move would take 90,000 sums of 5,000 terms on the largest strip.
-            let (strip, xor) = (self.strip(), self.xor());
+            let strip = self.strip();
+            let xor = self.xor();
             let moves = (0..strip.coins()).filter_map(|coin| zeroing_move(strip, coin, xor));
             return moves.filter(|&found| self.is_valid_move(found)).collect();
         }
@@ -85,6 +78,37 @@ impl Game {
         moves.retain(|&legal| !self.after(legal).is_winning());
         moves
     }
+}
+
+/// The gap of the rightmost coin, and of every second coin before it.
+fn gap_terms(strip: &Strip) -> Vec<Term> {
+    let first = (strip.coins() - 1) % 2;
+    let term = |coin| Term {
+        source: Source::Gap(coin),
+        value: strip.gap(coin),
+    };
+    (first..strip.coins()).step_by(2).map(term).collect()
+}
+
+/// Each coin's square, and then a term for each pair of coins.
+fn welter_terms(strip: &Strip) -> Vec<Term> {
+    let squares = strip.squares();
+    let mut terms = Vec::new();
+    for (coin, &square) in squares.iter().enumerate() {
+        terms.push(Term {
+            source: Source::Square(coin),
+            value: square,
+        });
+    }
+    for left in 0..squares.len() {
+        for right in left + 1..squares.len() {
+            terms.push(Term {
+                source: Source::Pair(left, right),
+                value: pair_term(squares[left], squares[right]),
+            });
+        }
+    }
+    terms
 }
 
 /// The term for coins on two squares: 2p − 1, where p is the largest power of two that divides
@@ -106,8 +130,9 @@ fn zeroing_move(strip: &Strip, coin: usize, xor: usize) -> Option<Move> {
     let others = || strip.squares().iter().filter(|&&other| other != from);
     let terms_at = |square| others().fold(square, |terms, &other| terms ^ pair_term(square, other));
     let wanted = xor ^ terms_at(from);
-    let target = (0..=Strip::LAST_SQUARE.ilog2()).fold(0, |square, bit| {
-        square | ((terms_at(square) ^ wanted) & (1 << bit))
-    });
+    let mut target = 0;
+    for bit in 0..=Strip::LAST_SQUARE.ilog2() {
+        target |= (terms_at(target) ^ wanted) & (1 << bit);
+    }
     (target < from && terms_at(target) == wanted).then(|| Move::new(coin, from - target))
 }

@@ -31,8 +31,10 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
 }
 
 fn plain(c: char) -> char {
+    if c.is_ascii() {
+        return c;
+    }
     match c {
-        _ if c.is_ascii() => c,
         '\u{2010}'..='\u{2013}' | '−' | '﹣' | '➖' => '-',
         '﹢' | '➕' => '+',
         '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
@@ -44,7 +46,7 @@ fn plain(c: char) -> char {
         // Invisible characters. The soft hyphen is not here, since it may be meant as a minus.
         '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}' => ' ',
         '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => ' ',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
+        space if space.is_whitespace() => ' ',
+        other => other,
     }
 }

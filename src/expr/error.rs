@@ -23,8 +23,8 @@ impl Error {
     /// `text` is the normalized `original`, and `offset` counts its bytes.
     pub(super) fn new(fault: Fault, original: &str, text: &str, offset: usize) -> Self {
         let (before, rest) = text.split_at(offset);
-        let (offset, character) =
-            (original.char_indices().nth(before.chars().count())).unwrap_or((original.len(), ' '));
+        let at_fault = original.char_indices().nth(before.chars().count());
+        let (offset, character) = at_fault.unwrap_or((original.len(), ' '));
         Self {
             offset,
             message: fault.message(rest, character),

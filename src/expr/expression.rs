@@ -98,8 +98,12 @@ impl Expression {
     }
 
     fn from_postfix(postfix: impl IntoIterator<Item = Node>) -> Self {
-        let mut tree = Self { nodes: [].into() };
-        postfix.into_iter().for_each(|node| tree.push(node));
+        let mut tree = Self {
+            nodes: VecDeque::new(),
+        };
+        for node in postfix {
+            tree.push(node);
+        }
         tree
     }
 

@@ -40,7 +40,8 @@ impl Expression {
         const LEFT: (&str, &str) = ("├── ", "│   ");
         const LAST: (&str, &str) = ("└── ", "    ");
 
-        let (mut drawing, mut margins) = (String::new(), Vec::new());
+        let mut drawing = String::new();
+        let mut margins = Vec::new();
         let mut draw = |margins: &[(&str, &str)], label: &dyn Display| {
             if let Some((&(branch, _), outer)) = margins.split_last() {
                 drawing.extend(outer.iter().map(|&(_, trunk)| trunk).chain([branch]));
@@ -64,7 +65,9 @@ impl Expression {
                     margins.pop();
                     margins.push(LAST);
                 }
-                Piece::Close => _ = margins.pop(),
+                Piece::Close => {
+                    margins.pop();
+                }
             }
         }
         drawing
@@ -76,7 +79,8 @@ impl Expression {
     /// one. So the pieces are collected from right to left, and reversed at the end.
     fn pieces(&self) -> impl Iterator<Item = Piece> {
         // A piece waits until the operand on its right is complete.
-        let (mut pieces, mut waiting) = (Vec::new(), Vec::new());
+        let mut pieces = Vec::new();
+        let mut waiting = Vec::new();
         for &node in self.nodes.iter().rev() {
             if let Node::Operation(operation) = node {
                 pieces.push(Piece::Close);

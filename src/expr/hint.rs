@@ -56,21 +56,29 @@ fn for_word(before: &str, rest: &str) -> Cow<'static, str> {
         "math" if after.starts_with('.') => "leave out Math and its point, as in sqrt(2)",
         "inf" | "infinity" | "nan" => "write Infinity or NaN, in that letter case",
         name if Function::named(name).is_some() && !is_call => CALL,
-        _ if is_call => {
-            let names: Vec<_> = Function::ALL.iter().map(|known| known.word()).collect();
-            return format!("the functions are {}", names.join(", ")).into();
-        }
-        _ => "there are no variables or units; use numbers, pi, e and functions such as sqrt(2)",
+        _ => return for_unknown_word(is_call),
     })
+}
+
+fn for_unknown_word(is_call: bool) -> Cow<'static, str> {
+    if is_call {
+        let names: Vec<_> = Function::ALL.iter().map(|known| known.word()).collect();
+        format!("the functions are {}", names.join(", ")).into()
+    } else {
+        "there are no variables or units; use numbers, pi, e and functions such as sqrt(2)".into()
+    }
 }
 
 fn for_character(before: &str, rest: &str) -> &'static str {
     let mut characters = rest.chars();
-    let (character, after) = (characters.next().unwrap_or(' '), characters.as_str());
+    let character = characters.next().unwrap_or(' ');
+    let after = characters.as_str();
     let is_inside_number = before.ends_with(is_digit) && after.starts_with(is_digit);
     let is_at_number = ends_with_operand(before) || after.trim_start().starts_with(is_in_number);
+    if is_line_break(character) {
+        return "write an expression on one line";
+    }
     match character {
-        _ if is_line_break(character) => "write an expression on one line",
         '\0' => "save the text as UTF-8, or as UTF-16 with a byte order mark",
         '\u{FFFD}' => "the text is not UTF-8; save it as UTF-8, or type * / and - plainly",
         '\u{AD}' => "this is an invisible soft hyphen; delete it, or type - for a minus",

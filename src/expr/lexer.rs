@@ -21,7 +21,8 @@ pub enum Token {
 
 /// The token that each byte starts. A batch runs faster with this table than with the `match`.
 const TOKENS: [Token; 256] = {
-    let (mut table, mut byte) = ([Token::Unknown; 256], 0);
+    let mut table = [Token::Unknown; 256];
+    let mut byte = 0;
     while byte < 256 {
         table[byte] = match byte as u8 {
             b'0'..=b'9' | b'.' => Token::Number,

@@ -43,7 +43,8 @@ impl Evaluator {
             Operation::Negate => -self.pop(),
             Operation::Call(function) => function.apply(self.pop()),
             Operation::Binary(operator) => {
-                let (right, left) = (self.pop(), self.pop());
+                let right = self.pop();
+                let left = self.pop();
                 operator.apply(left, right)
             }
         }

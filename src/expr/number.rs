@@ -96,7 +96,8 @@ impl Scientific {
     }
 
     fn write_plain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (digits, places) = (&self.digits, self.exponent.unsigned_abs());
+        let digits = &self.digits;
+        let places = self.exponent.unsigned_abs();
         f.write_str(self.sign)?;
         if self.exponent < 0 {
             write!(f, "0.{}{digits}", "0".repeat(places - 1))

@@ -45,8 +45,8 @@ impl Parser {
         self.parentheses.clear();
         let text = normalize(original);
         let mut lexer = Lexer::new(&text);
-        let outcome = self.expression(&mut lexer, &mut output);
-        let (fault, offset) = match (outcome, self.parentheses.last()) {
+        let parsed = self.expression(&mut lexer, &mut output);
+        let (fault, offset) = match (parsed, self.parentheses.last()) {
             (Ok(()), None) => return Ok(()),
             (Ok(()), Some(&offset)) => (Fault::Unclosed, offset),
             (Err(fault), _) => (self.explain(fault, lexer), lexer.offset()),

@@ -96,13 +96,17 @@ impl<G: Strategy> Match<G> {
 
     /// Lets the computer move if it is its turn, and returns its move.
     pub fn play_computer(&mut self) -> Option<G::Move> {
-        let (_, level) = self.computer.filter(|_| self.is_computers_turn())?;
+        if !self.is_computers_turn() {
+            return None;
+        }
+        let (_, level) = self.computer?;
         // Shifted, so that a move of one match shares no seed with a move of the next.
         let seed = self.seed ^ ((self.history.len() as u64) << 40);
         let chosen = self
             .game
             .computer_move(level, seed, &mut self.computers_memory)?;
-        self.play(chosen).ok().map(|()| chosen)
+        self.play(chosen).ok()?;
+        Some(chosen)
     }
 
     /// The best move that the computer finds, or `None` once the match is over.

@@ -37,13 +37,12 @@ impl<G: Strategy> Mistake<G> {
                 && before.outcome().is_better_for(player, after)
                 && before.outcome().is_better_for(player, ending)
             {
-                let (better, missed) = (before.best()?, before.outcome());
                 return Some(Self {
                     number: index + 1,
                     player,
                     played: *played,
-                    better,
-                    missed,
+                    better: before.best()?,
+                    missed: before.outcome(),
                 });
             }
             if work == 0 {

@@ -30,7 +30,8 @@ impl Monster {
     /// full health.
     #[must_use]
     pub fn with_health(mut self, health: u32) -> Self {
-        (self.health, self.full_health) = (health, self.full_health.max(health));
+        self.health = health;
+        self.full_health = self.full_health.max(health);
         self
     }
 
@@ -82,7 +83,10 @@ impl Monster {
 
 impl fmt::Display for Monster {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, species, health) = (&self.name, self.species, self.health);
-        write!(f, "{name} ({species}; health: {health})")
+        write!(
+            f,
+            "{} ({}; health: {})",
+            self.name, self.species, self.health
+        )
     }
 }

@@ -29,8 +29,10 @@ impl Boat {
         if !(1..=Self::MAX_SEATS).contains(&seats) {
             return Err(Error::SeatCount(seats));
         }
-        let (class, seats) = (None, vec![None; seats]);
-        Ok(Self { class, seats })
+        Ok(Self {
+            class: None,
+            seats: vec![None; seats],
+        })
     }
 
     /// An empty boat of a class.
@@ -109,7 +111,11 @@ impl Boat {
 
     /// Gives the seat of `old`, if there is one, to `new` or to nobody.
     pub(super) fn replace(&mut self, old: &Member, new: Option<&Member>) {
-        if let Some(seat) = self.seats.iter_mut().find(|s| s.as_ref() == Some(old)) {
+        if let Some(seat) = self
+            .seats
+            .iter_mut()
+            .find(|seat| seat.as_ref() == Some(old))
+        {
             *seat = new.cloned();
         }
     }
@@ -137,7 +143,8 @@ impl Boat {
     }
 
     fn index_of(&self, seat: Seat) -> Result<usize, Error> {
-        let (rowers, has_cox) = (self.rowers(), self.class.is_some_and(Class::has_cox));
+        let rowers = self.rowers();
+        let has_cox = self.class.is_some_and(Class::has_cox);
         match seat {
             Seat::Number(number) if (1..=rowers).contains(&number) => Ok(number - 1),
             Seat::Bow => Ok(0),
@@ -163,10 +170,13 @@ impl Boat {
 
 impl fmt::Display for Boat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.seats.iter().try_for_each(|seat| match seat {
-            Some(member) => writeln!(f, "{member}"),
-            None => writeln!(f, "<Empty seat>"),
-        })
+        for seat in &self.seats {
+            match seat {
+                Some(member) => writeln!(f, "{member}")?,
+                None => writeln!(f, "<Empty seat>")?,
+            }
+        }
+        Ok(())
     }
 }
 

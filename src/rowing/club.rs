@@ -15,7 +15,8 @@ use crate::{Name, limits};
 /// use labday::Name;
 /// use labday::rowing::{Club, Member, Seat};
 ///
-/// let (freja, ida) = (Name::new("Freja")?, Name::new("Ida Holm")?);
+/// let freja = Name::new("Freja")?;
+/// let ida = Name::new("Ida Holm")?;
 /// let mut club = Club::new(2026)?;
 /// club.add_boat(freja.clone(), "4+".parse()?)?;
 /// club.assign(&freja, Member::new(ida.clone(), 44)?, Some(Seat::Stroke))?;

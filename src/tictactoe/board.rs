@@ -64,7 +64,8 @@ impl Board {
         if !(1..=size).contains(&length) {
             return Err(Error::WinLength { length, size });
         }
-        (self.win_length, self.rules) = (length, rules);
+        self.win_length = length;
+        self.rules = rules;
         Ok(self)
     }
 
@@ -170,7 +171,7 @@ impl Board {
             self.all_cells()
                 .map(move |start| self.ray(start, direction).take(self.win_length))
         });
-        runs.map(Vec::from_iter)
+        runs.map(|run| run.collect::<Vec<_>>())
             .filter(|run| run.len() == self.win_length)
     }
 
@@ -221,7 +222,8 @@ impl Board {
 
     /// The cells that are not free, each with its mark.
     pub(super) fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
-        self.all_cells().filter_map(|c| Some((c, self.mark(c)?)))
+        self.all_cells()
+            .filter_map(|cell| Some((cell, self.mark(cell)?)))
     }
 
     pub(super) fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -39,7 +39,10 @@ impl Game {
         let free = self.board.free_cells().count();
         let moves_left = [(self.turn, free.div_ceil(2)), (self.turn.other(), free / 2)];
         let can_be_completed = |line: Vec<Cell>| {
-            let marks = Vec::from_iter(line.iter().filter_map(|&cell| self.board.mark(cell)));
+            let marks: Vec<_> = line
+                .iter()
+                .filter_map(|&cell| self.board.mark(cell))
+                .collect();
             let is_open = |&(mark, moves): &(Mark, usize)| {
                 !marks.contains(&mark.other()) && line.len() - marks.len() <= moves
             };

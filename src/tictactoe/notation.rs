@@ -46,7 +46,8 @@ impl Board {
     /// [`Error::Unreadable`] for any other text, and [`Error::OffBoard`] for a row or column that
     /// the board does not have.
     pub fn parse_cell(&self, text: &str) -> Result<Cell, Error> {
-        let (typed, size) = (text.trim(), self.size());
+        let typed = text.trim();
+        let size = self.size();
         if let Ok(number) = typed.parse() {
             return Ok(Cell::new(number));
         }
@@ -61,7 +62,8 @@ impl Board {
         let is_named = |&cell: &Cell| name_of(cell).is_some_and(|n| n.eq_ignore_ascii_case(typed));
         self.all_cells().find(is_named).ok_or_else(|| {
             let names = name_of(Cell::new(size - 1)).map(|last| format!("a1 to {last}, "));
-            let (names, last) = (names.unwrap_or_default(), size * size - 1);
+            let names = names.unwrap_or_default();
+            let last = size * size - 1;
             let advice = format!("type {names}a cell's number from 0 to {last}, or ROW:COLUMN");
             ParseError::new(text, "a move", advice).into()
         })

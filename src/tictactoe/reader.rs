@@ -104,7 +104,8 @@ fn without_class(line: &str) -> &str {
 
 /// The cells of all the rows, which must form a square.
 fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<&'a str>, Error> {
-    let (size, mut entries) = (lines.len(), Vec::new());
+    let size = lines.len();
+    let mut entries = Vec::new();
     for (row, line) in lines.iter().enumerate() {
         let found = split_row(line, size);
         let cells = found.len();

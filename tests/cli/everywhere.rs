@@ -31,7 +31,8 @@ fn a_call_without_a_command_is_greeted_with_the_help() {
     for line in ["", "cinema"] {
         let help = run(&format!("{line} -h")).stdout;
         let run = run(line).exits(2);
-        assert_eq!((&*run.stdout, run.stderr), ("", help));
+        assert_eq!(&*run.stdout, "");
+        assert_eq!(run.stderr, help);
     }
     assert!(run("").stderr.lines().count() < 24);
     run("--json cinema").fails_with(2, "usage");
@@ -143,11 +144,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
             .stdout(writer)
             .output()
             .unwrap();
-        assert_eq!(
-            (output.status.code(), &output.stderr[..]),
-            (Some(0), &b""[..]),
-            "{line}"
-        );
+        assert_eq!(output.status.code(), Some(0), "{line}");
+        assert_eq!(&output.stderr[..], &b""[..], "{line}");
     }
 }
 

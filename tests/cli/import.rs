@@ -126,7 +126,8 @@ fn an_encoding_is_never_guessed_but_can_be_named() {
         ("Ayşe Yılmaz", WINDOWS_1254),
         ("Søren Müller", MACINTOSH),
     ] {
-        let (club, roster) = (club(), encoded(name, encoding));
+        let club = club();
+        let roster = encoded(name, encoding);
         club.write("roster.csv", roster);
         club.refuses(
             "rowing.json",

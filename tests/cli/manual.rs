@@ -54,7 +54,8 @@ fn transcripts_match_the_binary() {
         .chain([root.join("README.md")])
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
     {
-        let (folder, text) = (Folder::new(), fs::read_to_string(&page).unwrap());
+        let folder = Folder::new();
+        let text = fs::read_to_string(&page).unwrap();
         for block in text
             .split("```console")
             .skip(1)

@@ -15,10 +15,8 @@ fn follow_hints(line: &str) -> String {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut input, mut output) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
     let ending = loop {
         let mut shown = Vec::new();
         output.read_until(b'>', &mut shown).unwrap();
@@ -103,13 +101,8 @@ fn a_bad_move_gets_its_reason_and_the_same_prompt() {
     ] {
         assert!(game.stdout.contains(reason), "{reason} in {}", game.stdout);
     }
-    assert_eq!(
-        (
-            game.stdout.matches("o> ").count(),
-            game.stdout.matches("x> ").count()
-        ),
-        (1, 9)
-    );
+    assert_eq!(game.stdout.matches("o> ").count(), 1);
+    assert_eq!(game.stdout.matches("x> ").count(), 9);
 }
 
 #[test]
@@ -117,10 +110,8 @@ fn quit_and_the_end_of_input_leave_the_game_unfinished() {
     for game in ["tictactoe", "coinstrip", "monsters --seed 1"] {
         for input in ["", "QUIT\nhint\n", "help\nundo"] {
             let game = feed(game, input).exits(0);
-            assert_eq!(
-                (game.last_line(), game.stdout.contains("Hint: ")),
-                ("The game is unfinished.", false)
-            );
+            assert_eq!(game.last_line(), "The game is unfinished.");
+            assert!(!game.stdout.contains("Hint: "));
         }
     }
 }
@@ -203,7 +194,7 @@ fn the_command_in_the_last_note_takes_a_game_up_again() {
         let (_, command) = first.stderr.split_once("later, run:\n  labday ").unwrap();
         let resumed = run(command).exits(0);
         assert_eq!(resumed.stderr, first.stderr);
-        let title = |stdout: &str| Vec::from_iter(stdout.lines().take(2).map(String::from));
+        let title = |stdout: &str| stdout.lines().take(2).collect::<Vec<_>>().join("\n");
         assert_eq!(title(&resumed.stdout), title(&first.stdout));
         let last_board = |stdout| {
             from_last_board(stdout)

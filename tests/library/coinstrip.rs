@@ -110,10 +110,8 @@ fn an_illegal_move_is_refused_with_its_reason() {
     ] {
         assert_eq!(game.make_move(Move::new(coin, spaces)), Err(error));
     }
-    assert_eq!(
-        (game.strip().squares(), game.turn()),
-        (&[2, 5, 7][..], Player::One)
-    );
+    assert_eq!(game.strip().squares(), &[2, 5, 7][..]);
+    assert_eq!(game.turn(), Player::One);
 }
 
 #[test]
@@ -121,15 +119,10 @@ fn a_passing_coin_is_numbered_again() {
     let strip = after(&game("2,5,7", Rules::Welter), Move::new(2, 6))
         .strip()
         .clone();
-    assert_eq!(
-        (
-            strip.coins(),
-            strip.square(0),
-            strip.square(2),
-            strip.square(3)
-        ),
-        (3, Some(1), Some(5), None)
-    );
+    assert_eq!(strip.coins(), 3);
+    assert_eq!(strip.square(0), Some(1));
+    assert_eq!(strip.square(2), Some(5));
+    assert_eq!(strip.square(3), None);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use crate::empty_game;
 
 fn between_humans(cells: &[usize]) -> Match<Game> {
     let mut contest = Match::new(empty_game(3, 3, Rules::Classic), 1);
-    cells
-        .iter()
-        .for_each(|&cell| contest.play(Cell::new(cell)).unwrap());
+    for &cell in cells {
+        contest.play(Cell::new(cell)).unwrap();
+    }
     contest
 }
 
@@ -34,10 +34,8 @@ fn undo_goes_back_to_the_last_turn_of_a_human() {
 fn an_illegal_move_changes_nothing() {
     let mut contest = between_humans(&[0]);
     assert!(contest.play(Cell::new(0)).is_err());
-    assert_eq!(
-        (contest.last_move(), contest.play_computer()),
-        (Some(Cell::new(0)), None)
-    );
+    assert_eq!(contest.last_move(), Some(Cell::new(0)));
+    assert_eq!(contest.play_computer(), None);
     assert_eq!(contest.start(), between_humans(&[]).game());
 }
 
@@ -55,14 +53,11 @@ fn a_hint_is_for_the_present_position() {
 #[test]
 fn coaching_names_the_move_that_lost_and_not_the_last_one() {
     let mistake = between_humans(&[0, 1, 4, 8, 6, 3, 2]).mistake().unwrap();
-    assert_eq!(
-        (mistake.number(), mistake.player(), mistake.missed()),
-        (2, Mark::X, Outcome::Tie)
-    );
-    assert_eq!(
-        (mistake.played(), mistake.better()),
-        (Cell::new(1), Cell::new(4))
-    );
+    assert_eq!(mistake.number(), 2);
+    assert_eq!(mistake.player(), Mark::X);
+    assert_eq!(mistake.missed(), Outcome::Tie);
+    assert_eq!(mistake.played(), Cell::new(1));
+    assert_eq!(mistake.better(), Cell::new(4));
 }
 
 #[test]
@@ -70,10 +65,8 @@ fn coaching_names_a_missed_win() {
     let contest = between_humans(&[0, 1, 4, 8, 2, 6, 7, 3, 5]);
     assert_eq!(contest.outcome(), Some(Outcome::Tie));
     let mistake = contest.mistake().unwrap();
-    assert_eq!(
-        (mistake.number(), mistake.missed()),
-        (5, Outcome::Win(Mark::O))
-    );
+    assert_eq!(mistake.number(), 5);
+    assert_eq!(mistake.missed(), Outcome::Win(Mark::O));
 }
 
 #[test]

@@ -53,7 +53,8 @@ fn a_program_builds_expressions_from_parts() {
     assert_eq!(constant(42.3).to_string(), "42.3");
     let built = constant(3.0) * constant(7.0) / constant(10.0) + (constant(1.0) - constant(-2.0));
     assert_eq!(built.to_string(), "(((3.0 * 7.0) / 10.0) + (1.0 - -2.0))");
-    assert_eq!((built.result(), built.operations()), (5.1, 4));
+    assert_eq!(built.result(), 5.1);
+    assert_eq!(built.operations(), 4);
 }
 
 #[track_caller]

@@ -143,7 +143,9 @@ fn greedy_move(game: &Game, lines: &[Vec<Cell>], rng: &mut Rng) -> Cell {
             (0, other) => 5 * 10_u64.pow(other),
             _ => 0,
         };
-        line.iter().for_each(|cell| worths[cell.number()] += worth);
+        for cell in line {
+            worths[cell.number()] += worth;
+        }
     }
     let moves = game.legal_moves().into_iter();
     moves
@@ -172,7 +174,8 @@ fn against_medium(
 
 #[test]
 fn medium_is_an_even_match_for_a_greedy_player_on_15x15() {
-    let (start, mut rng) = (empty_game(15, 5, Rules::Classic), rng(1));
+    let start = empty_game(15, 5, Rules::Classic);
+    let mut rng = rng(1);
     let lines: Vec<_> = start.board().lines().collect();
     let outcomes = against_medium(&start, 100, |game| greedy_move(game, &lines, &mut rng));
     let half_points = |outcome: &Outcome<Mark>| match outcome {
@@ -197,7 +200,8 @@ fn forking_move(game: &Game) -> Cell {
         board.lines().filter(is_ready).count()
     };
     let promise = |&(cell, outcome): &(Cell, _)| {
-        let [wins, loses] = [Mark::O, Mark::X].map(|mark| outcome == Some(Outcome::Win(mark)));
+        let wins = outcome == Some(Outcome::Win(Mark::O));
+        let loses = outcome == Some(Outcome::Win(Mark::X));
         (wins, !loses, lines_for_forks(cell))
     };
     let moves = Solver::new(game).solve_moves();

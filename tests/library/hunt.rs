@@ -55,7 +55,8 @@ fn hints_find_another_win_after_a_move_that_was_not_the_hint() {
 
 #[test]
 fn mashing_keys_loses_at_least_four_hunts_in_five() {
-    let (mut rng, mut losses) = (rng(1), 0);
+    let mut rng = rng(1);
+    let mut losses = 0;
     for seed in 0..10 {
         let mut hunt = deal(seed);
         for _ in 0..20 {
@@ -88,11 +89,13 @@ fn no_way_of_standing_still_wins() {
 
 #[test]
 fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
-    let (mut hunt, mut steps) = (deal(2), 0);
+    let mut hunt = deal(2);
+    let mut steps = 0;
     while hunt.field().ending().is_none() {
         let before = hunt.field().clone();
         let events = hunt.play(Action::Wait).unwrap();
-        let (after, hunter) = (hunt.field(), before.hunter());
+        let after = hunt.field();
+        let hunter = before.hunter();
         let mut bites = 0;
         for old in before.living() {
             let new = after
@@ -127,7 +130,8 @@ fn monsters_bite_when_next_to_the_hunter_and_otherwise_step_closer() {
 
 #[test]
 fn only_the_living_block_the_hunters_way() {
-    let (mut steps_over_the_dead, mut refusals) = (0, 0);
+    let mut steps_over_the_dead = 0;
+    let mut refusals = 0;
     let mut hunt = deal(3);
     while let Some(hint) = hunt.hint() {
         for step in [Action::Up, Action::Down, Action::Left, Action::Right] {

@@ -14,7 +14,8 @@ pub struct Minimax {
 
 impl Minimax {
     pub fn new(board: &Board) -> Self {
-        let (size, length) = (board.size() as i32, board.win_length() as i32);
+        let size = board.size() as i32;
+        let length = board.win_length() as i32;
         let directions = if board.rules() == Rules::Classic {
             4
         } else {

@@ -34,7 +34,8 @@ fn each_species_takes_its_share() {
             monster.suffer(attack, 7);
             monster.health()
         });
-        assert_eq!((monster.symbol(), [full, hit, burnt]), (symbol, healths));
+        assert_eq!(monster.symbol(), symbol);
+        assert_eq!([full, hit, burnt], healths);
     }
 }
 

@@ -55,7 +55,8 @@ proptest! {
     fn seats(good in r"0:[0-1]-[2-3],1:[0-5]", noise in r"([0-2]:[0-5](-([0-5]|18446744073709551615))?[, ]){0,4}|[0-9:,–-]{0,8}") {
         prop_assert_eq!(reprint::<Seats>(&good.replace(',', " ")), Some(good));
         reprint::<Seats>(&noise);
-        let (mut hall, seats) = (Hall::new([4, 6]).unwrap(), noise.parse::<Seats>().unwrap_or_default());
+let mut hall = Hall::new([4, 6]).unwrap();
+let seats = noise.parse::<Seats>().unwrap_or_default();
         let booked = hall.book_all(&seats, None).map_or(0, |()| seats.places().count());
         prop_assert_eq!(hall.vacancies(), 10 - booked);
     }

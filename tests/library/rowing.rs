@@ -54,7 +54,8 @@ fn members_are_equal_by_name_and_age() {
 
 #[test]
 fn a_member_takes_the_first_empty_seat_unless_aboard_anywhere() {
-    let (ida, mut boat) = (member("Ida", 44), Boat::new(3).unwrap());
+    let ida = member("Ida", 44);
+    let mut boat = Boat::new(3).unwrap();
     boat.assign_to(Seat::Number(3), ida.clone()).unwrap();
     assert_eq!(
         boat.assign(ida.clone()),
@@ -105,10 +106,8 @@ fn seats_are_named_by_the_class() {
 #[test]
 fn each_category_starts_at_its_age_without_rounding_up() {
     let category = |ages: &[u32]| crew("2x", ages).category().unwrap().to_string();
-    let (letters, starts) = (
-        "ABCDEFGHIJKLM",
-        [27, 36, 43, 50, 55, 60, 65, 70, 75, 80, 83, 86, 89],
-    );
+    let letters = "ABCDEFGHIJKLM";
+    let starts = [27, 36, 43, 50, 55, 60, 65, 70, 75, 80, 83, 86, 89];
     for (index, start) in starts.into_iter().enumerate() {
         assert_eq!(category(&[start, start]), letters[index..=index]);
         assert!(index == 0 || category(&[start - 1, start]) == letters[index - 1..index]);
@@ -119,21 +118,14 @@ fn each_category_starts_at_its_age_without_rounding_up() {
 #[test]
 fn only_a_whole_crew_of_masters_has_a_category_and_the_cox_does_not_count() {
     for ages in [&[54, 55][..], &[54, 55, 12]] {
+        assert_eq!(crew("2+", ages).average_age(), Some(54.5));
         assert_eq!(
-            (
-                crew("2+", ages).average_age(),
-                crew("2+", ages).category().unwrap().to_string()
-            ),
-            (Some(54.5), "D".to_owned())
+            crew("2+", ages).category().unwrap().to_string(),
+            "D".to_owned()
         );
     }
-    assert_eq!(
-        (
-            crew("2x", &[50]).average_age(),
-            crew("2x", &[50]).category()
-        ),
-        (None, Err(NoCategory::EmptySeat))
-    );
+    assert_eq!(crew("2x", &[50]).average_age(), None);
+    assert_eq!(crew("2x", &[50]).category(), Err(NoCategory::EmptySeat));
     assert_eq!(
         crew("2x", &[26, 80]).category(),
         Err(NoCategory::TooYoung(member("Rower 0", 26)))
@@ -158,7 +150,9 @@ fn a_new_season_moves_every_age_or_none() {
 
 #[test]
 fn no_swap_seats_anyone_twice() {
-    let (freja, saga, mut swapped) = (name("freja"), name("saga"), club());
+    let freja = name("freja");
+    let saga = name("saga");
+    let mut swapped = club();
     assert!(matches!(
         swapped.swap((&freja, Seat::Bow), (&saga, Seat::Cox)),
         Err(Error::AlreadyAboard(..))
@@ -208,7 +202,8 @@ fn a_refused_assignment_adds_nobody_to_the_roster() {
 
 #[test]
 fn an_edit_keeps_the_seats_and_the_order_and_makes_no_equal_members() {
-    let (ida, mut edited) = (member("Ida", 44), club());
+    let ida = member("Ida", 44);
+    let mut edited = club();
     assert_eq!(
         edited.edit_member(&ida, member("BO", 0)),
         Err(Error::MemberExists(member("Bo", 0)))
@@ -223,7 +218,8 @@ fn an_edit_keeps_the_seats_and_the_order_and_makes_no_equal_members() {
 
 #[test]
 fn another_apostrophe_is_the_same_person_but_not_an_equal_member() {
-    let (straight, curly) = (member("O'Neil", 44), member("O’Neil", 44));
+    let straight = member("O'Neil", 44);
+    let curly = member("O’Neil", 44);
     assert_ne!(straight, curly);
     let mut club = club();
     club.add_member(straight.clone()).unwrap();

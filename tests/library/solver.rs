@@ -41,10 +41,8 @@ fn random_position(free: usize, rng: &mut Rng) -> Game {
         .clone();
     let mut cells: Vec<_> = board.free_cells().collect();
     // Keeping a patch free leaves lines open, where an even spread would block them all.
-    let (patch, spread) = (
-        board.place_of(cells[rng.random_range(0..cells.len())]),
-        rng.random_range(1..30),
-    );
+    let patch = board.place_of(cells[rng.random_range(0..cells.len())]);
+    let spread = rng.random_range(1..30);
     cells.sort_by_cached_key(|&cell| {
         4 * board.place_of(cell).distance(patch) + rng.random_range(0..spread)
     });

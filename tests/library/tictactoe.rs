@@ -30,19 +30,16 @@ pub fn positions(start: &Game) -> HashMap<Game, u64> {
 
 #[test]
 fn the_move_generator_gives_the_known_counts() {
-    for (size, rules, counts) in [
-        (2, Rules::Classic, (29, 24)),
-        (2, Rules::Super, (31, 24)),
-        (3, Rules::Classic, (5_478, 255_168)),
-        (3, Rules::Super, (5_620, 283_608)),
+    for (size, rules, position_count, game_count) in [
+        (2, Rules::Classic, 29, 24),
+        (2, Rules::Super, 31, 24),
+        (3, Rules::Classic, 5_478, 255_168),
+        (3, Rules::Super, 5_620, 283_608),
     ] {
         let start = empty_game(size, size, rules);
         let positions = positions(&start);
-        assert_eq!(
-            (positions.len(), positions[&start]),
-            counts,
-            "{size} {rules}"
-        );
+        assert_eq!(positions.len(), position_count, "{size} {rules}");
+        assert_eq!(positions[&start], game_count, "{size} {rules}");
     }
 }
 

@@ -45,7 +45,8 @@ impl Duel for Game {
     }
 
     fn arguments(&self) -> String {
-        let (strip, rules) = (self.strip(), self.rules());
+        let strip = self.strip();
+        let rules = self.rules();
         format!("coinstrip --strip {strip} --rules {rules}")
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use super::{NOTHING_TO_UNDO, Playable, TAKEN_BACK, note_record, refusal};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::line_reader::Line;
+use crate::cli::line_reader::InputLine;
 use crate::cli::prompt::Prompt;
 use crate::cli::wording;
 
@@ -29,7 +29,8 @@ enum Response {
 pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
     let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut prompt = Prompt::open(is_on_terminal, MAX_LINE_LENGTH, "quit")?;
-    let (guide, seed) = (game.guide(), game.seed());
+    let guide = game.guide();
+    let seed = game.seed();
     say([format!("{}.", guide.title)], console)?;
     say(game.opening(), console)?;
     let mut response = Response::Redraw(vec![
@@ -60,10 +61,13 @@ pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn respond(game: &mut impl Playable, line: Line<'_>) -> Response {
-    let Line::Text(typed) = line else {
+fn respond(game: &mut impl Playable, line: InputLine<'_>) -> Response {
+    let InputLine::Text(typed) = line else {
         return Response::Say(refusal("that line is too long to be a move"));
     };
+    if typed.contains(char::REPLACEMENT_CHARACTER) {
+        return Response::Say(refusal("that line is not UTF-8 text"));
+    }
     match typed.trim().to_ascii_lowercase().as_str() {
         "help" | "?" => {
             let guide = game.guide();
@@ -75,10 +79,11 @@ fn respond(game: &mut impl Playable, line: Line<'_>) -> Response {
         "board" => Response::Redraw(Vec::new()),
         "undo" if game.take_back() => Response::Redraw(vec![TAKEN_BACK.to_owned()]),
         "undo" => Response::Say(NOTHING_TO_UNDO.to_owned()),
-        _ if typed.contains(char::REPLACEMENT_CHARACTER) => {
-            Response::Say(refusal("that line is not UTF-8 text"))
-        }
-        _ => match game.read_move(typed.trim()).and_then(|m| game.make_move(m)) {
+
+        _ => match game
+            .read_move(typed.trim())
+            .and_then(|chosen| game.make_move(chosen))
+        {
             Ok(events) => Response::Redraw(events),
             Err(reason) => Response::Say(refusal(reason)),
         },

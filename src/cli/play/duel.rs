@@ -88,7 +88,10 @@ impl<G: Duel> Playable for Match<G> {
     }
 
     fn reply(&mut self) -> Option<Vec<String>> {
-        let old_remarks = self.is_computers_turn().then(|| self.game().remarks())?;
+        if !self.is_computers_turn() {
+            return None;
+        }
+        let old_remarks = self.game().remarks();
         let chosen = self.play_computer()?;
         // Programs read the first line, so the place has a line of its own.
         let mut lines = vec![format!("Computer plays {chosen}")];
@@ -102,7 +105,8 @@ impl<G: Duel> Playable for Match<G> {
         let Some(hint) = self.hint() else {
             return (None, GAME_OVER.to_owned());
         };
-        let (best, reason) = (hint.suggestion(), hint.reason());
+        let best = hint.suggestion();
+        let reason = hint.reason();
         let place = at(self.game(), best);
         (Some(best), format!("Hint: {best} ({place}{reason})"))
     }
@@ -125,7 +129,10 @@ impl<G: Duel> Playable for Match<G> {
     }
 
     fn ending(&self) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.mistake().map(|found| coach(self.game(), &found)));
+        let mut lines = Vec::new();
+        if let Some(mistake) = self.mistake() {
+            lines.push(coach(self.game(), &mistake));
+        }
         if let Some(Outcome::Win(player)) = self.outcome() {
             lines.push(format!("{player} wins!"));
         } else {
@@ -142,7 +149,8 @@ impl<G: Duel> Playable for Match<G> {
             Some((_, level)) => level.to_string(),
             None => "human".to_owned(),
         };
-        let (arguments, seed) = (start.arguments(), Match::seed(self));
+        let arguments = start.arguments();
+        let seed = Match::seed(self);
         let mut command = format!("labday {arguments} --opponent {opponent} --seed {seed}");
         if self.last_move().is_some() {
             command += &format!(" --moves {}", start.write_record(self.moves()));

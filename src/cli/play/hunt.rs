@@ -21,9 +21,11 @@ pub fn species_table() -> String {
     let mut table = format!("{:12} health  hit  burn  bite", "");
     for &species in Species::ALL {
         let taken = |attack| species.damage_taken(attack, Field::damage(attack));
-        let (hit, burn) = (taken(Attack::Hit), taken(Attack::Burn));
+        let hit = taken(Attack::Hit);
+        let burn = taken(Attack::Burn);
         let bite = Field::bite(species);
-        let (symbol, health) = (species.symbol(), species.full_health());
+        let symbol = species.symbol();
+        let health = species.full_health();
         table += &format!("\n{symbol} {species:<10} {health:>6} {hit:>4} {burn:>5} {bite:>5}");
     }
     table
@@ -66,7 +68,9 @@ impl Playable for Hunt {
 
     fn standing(&self) -> String {
         let field = self.field();
-        let (health, full_health, burns) = (field.health(), field.full_health(), field.burns());
+        let health = field.health();
+        let full_health = field.full_health();
+        let burns = field.burns();
         format!("Health: {health} of {full_health}. Burns: {burns}.")
     }
 
@@ -97,7 +101,8 @@ impl Playable for Hunt {
     }
 
     fn start_next(&mut self) {
-        let (size, seed) = (self.field().playground().size(), Hunt::seed(self));
+        let size = self.field().playground().size();
+        let seed = Hunt::seed(self);
         *self = Self::deal(size, seed.wrapping_add(1)).expect("a hunt has been dealt at this size");
     }
 

@@ -39,7 +39,9 @@ pub fn place_name(board: &Board, cell: Cell) -> String {
 }
 
 pub fn describe_rules(board: &Board) -> String {
-    let (size, rules, length) = (board.size(), board.rules(), board.win_length());
+    let size = board.size();
+    let rules = board.rules();
+    let length = board.win_length();
     let ways = match rules {
         Rules::Super => "row or column",
         _ => "row, column or diagonal",
@@ -107,7 +109,9 @@ impl Duel for Game {
 
     fn arguments(&self) -> String {
         let board = self.board();
-        let (size, length, rules) = (board.size(), board.win_length(), board.rules());
+        let size = board.size();
+        let length = board.win_length();
+        let rules = board.rules();
         let mut arguments = format!("tictactoe --size {size}");
         if length != size || is_large(board) {
             arguments += &format!(" --win {length}");
@@ -128,7 +132,8 @@ impl Duel for Game {
 
     fn with_commas(record: &str) -> String {
         // Between commas, `1 2` is a row and a column, as it is at the prompt.
-        let (has_commas, mut list) = (record.contains(','), String::new());
+        let has_commas = record.contains(',');
+        let mut list = String::new();
         for c in record.chars() {
             let starts_name = c.is_alphabetic() && list.trim_end().ends_with(char::is_numeric);
             if starts_name || c.is_whitespace() && !has_commas {
@@ -145,7 +150,8 @@ impl Duel for Game {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let (board, mut remarks) = (self.board(), Vec::new());
+        let board = self.board();
+        let mut remarks = Vec::new();
         if !board.has_winner() && board.clone().with_rules(Rules::Classic).has_winner() {
             remarks.push(DIAGONAL.to_owned());
         }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use super::console::is_dumb_terminal;
 use super::failure::Result;
-use super::line_reader::{Line, LineReader, unreadable};
+use super::line_reader::{InputLine, LineReader, unreadable};
 use editor::Editor;
 
 pub enum Prompt {
@@ -28,12 +28,12 @@ impl Prompt {
     }
 
     /// Shows `prompt`, on `output` unless the editor does it. `None` is the end of the input.
-    pub fn ask(&mut self, prompt: &str, output: &mut impl Write) -> Result<Option<Line<'_>>> {
+    pub fn ask(&mut self, prompt: &str, output: &mut impl Write) -> Result<Option<InputLine<'_>>> {
         match self {
             Self::Editing(editor) => {
                 output.flush()?;
                 let typed = editor.read(prompt).map_err(unreadable)?;
-                Ok(typed.map(Line::Text))
+                Ok(typed.map(InputLine::Text))
             }
             Self::Plain(reader, is_echoed) => {
                 write!(output, "{prompt}")?;

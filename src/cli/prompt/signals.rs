@@ -37,11 +37,12 @@ pub fn watch() -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
-            match (signal, &*EDITED.lock().unwrap()) {
-                _ if is_in_background => {}
-                (SIGCONT, Some((raw, drawing))) => set_terminal(raw, drawing),
-                (SIGCONT | SIGTTOU, _) => continue,
-                _ => set_terminal(&original, PASTE_MODE_OFF),
+            if !is_in_background {
+                match (signal, &*EDITED.lock().unwrap()) {
+                    (SIGCONT, Some((raw, drawing))) => set_terminal(raw, drawing),
+                    (SIGCONT | SIGTTOU, _) => continue,
+                    _ => set_terminal(&original, PASTE_MODE_OFF),
+                }
             }
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }

@@ -56,7 +56,8 @@ pub fn year(cell: &str) -> Result<Year, String> {
     const IS_DAY_NUMBER: &str =
         " is a spreadsheet's day number; format the column as dates and save it again";
     let date = plain(cell);
-    let (numbers, words) = (numbers(&date), words(&date));
+    let numbers = numbers(&date);
+    let words = words(&date);
     let year = match numbers[..] {
         [digits] if digits == date => match digits.len() {
             2 => digits.parse().ok().map(Year::Last),
@@ -108,12 +109,20 @@ fn year_among(numbers: &[&str], has_words: bool) -> Option<Year> {
     if let Some(year) = (0..=last).find_map(|index| year_at(index, 4)) {
         return Some(Year::Full(year));
     }
-    match (year_at(0, 2), year_at(last, 2)) {
-        (_, Some(year @ 32..)) => Some(Year::Last(year)),
-        // With a part missing, as in 3 Apr or 12/24, a number that can be a day is no year.
-        _ if numbers.len() + usize::from(has_words) < 3 => None,
+    let at_start = year_at(0, 2);
+    let at_end = year_at(last, 2);
+    if let Some(year @ 32..) = at_end {
+        return Some(Year::Last(year));
+    }
+    // With a part missing, as in 3 Apr or 12/24, a number that can be a day is no year.
+    if numbers.len() + usize::from(has_words) < 3 {
+        return None;
+    }
+    match (at_start, at_end) {
         (Some(_), Some(year)) => Some(Year::Either(year)),
-        (first, last) => last.map(Year::Last).or(first.map(Year::First)),
+        (None, Some(year)) => Some(Year::Last(year)),
+        (Some(year), None) => Some(Year::First(year)),
+        (None, None) => None,
     }
 }
 

@@ -53,7 +53,8 @@ impl<'a> Header<'a> {
             };
             let same = columns.entry(role).or_default();
             if same.len() == most {
-                let [one, other] = [same[0], column].map(|column| quote(titles.cell(column)));
+                let one = quote(titles.cell(same[0]));
+                let other = quote(titles.cell(column));
                 let error = format!("the columns {one} and {other} mean the same");
                 return Err(at_line(error + "; rename or remove one"));
             }
@@ -107,7 +108,7 @@ fn missing_parts(roles: &[Role]) -> u8 {
 
 fn roles(row: &Row, season: &str) -> Vec<Role> {
     let role_of = |title: &str| Role::of(&title.replace(season, ""));
-    let roles = Vec::from_iter(row.cells().map(role_of));
+    let roles: Vec<_> = row.cells().map(role_of).collect();
     let has_name = roles.iter().any(|role| role.is_name());
     let settle = |role| match role {
         Role::Person if has_name => Role::Unknown,

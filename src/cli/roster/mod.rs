@@ -85,9 +85,10 @@ impl Roster {
                 "{member} has one birthday on line {one} and another on line {other}; to tell two \
                  people apart, add an initial or a middle name"
             );
-            return rows
-                .iter()
-                .for_each(|&(line, _)| self.add_bad_row(line, error.clone()));
+            for &(line, _) in rows {
+                self.add_bad_row(line, error.clone());
+            }
+            return;
         }
         self.members.push(member);
         for (line, _) in &rows[1..] {
@@ -97,7 +98,9 @@ impl Roster {
     }
 
     fn member(&mut self, row: &Row, header: &Header) -> Result<Member, String> {
-        let (line, season, separator) = (row.line, self.season, row.separator);
+        let line = row.line;
+        let season = self.season;
+        let separator = row.separator;
         row.check_quotes()?;
         if row.could_hide_a_row() {
             let note = "check that no member is lost where quotes make one row of";

@@ -21,7 +21,8 @@ const OTHER_NAMES: &str = "nick preferred maiden user parent guardian contact em
 
 /// Refuses a file in which a column with an unknown title may hold a part of the names.
 pub fn check_columns(header: &Header) -> Result<(), String> {
-    let (titles, suspects) = (&header.titles, suspects(header));
+    let titles = &header.titles;
+    let suspects = suspects(header);
     if !suspects.contains(&true) {
         return Ok(());
     }
@@ -38,7 +39,8 @@ pub fn check_columns(header: &Header) -> Result<(), String> {
         "" => format!("number {}", column + 1),
         title => quote(title),
     };
-    let (line, names) = (titles.line, header.name_titles());
+    let line = titles.line;
+    let names = header.name_titles();
     Err(format!(
         "line {line}: the column {suspect} may hold a part of the names in {names}; if it does, \
          call it Last name, Second last name or Middle name, and otherwise delete it"
@@ -83,8 +85,11 @@ fn are_single_words(header: &Header) -> bool {
 /// The name, and whether the row has only a first or only a last name.
 pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), String> {
     let cell = |role| header.cell(row, role);
-    let [full, display, name] = [Role::FullName, Role::DisplayName, Role::Name].map(cell);
-    let [first, middle] = [Role::FirstName, Role::MiddleName].map(cell);
+    let full = cell(Role::FullName);
+    let display = cell(Role::DisplayName);
+    let name = cell(Role::Name);
+    let first = cell(Role::FirstName);
+    let middle = cell(Role::MiddleName);
     let last = [Role::LastName, Role::SecondLastName].map(cell).join(" ");
     let last = last.trim();
     let filled = [name, first, last].map(|part| usize::from(!part.is_empty()));
@@ -105,26 +110,30 @@ pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), String> {
 /// Beside only a first or only a last name, the column `Name` is the other half of the name,
 /// unless it holds that half too.
 fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, String> {
-    let ([first, middle, last], joined) = (parts, single_spaced(&parts.join(" ")));
+    let [first, middle, last] = parts;
+    let joined = single_spaced(&parts.join(" "));
     let name_words = words(name);
     let holds = |part| words(part).iter().all(|word| name_words.contains(word));
     // In Ali Ali the two halves are equal.
     let is_other_half =
         |half| !holds(half) || (!has_both_columns && words(half).len() >= name_words.len());
     let adds_nothing = (holds(first) || holds(last)) && name_words.len() <= words(&joined).len();
-    match (!first.is_empty(), !last.is_empty()) {
-        (true, false) if is_other_half(first) => Ok([first, middle, name].join(" ")),
-        (false, true) if is_other_half(last) => Ok([name, middle, last].join(" ")),
-        (true, true) if adds_nothing => Ok(joined),
-        _ if holds(&joined) => Ok(name.to_owned()),
-        _ => {
-            let both = format!(
-                "the name is given as both {} and {}",
-                quote(name),
-                quote(&joined)
-            );
-            Err(both + "; rename the columns that are not the member's")
-        }
+    let has_first = !first.is_empty();
+    let has_last = !last.is_empty();
+    if has_first && !has_last && is_other_half(first) {
+        Ok([first, middle, name].join(" "))
+    } else if has_last && !has_first && is_other_half(last) {
+        Ok([name, middle, last].join(" "))
+    } else if has_first && has_last && adds_nothing {
+        Ok(joined)
+    } else if holds(&joined) {
+        Ok(name.to_owned())
+    } else {
+        Err(format!(
+            "the name is given as both {} and {}; rename the columns that are not the member's",
+            quote(name),
+            quote(&joined)
+        ))
     }
 }
 

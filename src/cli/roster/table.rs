@@ -16,7 +16,8 @@ pub struct Row<'a> {
     pub line: usize,
     record: StringRecord,
     pub separator: char,
-    source: &'a str,
+    /// The row as it is in the file.
+    raw: &'a str,
 }
 
 /// Returns the text, in which every line ends in LF.
@@ -32,7 +33,8 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Strin
     let Some(index) = text.lines().position(|line| line.contains(is_no_text)) else {
         return Ok(text);
     };
-    let (line, encoding) = (index + 1, encoding.name());
+    let line = index + 1;
+    let encoding = encoding.name();
     Err(format!(
         "line {line} is not {encoding} text; save the sheet as \"CSV UTF-8\", or name the file's \
          encoding with --encoding windows-1252 or the like"
@@ -46,7 +48,8 @@ pub fn rows(text: &str, separator: char) -> impl Iterator<Item = Row<'_>> {
         .flexible(true)
         .delimiter(separator as u8)
         .from_reader(text.as_bytes());
-    let (mut start, mut next_line) = (0, 1);
+    let mut start = 0;
+    let mut next_line = 1;
     let rows = iter::from_fn(move || {
         let mut record = StringRecord::new();
         // A flexible reader of text in memory has no way to fail.
@@ -54,14 +57,15 @@ pub fn rows(text: &str, separator: char) -> impl Iterator<Item = Row<'_>> {
             return None;
         }
         let end = reader.position().byte() as usize;
-        let source = text[start..end].trim_start_matches('\n');
-        let line = next_line + (end - start - source.len());
-        (start, next_line) = (end, line + source.matches('\n').count());
+        let raw = text[start..end].trim_start_matches('\n');
+        let line = next_line + (end - start - raw.len());
+        start = end;
+        next_line = line + raw.matches('\n').count();
         Some(Row {
             line,
             record,
             separator,
-            source,
+            raw,
         })
     });
     rows.filter(|row| row.cells().any(|cell| !cell.is_empty()))
@@ -90,14 +94,15 @@ impl Row<'_> {
     }
 
     pub fn last_line(&self) -> usize {
-        self.line + self.source.trim_end().matches('\n').count()
+        self.line + self.raw.trim_end().matches('\n').count()
     }
 
     /// The CSV reader forgives any quoting, so a stray quote makes one cell of many rows. A cell
     /// of several lines is accepted only if it is quoted as a CSV writer would have done it.
     pub fn check_quotes(&self) -> Result<(), String> {
         let borders = [self.separator, '\n'];
-        let (mut rest, could_hide_a_row) = (self.source, self.could_hide_a_row());
+        let mut rest = self.raw;
+        let could_hide_a_row = self.could_hide_a_row();
         for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
             let Some((_, after)) = rest.split_once(&quoted) else {

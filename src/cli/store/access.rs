@@ -14,12 +14,17 @@ use super::acl::{self, GROUP, MASK, OTHERS, OWNER, READ, Rights, WRITE};
 /// `extra` rights. Returns whether all of those users can.
 pub fn pass_on(model: &Path, file: &File, extra: Rights) -> io::Result<bool> {
     let model_metadata = fs::metadata(model)?;
-    let (owner, group) = (model_metadata.uid(), model_metadata.gid());
+    let owner = model_metadata.uid();
+    let group = model_metadata.gid();
     let digit = |shift: u32| (model_metadata.mode() >> shift & 7) as Rights;
     let from_mode = [(OWNER, digit(6)), (GROUP, digit(3)), (OTHERS, digit(0))];
     let mut acl = acl::read(model).unwrap_or(from_mode.into());
-    acl.values_mut().for_each(|rights| *rights |= extra);
-    let [of_owner, of_group, of_others] = [OWNER, GROUP, OTHERS].map(|who| acl[&who]);
+    for rights in acl.values_mut() {
+        *rights |= extra;
+    }
+    let of_owner = acl[&OWNER];
+    let of_group = acl[&GROUP];
+    let of_others = acl[&OTHERS];
 
     // These are two calls, because one may be refused and the other allowed.
     let _ = fchown(file, None, Some(group));

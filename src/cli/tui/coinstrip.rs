@@ -41,12 +41,13 @@ impl StripScene {
     }
 
     fn step(&mut self, game: &Game, direction: Direction) {
-        let (mut stops, row) = (self.stops(game).into_iter(), self.squares_per_row);
+        let mut stops = self.stops(game).into_iter();
+        let one_row = self.squares_per_row;
         let next = match direction {
             Direction::Left => stops.rfind(|&stop| stop < self.cursor),
             Direction::Right => stops.find(|&stop| stop > self.cursor),
-            Direction::Up => stops.rfind(|&stop| stop + row <= self.cursor),
-            Direction::Down => stops.find(|&stop| stop >= self.cursor + row),
+            Direction::Up => stops.rfind(|&stop| stop + one_row <= self.cursor),
+            Direction::Down => stops.find(|&stop| stop >= self.cursor + one_row),
         };
         self.cursor = next.unwrap_or(self.cursor);
     }
@@ -144,9 +145,11 @@ impl Scene for StripScene {
     }
 
     fn draw(&mut self, contest: &Match<Game>, area: Rect, canvas: &mut Canvas) {
-        let (game, size) = (contest.game(), square_size(contest.game(), area.width));
+        let game = contest.game();
+        let size = square_size(contest.game(), area.width);
         let columns = usize::from((area.width - 1) / size.width).min(game.length());
-        let (rows, stops) = (game.length().div_ceil(columns), self.stops(game));
+        let rows = game.length().div_ceil(columns);
+        let stops = self.stops(game);
         let cursor = Place::new(self.cursor / columns, self.cursor % columns);
         self.squares_per_row = columns;
         self.grid.resize(rows, columns, cursor);

@@ -49,7 +49,8 @@ pub struct GameView<'a, S: Scene> {
 
 impl<'a, S: Scene> GameView<'a, S> {
     pub fn new(game: &'a mut S::Game) -> Self {
-        let (introduction, opening) = (S::introduction(game), sentences(&game.opening()));
+        let introduction = S::introduction(game);
+        let opening = sentences(&game.opening());
         let mut scene = S::default();
         scene.follow(game);
         Self {
@@ -97,8 +98,8 @@ impl<S: Scene> View for GameView<'_, S> {
     fn handle(&mut self, input: Input) -> Flow {
         match input {
             Input::Key('?') => {
-                let suggestion;
-                (suggestion, self.message) = self.game.advise();
+                let (suggestion, message) = self.game.advise();
+                self.message = message;
                 if let Some(suggestion) = suggestion {
                     self.scene.suggest(self.game, suggestion);
                 }

@@ -36,7 +36,8 @@ struct Axis {
 impl Axis {
     /// Fits cells of a `length` into a `span` of the screen. Returns the start of each one in view.
     fn arrange(&mut self, span: Range<u16>, length: u16, gap: u16) -> Vec<(usize, u16)> {
-        let (room, pitch) = (span.len() as u16 + gap, length + gap);
+        let room = span.len() as u16 + gap;
+        let pitch = length + gap;
         // Scrolling needs a character at either end for the arrows.
         let number = if usize::from(room / pitch) >= self.count {
             self.count
@@ -62,7 +63,8 @@ impl Axis {
 
 impl Grid {
     pub fn resize(&mut self, rows: usize, columns: usize, cursor: Place) {
-        (self.down.count, self.across.count) = (rows, columns);
+        self.down.count = rows;
+        self.across.count = columns;
         self.set_cursor(cursor);
     }
 
@@ -78,7 +80,8 @@ impl Grid {
 
     /// Lays out the `cells`, with `gap` characters between them, and draws the arrows.
     pub fn arrange(&mut self, area: Rect, cell: Size, gap: u16, canvas: &mut Canvas) {
-        let (down, across) = (&mut self.down, &mut self.across);
+        let down = &mut self.down;
+        let across = &mut self.across;
         let rows = down.arrange(area.y + self.margin.height..area.bottom(), cell.height, gap);
         let columns = across.arrange(area.x + self.margin.width..area.right(), cell.width, gap);
         self.cells.clear();
@@ -88,8 +91,10 @@ impl Grid {
                 self.cells.push((Place::new(row, column), rect));
             }
         }
-        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let x = area.x + area.width / 2;
+        let y = area.y + area.height / 2;
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
         self.arrows.clear();
         for (has_more, x, y, direction, symbol) in [
             (down.shown.start > 0, x, area.y, Up, "▲"),

@@ -39,9 +39,10 @@ impl Scene for HuntScene {
     /// A new grid has the hunter in the middle of its view.
     fn follow(&mut self, hunt: &Hunt) {
         let size = hunt.field().playground().size();
-        let (rows, columns) = (size.rows(), size.columns());
+
         self.grid = Grid::default();
-        self.grid.resize(rows, columns, hunt.field().hunter());
+        self.grid
+            .resize(size.rows(), size.columns(), hunt.field().hunter());
     }
 
     fn keys(&self, _: &Hunt) -> &'static str {
@@ -49,10 +50,13 @@ impl Scene for HuntScene {
     }
 
     fn draw(&mut self, hunt: &Hunt, area: Rect, canvas: &mut Canvas) {
-        let (field, size) = (hunt.field(), hunt.field().playground().size());
-        let (rows, columns) = (size.rows() as u16, size.columns() as u16);
+        let field = hunt.field();
+        let size = field.playground().size();
+        let rows = size.rows() as u16;
+        let columns = size.columns() as u16;
         let has_panel = area.width >= 2 * PANEL_WIDTH;
-        let room = area.width - if has_panel { PANEL_WIDTH } else { 0 } - 4;
+        let panel_width = if has_panel { PANEL_WIDTH } else { 0 };
+        let room = area.width - panel_width - 4;
         let fits = |&(width, height): &_| columns * width <= room && rows * height <= area.height;
         let (width, height) = CELLS.into_iter().find(fits).unwrap_or((2, 1));
         let spare = room.saturating_sub(columns * width);
@@ -95,20 +99,27 @@ fn action_for_click(field: &Field, place: Place) -> Action {
     let hunter = field.hunter();
     let has_monster = field.living().any(|sighting| sighting.place == place);
     let is_steep = place.row.abs_diff(hunter.row) >= place.column.abs_diff(hunter.column);
-    match is_steep {
-        _ if place == hunter => Action::Wait,
-        _ if has_monster && Attack::Hit.reaches(hunter, place) => Action::Hit,
-        true if place.row < hunter.row => Action::Up,
-        true => Action::Down,
-        false if place.column < hunter.column => Action::Left,
-        false => Action::Right,
+    if place == hunter {
+        Action::Wait
+    } else if has_monster && Attack::Hit.reaches(hunter, place) {
+        Action::Hit
+    } else if is_steep && place.row < hunter.row {
+        Action::Up
+    } else if is_steep {
+        Action::Down
+    } else if place.column < hunter.column {
+        Action::Left
+    } else {
+        Action::Right
     }
 }
 
 fn appearance(field: &Field, place: Place) -> (char, Style) {
+    if place == field.hunter() {
+        return ('@', STRONG);
+    }
     let is_next_to_hunter = Attack::Hit.reaches(field.hunter(), place);
     match field.playground().monster_at(place) {
-        _ if place == field.hunter() => ('@', STRONG),
         Some(monster) if monster.is_dead() => (monster.symbol().to_ascii_lowercase(), FAINT),
         // A monster that is about to bite stands out.
         Some(monster) if is_next_to_hunter => (monster.symbol(), style_of(monster).invert()),
@@ -120,8 +131,10 @@ fn appearance(field: &Field, place: Place) -> (char, Style) {
 }
 
 fn style_of(monster: &Monster) -> Style {
+    if monster.is_dead() {
+        return FAINT;
+    }
     match monster.species() {
-        _ if monster.is_dead() => FAINT,
         Species::Wumpus => GREEN.bold(),
         Species::Owlbear => GOLD.bold(),
         _ => RED.bold(),
@@ -134,7 +147,8 @@ fn panel(field: &Field) -> Vec<(String, Style)> {
     let blank = (String::new(), PLAIN);
     let mut lines = vec![(health, BLUE.bold()), (burns, PLAIN), blank.clone()];
     // Sorted by name, so that the lines stay in place while the monsters move.
-    let mut monsters = Vec::from_iter(field.playground().monsters().map(|seen| seen.monster));
+    let sightings = field.playground().monsters();
+    let mut monsters: Vec<_> = sightings.map(|sighting| sighting.monster).collect();
     monsters.sort_by_key(|monster| (monster.symbol(), monster.name().as_str()));
     for monster in monsters {
         let label = format!("{} {}", monster.symbol(), monster.name());

@@ -29,7 +29,11 @@ pub struct Keyboard {
 impl Keyboard {
     /// The next request, or `None` if none comes within a heartbeat.
     pub fn next(&mut self, terminal: &PlatformTerminal) -> io::Result<Option<Request>> {
-        let patience = HEARTBEAT * u32::from(self.waiting.is_empty());
+        let patience = if self.waiting.is_empty() {
+            HEARTBEAT
+        } else {
+            Duration::ZERO
+        };
         for event in self.read(terminal, patience)? {
             match request_of(&event) {
                 Some(urgent @ (Request::Quit | Request::Suspend)) => return Ok(Some(urgent)),
@@ -45,7 +49,8 @@ impl Keyboard {
     fn read(&mut self, _: &PlatformTerminal, patience: Duration) -> io::Result<Vec<Event>> {
         use rustix::event::{PollFd, PollFlags, poll};
 
-        let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
+        let stdin = io::stdin();
+        let mut bytes = [0; 4096];
         let timeout = patience.try_into().ok();
         match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()) {
             Ok(0) if !patience.is_zero() => self.parser = termina::Parser::default(),

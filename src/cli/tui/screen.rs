@@ -29,7 +29,8 @@ impl<'a> Screen<'a> {
     }
 
     pub fn draw(&mut self, size: Size) -> Canvas {
-        let (mut canvas, Size { width, height }) = (Canvas::new(size), size);
+        let Size { width, height } = size;
+        let mut canvas = Canvas::new(size);
         self.buttons.clear();
         if width < MIN_SIZE.width || height < MIN_SIZE.height {
             let needed = format!("{}x{}", MIN_SIZE.width, MIN_SIZE.height);

@@ -63,7 +63,8 @@ fn interact(
     terminal: &mut PlatformTerminal,
     is_interrupted: impl Fn() -> bool,
 ) -> io::Result<Flow> {
-    let (mut keyboard, mut shown) = (Keyboard::default(), Vec::new());
+    let mut keyboard = Keyboard::default();
+    let mut shown = Vec::new();
     while !is_interrupted() {
         let window = terminal.get_dimensions()?;
         let canvas = screen.draw(Size::new(window.cols, window.rows));

@@ -32,8 +32,10 @@ impl Scene for BoardScene {
 
     /// Starts in the middle, and goes to the last move only if that is out of sight.
     fn follow(&mut self, contest: &Match<Game>) {
-        let (board, cells) = (contest.game().board(), &self.grid.cells);
-        let (size, middle) = (board.size(), (board.size() - 1) / 2);
+        let board = contest.game().board();
+        let cells = &self.grid.cells;
+        let size = board.size();
+        let middle = (board.size() - 1) / 2;
         let place = match contest.last_move().map(|cell| board.place_of(cell)) {
             Some(last) if cells.iter().all(|&(shown, _)| shown != last) => last,
             None if cells.is_empty() => Place::new(middle, middle),
@@ -70,9 +72,10 @@ impl Scene for BoardScene {
             let cell = Cell::new(place.row * board.size() + place.column);
             let is_last = contest.last_move() == Some(cell);
             let has_cursor = place == self.grid.cursor() && contest.outcome().is_none();
-            let (middle, is_tall) = (rect.height / 2, rect.height >= 3);
+            let middle = rect.height / 2;
+            let is_tall = rect.height >= 3;
             let mut style = match board.mark(cell) {
-                _ if winning.contains(&cell) => GREEN.bold(),
+                Some(_) if winning.contains(&cell) => GREEN.bold(),
                 Some(Mark::O) => BLUE.bold(),
                 Some(Mark::X) => RED.bold(),
                 None => label_style(has_cursor),
@@ -142,7 +145,8 @@ impl BoardScene {
         // A letter sits in the middle of an odd width, and a large mark in that of an even one.
         let with_height = |height| Size::new(if height == 1 { 5 } else { 2 * height + 4 }, height);
         let extent = |length: u16| size * (length + 1) - 1;
-        let fits = |c: &Size| extent(c.width) <= area.width && extent(c.height) <= area.height;
+        let fits =
+            |cell: &Size| extent(cell.width) <= area.width && extent(cell.height) <= area.height;
         let Some(cell) = HEIGHTS.into_iter().map(with_height).find(fits) else {
             return self.grid.arrange(area, Size::new(4, 1), 0, canvas);
         };
@@ -168,7 +172,8 @@ impl BoardScene {
         let gap = u16::from(size * 2 < area.height && size * 4 + MARGIN.width <= area.width);
         self.grid.margin = MARGIN;
         self.grid.arrange(area, Size::new(3, 1), gap, canvas);
-        let ((first, _), cursor) = (self.grid.cells[0], self.grid.cursor());
+        let (first, _) = self.grid.cells[0];
+        let cursor = self.grid.cursor();
         for &(place, rect) in &self.grid.cells {
             let (column, row) = labels(board, place);
             if place.row == first.row {

@@ -112,7 +112,8 @@ impl Field {
         if self.ending().is_some() {
             return Err(Error::GameOver);
         }
-        let (mut next, mut events) = (self.clone(), Vec::new());
+        let mut next = self.clone();
+        let mut events = Vec::new();
         match action {
             Action::Up => next.walk(-1, 0)?,
             Action::Down => next.walk(1, 0)?,
@@ -136,7 +137,7 @@ impl Field {
         if !self.playground.size().contains(target) {
             return Err(Error::Edge);
         }
-        if let Some(Sighting { monster, .. }) = self.living().find(|s| s.place == target) {
+        if let Some(Sighting { monster, .. }) = self.living().find(|seen| seen.place == target) {
             return Err(Error::Blocked(monster.name().clone()));
         }
         self.hunter = target;
@@ -147,7 +148,10 @@ impl Field {
         let alive: Vec<Place> = self.living().map(|sighting| sighting.place).collect();
         let damage = Self::damage(attack);
         let reached = self.playground.attack(attack, self.hunter, damage);
-        for Sighting { monster, .. } in reached.into_iter().filter(|s| alive.contains(&s.place)) {
+        for Sighting { monster, .. } in reached
+            .into_iter()
+            .filter(|seen| alive.contains(&seen.place))
+        {
             let name = monster.name().clone();
             events.push(match monster.health() {
                 0 => Event::Killed { name },
@@ -166,7 +170,8 @@ impl Field {
             } else if self.health > 0
                 && let Some(monster) = self.playground.monster_at(place)
             {
-                let (name, damage) = (monster.name().clone(), Self::bite(monster.species()));
+                let name = monster.name().clone();
+                let damage = Self::bite(monster.species());
                 self.health = self.health.saturating_sub(damage);
                 events.push(Event::Bit { name, damage });
             }
@@ -193,12 +198,12 @@ impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.playground.size();
         for place in size.places() {
-            f.write_char(match self.playground.monster_at(place) {
-                _ if place == self.hunter => '@',
+            let symbol = match self.playground.monster_at(place) {
                 Some(monster) if monster.is_dead() => monster.symbol().to_ascii_lowercase(),
                 Some(monster) => monster.symbol(),
                 None => '.',
-            })?;
+            };
+            f.write_char(if place == self.hunter { '@' } else { symbol })?;
             let is_last = place.column + 1 == size.columns();
             f.write_char(if is_last { '\n' } else { ' ' })?;
         }

@@ -95,8 +95,11 @@ impl Hunt {
 
     /// Takes back the last turn. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let earlier = self.history.pop();
-        earlier.map(|earlier| self.field = earlier).is_some()
+        let Some(earlier) = self.history.pop() else {
+            return false;
+        };
+        self.field = earlier;
+        true
     }
 
     /// The first action of a win, or `None` if the hunt is over or no win is found.

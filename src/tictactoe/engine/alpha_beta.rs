@@ -96,7 +96,8 @@ impl<'a> Engine<'a> {
         if self.position.work > self.work_limit {
             return None;
         }
-        let (mover, ply) = (self.position.turn, self.position.ply());
+        let mover = self.position.turn;
+        let ply = self.position.ply();
         let (attack, _) = self.position.strongest(mover);
         let (danger, block) = self.position.strongest(mover.other());
         if attack.wins_against(danger) {
@@ -108,7 +109,8 @@ impl<'a> Engine<'a> {
             return self.score_of(block, depth, alpha, beta);
         }
 
-        let (key, evaluation) = (self.position.key, self.position.evaluate());
+        let key = self.position.key;
+        let evaluation = self.position.evaluate();
         // A win by fours is taken to be a long one, so that a shorter win is preferred.
         let by_fours = WIN - ply as i32 - 20;
         if depth <= 0 {
@@ -121,7 +123,8 @@ impl<'a> Engine<'a> {
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Some(score);
         }
-        let (is_new, first) = (known.is_none(), known.and_then(|entry| entry.best));
+        let is_new = known.is_none();
+        let first = known.and_then(|entry| entry.best);
 
         // Reverse futility pruning and razoring: off the principal variation, an evaluation that
         // is far outside the window is not likely to come back into it.
@@ -164,7 +167,8 @@ impl<'a> Engine<'a> {
     ) -> Option<(i32, Option<usize>)> {
         let ply = self.position.ply();
         let (danger, _) = self.position.strongest(self.position.turn.other());
-        let (mut best_score, mut best) = (-WIN, None);
+        let mut best_score = -WIN;
+        let mut best = None;
         for Move { cell, priority } in &mut moves {
             if Some(*cell) == first {
                 *priority = i32::MAX;
@@ -193,7 +197,8 @@ impl<'a> Engine<'a> {
             };
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(cell));
+                alpha = score;
+                best = Some(cell);
                 // When every move loses, the one that held out at a lower depth is hardest to beat.
                 if ply == 0 && score > -DECIDED {
                     self.best = best;

@@ -62,16 +62,16 @@ impl Network {
                 continue;
             }
             let pairs = pattern.pairs();
-            let total = |role: usize, column: usize| -> i32 {
-                let weight = |pair: usize| rows[role * Pattern::PAIRS + pair][column];
+            let total = |side: usize, column: usize| -> i32 {
+                let weight = |pair: usize| rows[side * Pattern::PAIRS + pair][column];
                 pairs.into_iter().map(weight).sum()
             };
             network.worths.push(Worth {
                 threat: pattern.threat(),
-                priority: [0, 1].map(|role| (total(role, NEURONS) * 256 / UNIT) as i16),
+                priority: [0, 1].map(|side| (total(side, NEURONS) * 256 / UNIT) as i16),
                 index: network.sums.len() as u16,
             });
-            let sums = [0, 1].map(|role| array::from_fn(|neuron| total(role, neuron)));
+            let sums = [0, 1].map(|side| array::from_fn(|neuron| total(side, neuron)));
             network.sums.push(sums);
         }
         network

@@ -17,7 +17,10 @@ pub struct Move {
 
 /// Those of the `free` cells that are near a mark, which on a large board are few.
 pub fn area(board: &Board, free: &[Cell]) -> Vec<usize> {
-    let marked = Vec::from_iter(board.marks().map(|(cell, _)| board.place_of(cell)));
+    let marked: Vec<_> = board
+        .marks()
+        .map(|(cell, _)| board.place_of(cell))
+        .collect();
     let is_near = |place: Place| marked.iter().any(|&mark| place.distance(mark) <= REACH);
     let near = free.iter().filter(|&&cell| is_near(board.place_of(cell)));
     near.map(|cell| cell.number()).collect()
@@ -26,7 +29,8 @@ pub fn area(board: &Board, free: &[Cell]) -> Vec<usize> {
 /// A win in one, or else the moves that can answer the opponent's threat. If there is no threat,
 /// the cells of `area` that build or block a line.
 pub fn candidates(position: &mut Position<'_>, area: &[usize]) -> Vec<Move> {
-    let (mover, opponent) = (position.turn, position.turn.other());
+    let mover = position.turn;
+    let opponent = position.turn.other();
     let answers = match (position.strongest(mover), position.strongest(opponent)) {
         ((Threat::Five, cell), _) | (_, (Threat::Five, cell)) => Some(vec![cell]),
         // Only a four of the mover's own, or a mark in the fork's lines, can stop a fork.
@@ -44,7 +48,8 @@ pub fn candidates(position: &mut Position<'_>, area: &[usize]) -> Vec<Move> {
     position.work += 100 + 3 * cells.len() as u64;
     let mut moves = Vec::with_capacity(cells.len());
     for &cell in cells {
-        let (attack, defence) = (position.worth(cell, mover), position.worth(cell, opponent));
+        let attack = position.worth(cell, mover);
+        let defence = position.worth(cell, opponent);
         if attack.threat.max(defence.threat) > Threat::None {
             let priority = i32::from(attack.priority[0]) + i32::from(defence.priority[1]);
             moves.push(Move { cell, priority });

@@ -63,13 +63,17 @@ impl<'a> Position<'a> {
             work: 0,
             lines,
         };
-        (0..cells.end).for_each(|cell| position.update_around(cell, 0));
+        for cell in cells.clone() {
+            position.update_around(cell, 0);
+        }
         // The network counts from the empty board, so that it fits boards of any size.
         position.shares = Default::default();
         for (cell, mark) in game.board().marks() {
             position.toggle(cell.number(), mark);
         }
-        cells.for_each(|cell| position.update_around(cell, 0));
+        for cell in cells {
+            position.update_around(cell, 0);
+        }
         for &mark in Mark::ALL {
             let cells = position.threats(mark).map(|(_, cell)| cell);
             position.threats[mark as usize] = cells.collect();
@@ -93,7 +97,8 @@ impl<'a> Position<'a> {
 
     /// How far the player to move is ahead.
     pub fn evaluate(&self) -> i32 {
-        let (mover, opponent) = (self.turn as usize, self.turn.other() as usize);
+        let mover = self.turn as usize;
+        let opponent = self.turn.other() as usize;
         self.network
             .evaluate(&self.shares[mover][0], &self.shares[opponent][1])
     }
@@ -161,9 +166,12 @@ impl<'a> Position<'a> {
                         continue;
                     }
                     self.patterns[cell][mark] = new;
-                    let (old, new) = (self.network.worth(old[mark]), self.network.worth(new));
-                    self.network.update(&mut shares[mark], old, new);
-                    if new.threat >= Threat::DoubleThree && !self.threats[mark].contains(&cell) {
+                    let old_worth = self.network.worth(old[mark]);
+                    let new_worth = self.network.worth(new);
+                    self.network.update(&mut shares[mark], old_worth, new_worth);
+                    if new_worth.threat >= Threat::DoubleThree
+                        && !self.threats[mark].contains(&cell)
+                    {
                         self.threats[mark].push(cell);
                     }
                 }

@@ -23,16 +23,19 @@ fn some_four_wins(position: &mut Position<'_>, previous: Option<usize>, limit: u
         position.pattern(cell, attacker).count(Shape::THREE) > 1
             && previous.is_none_or(|previous| share_a_line(position, previous, cell))
     };
-    let mut fours = Vec::from_iter(position.threats(attacker));
+    let mut fours: Vec<_> = position.threats(attacker).collect();
     fours.retain(|&(threat, cell)| threat == Threat::Four && leads_on(cell));
-    fours.iter().any(|four| four_wins(position, four.1, limit))
+    fours
+        .iter()
+        .any(|&(_, cell)| four_wins(position, cell, limit))
 }
 
 fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
     if position.work > limit {
         return false;
     }
-    let (attacker, defender) = (position.turn, position.turn.other());
+    let attacker = position.turn;
+    let defender = position.turn.other();
     position.play(cell);
     let (_, block) = position.strongest(attacker);
     position.play(block);

@@ -62,7 +62,8 @@ impl ShapeCache {
         let hash = held.into_iter().fold(mix(0, track.into()), mix);
         let (key, shapes) = &mut self.0[(hash >> (u64::BITS - CACHED_TRACKS.ilog2())) as usize];
         if *key != (track, held) {
-            (*key, *shapes) = ((track, held), find_shapes(track, held, lines));
+            *key = (track, held);
+            *shapes = find_shapes(track, held, lines);
         }
         shapes
     }

@@ -21,8 +21,8 @@ fn assert_same(position: &Position<'_>, game: &Game) {
         let threats = |position: &Position<'_>| position.threats(mark).collect::<BTreeSet<_>>();
         assert_eq!(threats(position), threats(&fresh));
         for cell in game.board().free_cells() {
-            let [updated, expected] = [position, &fresh].map(|p| p.pattern(cell.number(), mark));
-            assert_eq!(updated, expected);
+            let updated = position.pattern(cell.number(), mark);
+            assert_eq!(updated, fresh.pattern(cell.number(), mark));
             let wins = game.board().makes_line(cell, mark);
             assert_eq!(updated.count(Shape::FIVE) > 0, wins);
         }
@@ -35,7 +35,8 @@ fn playing_and_taking_back_give_the_same_position_as_setting_it_up() {
     for (size, length) in [(2, 2), (4, 3), (5, 5), (8, 5), (9, 7)] {
         for &rules in Rules::ALL {
             let mut game = game(Board::new(size).unwrap(), length, rules);
-            let (mut position, mut earlier) = (Position::new(&game, &TUNED), Vec::new());
+            let mut position = Position::new(&game, &TUNED);
+            let mut earlier = Vec::new();
             while let Some(cell) = random.choose(&game.legal_moves()) {
                 earlier.push(game.clone());
                 game.make_move(cell).unwrap();

@@ -104,7 +104,8 @@ impl Branches {
     /// Records the status of the position after a move.
     pub fn learn(&mut self, index: usize, Status { numbers, zone, .. }: Status) {
         let child = &mut self.children[index];
-        (child.numbers, child.is_new) = (numbers, false);
+        child.numbers = numbers;
+        child.is_new = false;
         if numbers == ProofNumbers::FAILURE && self.success.is_none() {
             let cell = Some(child.cell());
             self.success = Some(Status::success(cell, zone.with(cell)));
@@ -119,14 +120,19 @@ impl Branches {
         if let Some(success) = self.success {
             return (success, None);
         }
-        let (mut best, mut least, mut runner_up, mut sum) = (0, IMPOSSIBLE, IMPOSSIBLE, 0);
+        let mut best = 0;
+        let mut least = IMPOSSIBLE;
+        let mut runner_up = IMPOSSIBLE;
+        let mut sum = 0;
         for (index, child) in self.children.iter().enumerate() {
             if !self.relevant.contains(child.cell()) || child.numbers.is_settled() {
                 continue;
             }
             sum += u64::from(child.numbers.to_succeed);
             if child.cost() < least {
-                (best, runner_up, least) = (index, least, child.cost());
+                best = index;
+                runner_up = least;
+                least = child.cost();
             } else {
                 runner_up = runner_up.min(child.cost());
             }
@@ -136,8 +142,10 @@ impl Branches {
         }
         // A sum, however large, must not pass for a proof.
         let numbers = ProofNumbers::new(least, sum.min(u64::from(IMPOSSIBLE - 1)) as u32);
-        let (child, turn_at) = (best, (1.0 + self.patience * f64::from(runner_up)) as u32);
-        let lead = Lead { child, turn_at };
+        let lead = Lead {
+            child: best,
+            turn_at: (1.0 + self.patience * f64::from(runner_up)) as u32,
+        };
         (Status::new(numbers, Zone::WHOLE_BOARD), Some(lead))
     }
 }

@@ -17,7 +17,7 @@ use super::zone::Zone;
 use crate::tictactoe::Mark;
 
 /// What a position shows without search.
-pub enum Finding {
+pub enum Assessment {
     Settled(Status),
     Open(Branches),
 }
@@ -40,32 +40,33 @@ pub struct Examiner {
 impl Examiner {
     /// Examines a position in which nobody has a line yet. Unless it `is_new`, the proofs that
     /// need no search have failed on it before.
-    pub fn examine(&mut self, position: &Position, question: Question, is_new: bool) -> Finding {
+    pub fn examine(&mut self, position: &Position, question: Question, is_new: bool) -> Assessment {
         self.look_at(position, question.scope);
-        if let Some(finding) = self.examine_threats(position) {
-            return finding;
+        if let Some(assessment) = self.examine_threats(position) {
+            return assessment;
         }
         self.weigh(position, question.attacker);
         if is_new
             && question.scope == Scope::Everything
             && let Some(status) = self.find_defence(position, question.attacker)
         {
-            return Finding::Settled(status);
+            return Assessment::Settled(status);
         }
         self.branch(position, question)
     }
 
     /// Finds a win in one, a threat that must be blocked, or a fork.
-    fn examine_threats(&mut self, position: &Position) -> Option<Finding> {
-        let (lines, mover) = (&position.lines, position.turn);
+    fn examine_threats(&mut self, position: &Position) -> Option<Assessment> {
+        let lines = &position.lines;
+        let mover = position.turn;
         let threats = |mark| cells_of_lines_missing(1, self.open_lines.open_to(mark), lines);
-        let win = |cell| Finding::Settled(Status::success(Some(cell), Zone::WHOLE_BOARD));
-        let loss = Finding::Settled(Status::new(ProofNumbers::FAILURE, Zone::WHOLE_BOARD));
+        let win = |cell| Assessment::Settled(Status::success(Some(cell), Zone::WHOLE_BOARD));
+        let loss = Assessment::Settled(Status::new(ProofNumbers::FAILURE, Zone::WHOLE_BOARD));
         let mut dangers = threats(mover.other());
         match (threats(mover).next(), dangers.next()) {
             (Some(cell), _) => Some(win(cell)),
             (_, Some(cell)) if dangers.any(|other| other != cell) => Some(loss),
-            (_, Some(cell)) => Some(Finding::Open(Branches::forced(cell))),
+            (_, Some(cell)) => Some(Assessment::Open(Branches::forced(cell))),
             (None, None) => {
                 self.forks.update(self.open_lines.open_to(mover), lines);
                 self.forks.cells().next().map(win)
@@ -90,7 +91,8 @@ impl Examiner {
     }
 
     fn find_pairing(&mut self, position: &Position, room: usize) -> Option<Zone> {
-        let (open, lines) = (self.open_lines.open_to(position.turn), &position.lines);
+        let open = self.open_lines.open_to(position.turn);
+        let lines = &position.lines;
         let zone = self.pairing.find(open, room, lines);
         self.work += 4 * open.len() as u64 + 24 * self.pairing.steps();
         zone.or_else(|| {
@@ -101,9 +103,12 @@ impl Examiner {
     }
 
     /// Finds the moves worth trying.
-    fn branch(&mut self, position: &Position, question: Question) -> Finding {
-        let (lines, mover, scope) = (&position.lines, position.turn, question.scope);
-        let (is_attacker, own) = (mover == question.attacker, self.open_lines.open_to(mover));
+    fn branch(&mut self, position: &Position, question: Question) -> Assessment {
+        let lines = &position.lines;
+        let mover = position.turn;
+        let scope = question.scope;
+        let is_attacker = mover == question.attacker;
+        let own = self.open_lines.open_to(mover);
         self.forks
             .update(self.open_lines.open_to(mover.other()), lines);
         let faces_fork = self.forks.cells().next().is_some();
@@ -116,7 +121,7 @@ impl Examiner {
             cells_of_lines_missing(scope.horizon(), own, lines).collect()
         } else {
             // The attack has run out of threats.
-            return Finding::Settled(Status::success(None, Zone::WHOLE_BOARD));
+            return Assessment::Settled(Status::success(None, Zone::WHOLE_BOARD));
         };
         moves.sort_unstable();
         moves.dedup();
@@ -138,7 +143,7 @@ impl Examiner {
         let children = self.children(&moves, position, question);
         let attack = &self.potentials[question.attacker as usize];
         let patience = heuristics::patience(scope, is_attacker, attack);
-        Finding::Open(Branches::new(children, needed, patience))
+        Assessment::Open(Branches::new(children, needed, patience))
     }
 
     /// The moves in order, each with a first guess.
@@ -149,7 +154,8 @@ impl Examiner {
             self.weigh(position, attacker.other());
         }
         let open = self.open_lines.open_to(attacker);
-        let [attack, defence] = [attacker, attacker.other()].map(|m| &self.potentials[m as usize]);
+        let attack = &self.potentials[attacker as usize];
+        let defence = &self.potentials[attacker.other() as usize];
         match scope {
             Scope::Threats => heuristics::for_threats(moves, attack, defence, is_attacker),
             Scope::Everything if is_attacker => heuristics::for_attacker(moves, attack, open),

@@ -49,7 +49,8 @@ impl Torus {
         let has_marks = |line: &&OpenLine| line.missing < lines.length;
         let marked: Vec<_> = open.iter().filter(has_marks).collect();
         (0..self.side * self.side).any(|offset| {
-            let (down, right) = (offset / self.side, offset % self.side);
+            let down = offset / self.side;
+            let right = offset % self.side;
             marked.iter().copied().chain(open).all(|line| {
                 let free = || lines.numbers(line.free).map(place);
                 free().zip(free().skip(1)).any(|((row, column), next)| {
@@ -65,7 +66,8 @@ impl Torus {
         let Some(cell) = self.partners.iter().position(Option::is_none) else {
             return true;
         };
-        let (row, column) = (cell as isize / self.side, cell as isize % self.side);
+        let row = cell as isize / self.side;
+        let column = cell as isize % self.side;
         for (direction, &(down, right)) in self.directions.iter().enumerate() {
             // A step in this direction does not change this number.
             let ring = (row * right - column * down).rem_euclid(self.side) as usize;

@@ -67,7 +67,11 @@ pub fn for_defender(
     lines: &WinningLines,
 ) -> Vec<Child> {
     let mut bonuses = vec![0; lines.cell_count()];
-    let mut add = |cells, bonus| lines.numbers(cells).for_each(|cell| bonuses[cell] += bonus);
+    let mut add = |cells, bonus| {
+        for cell in lines.numbers(cells) {
+            bonuses[cell] += bonus;
+        }
+    };
     // The defender's threats leave the attacker few replies, which keeps the proof small.
     for line in own {
         add(line.free, (ONE / 2 * 13).unbounded_shr(2 * line.missing));

@@ -98,10 +98,11 @@ impl<'a> Solver<'a> {
     pub fn solve_moves(&mut self) -> Vec<(Cell, Option<Outcome<Mark>>)> {
         // On an empty board that is a tie the opponent cannot win even by moving first, let
         // alone against an extra mark. That makes every move a tie.
-        let first = self.search.position.is_empty().then(|| self.solve());
-        let known = first.flatten().map(|solution| solution.outcome());
-        let known = known.filter(|&outcome| outcome == Outcome::Tie);
-        let mut moves = Vec::from_iter(self.game.legal_moves().iter().map(|&cell| (cell, known)));
+        let is_tie = |solution: Solution<Game>| solution.outcome() == Outcome::Tie;
+        let all_tie = self.search.position.is_empty() && self.solve().is_some_and(is_tie);
+        let known = all_tie.then_some(Outcome::Tie);
+        let cells = self.game.legal_moves().into_iter();
+        let mut moves: Vec<_> = cells.map(|cell| (cell, known)).collect();
 
         let mover = self.game.turn();
         let mut work = FIRST_ROUND;

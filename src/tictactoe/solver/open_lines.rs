@@ -19,7 +19,8 @@ pub struct OpenLines([Vec<OpenLine>; 2]);
 impl OpenLines {
     /// Finds the open lines that miss at most `most` cells. Returns how many lines it looked at.
     pub fn update(&mut self, position: &Position, most: u32) -> usize {
-        let (lines, [of_o, of_x]) = (&position.lines, &mut self.0);
+        let lines = &position.lines;
+        let [of_o, of_x] = &mut self.0;
         of_o.clear();
         of_x.clear();
         let fewest_marks = lines.length.saturating_sub(most);
@@ -31,7 +32,8 @@ impl OpenLines {
             looked_at += lines.along(track).len();
             for whole in lines.along(track) {
                 let bits = whole & !(o | x);
-                let (free, missing) = (Cells { track, bits }, bits.count_ones());
+                let free = Cells { track, bits };
+                let missing = bits.count_ones();
                 if missing <= most && whole & x == 0 {
                     of_o.push(OpenLine { free, missing });
                 }

@@ -32,9 +32,12 @@ fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
 
 /// The free cells that all lines of a group contain, which are those of its first and its last.
 pub fn shared_cells(open: &[OpenLine], group: &Group) -> Cells {
-    let (first, last) = (open[group.start].free, open[group.end - 1].free);
-    let (track, bits) = (first.track, first.bits & last.bits);
-    Cells { track, bits }
+    let first = open[group.start].free;
+    let last = open[group.end - 1].free;
+    Cells {
+        track: first.track,
+        bits: first.bits & last.bits,
+    }
 }
 
 /// Forms as few groups as possible, by letting each grow while its lines can share a pair.
@@ -133,13 +136,23 @@ impl Pairing {
     fn best_regrouping(&mut self, open: &[OpenLine], lines: &WinningLines) -> Option<Regrouping> {
         let matching = &self.matching;
         let cells = |group: Group| lines.numbers(shared_cells(open, &group));
-        let untaken = |group| cells(group).filter(|&c| !matching.is_taken(c)).count();
+        let untaken = |group| {
+            cells(group)
+                .filter(|&cell| !matching.is_taken(cell))
+                .count()
+        };
         // How many of its two cells a group can find outside the crowded ones.
-        let outside = |group| cells(group).filter(|&c| !matching.is_crowded(c)).count();
+        let outside = |group| {
+            cells(group)
+                .filter(|&cell| !matching.is_crowded(cell))
+                .count()
+        };
         let supply = |group| outside(group).min(2);
         let can_move = |cut| (1..open.len()).contains(&cut) && overlap(&open[cut - 1], &open[cut]);
 
-        let (mut best, mut best_score, mut tried) = (None, None, 0);
+        let mut best = None;
+        let mut best_score = None;
+        let mut tried = 0;
         let mut consider = |span: Range<usize>, old_cut: Option<usize>, old_supply: usize| {
             for cut in span.start + 1..span.end {
                 if self.gaps[cut] == Gap::Joined
@@ -156,7 +169,8 @@ impl Pairing {
                     let score = Some((room, new_supply - old_supply, old_cut.is_some()));
                     if score > best_score {
                         let span = span.clone();
-                        (best, best_score) = (Some(Regrouping { span, old_cut, cut }), score);
+                        best = Some(Regrouping { span, old_cut, cut });
+                        best_score = score;
                     }
                 }
             }
@@ -189,6 +203,7 @@ mod tests {
             gaps: vec![Gap::Cut, Gap::Joined, Gap::Cut, Gap::Rejoined, Gap::Cut],
             ..Pairing::default()
         };
-        assert_eq!((pairing.previous_cut(4), pairing.next_cut(2)), (2, 4));
+        assert_eq!(pairing.previous_cut(4), 2);
+        assert_eq!(pairing.next_cut(2), 4);
     }
 }

@@ -18,19 +18,23 @@ pub struct Ranking(Vec<(Cell, u64)>);
 
 impl Ranking {
     pub fn new(position: &Position, open_lines: &OpenLines) -> Self {
-        let [own, other] = [position.turn, position.turn.other()].map(|m| open_lines.open_to(m));
+        let own = open_lines.open_to(position.turn);
+        let other = open_lines.open_to(position.turn.other());
         let fullest = own.iter().chain(other).map(|line| line.missing).min();
-        let (fullest, mut worth) = (fullest.unwrap_or(0), vec![0; position.lines.cell_count()]);
+        let fullest = fullest.unwrap_or(0);
+        let mut worth = vec![0; position.lines.cell_count()];
         // The mover's own lines count for a little more, since the mover gets there first.
         for (open, factor) in [(own, 5), (other, 4)] {
             for line in open {
                 // Shifting left by `bits` multiplies by 2^bits.
                 let bits = TOP_BITS.saturating_sub(BITS_PER_MARK * (line.missing - fullest));
-                let cells = position.lines.numbers(line.free);
-                cells.for_each(|cell| worth[cell] += factor << bits);
+                for cell in position.lines.numbers(line.free) {
+                    worth[cell] += factor << bits;
+                }
             }
         }
-        let mut ranked = Vec::from_iter(position.free_cells().map(|c| (Cell::new(c), worth[c])));
+        let with_worth = |cell| (Cell::new(cell), worth[cell]);
+        let mut ranked: Vec<_> = position.free_cells().map(with_worth).collect();
         ranked.sort_by_key(|&(_, worth)| Reverse(worth));
         Self(ranked)
     }

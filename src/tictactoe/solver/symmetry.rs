@@ -18,10 +18,13 @@ impl Symmetry {
     /// leaves the board as it is.
     pub fn all(size: usize) -> [Self; Self::COUNT] {
         array::from_fn(|choice| {
-            let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| choice & bit != 0);
+            let flips_rows = choice & 1 != 0;
+            let flips_columns = choice & 2 != 0;
+            let transposes = choice & 4 != 0;
             let flip = |index, flips| if flips { size - 1 - index } else { index };
             let (down, across) = if transposes { (1, size) } else { (size, 1) };
-            let (mut images, mut sources) = (Vec::new(), vec![0; size * size]);
+            let mut images = Vec::new();
+            let mut sources = vec![0; size * size];
             for cell in 0..size * size {
                 let image = flip(cell / size, flips_rows) * down
                     + flip(cell % size, flips_columns) * across;

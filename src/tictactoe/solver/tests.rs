@@ -38,7 +38,8 @@ pub fn new_game(size: usize, length: usize) -> Game {
 
 /// A game's position, with all its open lines.
 fn examined(game: &Game) -> (Position, OpenLines) {
-    let (position, mut open_lines) = (Position::new(game), OpenLines::default());
+    let position = Position::new(game);
+    let mut open_lines = OpenLines::default();
     open_lines.update(&position, u32::MAX);
     (position, open_lines)
 }
@@ -52,7 +53,8 @@ fn free_cells_of_open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
 
 /// Checks the quiet positions of some random games. The rule must apply in some of them.
 fn check_quiet_positions(boards: &[(usize, usize)], mut applies: impl FnMut(&Quiet) -> bool) {
-    let (mut random, mut count) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut count = 0;
     for (size, length) in boards.repeat(6) {
         let mut game = new_game(size, length);
         while let Some(cell) = random.choose(&game.legal_moves()) {
@@ -75,13 +77,14 @@ fn check_quiet_positions(boards: &[(usize, usize)], mut applies: impl FnMut(&Qui
 #[test]
 fn no_open_line_within_the_horizon_is_missed() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
-        let (mut near, lines) = (OpenLines::default(), &quiet.position.lines);
+        let mut near = OpenLines::default();
+        let lines = &quiet.position.lines;
         near.update(&quiet.position, 3);
         for (&mark, all) in Mark::ALL.iter().zip(&quiet.lines) {
             let found = near.open_to(mark).iter();
-            let found = found.map(|line| CellSet::from_iter(lines.numbers(line.free)));
+            let found = found.map(|line| lines.numbers(line.free).collect::<CellSet>());
             let expected = all.iter().filter(|line| line.len() <= 3).cloned();
-            assert_eq!(BTreeSet::from_iter(found), expected.collect());
+            assert_eq!(found.collect::<BTreeSet<_>>(), expected.collect());
         }
         !near.open_to(Mark::O).is_empty()
     });
@@ -91,18 +94,21 @@ fn no_open_line_within_the_horizon_is_missed() {
 fn a_fork_makes_two_threats_and_a_spoiler_leaves_no_fork() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
         let forks_without = |taken: usize| -> CellSet {
-            let mut pairs = BTreeSet::from_iter(&quiet.lines[0]);
+            let mut pairs: BTreeSet<_> = quiet.lines[0].iter().collect();
             pairs.retain(|line| line.len() == 2 && !line.contains(&taken));
             let is_fork = |cell: &_| pairs.iter().filter(|pair| pair.contains(cell)).count() > 1;
             quiet.position.free_cells().filter(is_fork).collect()
         };
         let mut forks = Forks::default();
         forks.update(quiet.open_lines.open_to(Mark::O), &quiet.position.lines);
-        assert_eq!(CellSet::from_iter(forks.cells()), forks_without(usize::MAX));
+        assert_eq!(
+            forks.cells().collect::<CellSet>(),
+            forks_without(usize::MAX)
+        );
         let has_fork = forks.cells().next().is_some();
         let spoils = |&cell: &usize| has_fork && forks_without(cell).is_empty();
         let spoilers = quiet.position.free_cells().filter(spoils);
-        assert_eq!(CellSet::from_iter(forks.spoilers()), spoilers.collect());
+        assert_eq!(forks.spoilers().collect::<CellSet>(), spoilers.collect());
         has_fork
     });
 }
@@ -114,13 +120,14 @@ fn a_fork_of_three_threats_is_spoiled_only_on_its_own_cell() {
     let (position, open_lines) = examined(&Game::new(board, Mark::X).unwrap());
     let mut forks = Forks::default();
     forks.update(open_lines.open_to(Mark::O), &position.lines);
-    assert_eq!(Vec::from_iter(forks.spoilers()), [24]);
+    assert_eq!(forks.spoilers().collect::<Vec<_>>(), [24]);
 }
 
 #[test]
 fn only_winning_moves_are_kept_as_proofs() {
     for (size, is_win) in [(5, false), (6, true)] {
-        let (mut game, mut proofs) = (new_game(size, 4), Proofs::default());
+        let mut game = new_game(size, 4);
+        let mut proofs = Proofs::default();
         // On 5 × 5 the defender is to move, and has a move that holds.
         if !is_win {
             game.make_move(Cell::new(12)).unwrap();
@@ -138,7 +145,8 @@ fn only_winning_moves_are_kept_as_proofs() {
 #[test]
 fn the_potential_holds_only_below_one() {
     check_quiet_positions(MIXED_BOARDS, |quiet| {
-        let (lines, weight) = (|| quiet.lines[0].iter(), |line: &CellSet| ONE >> line.len());
+        let lines = || quiet.lines[0].iter();
+        let weight = |line: &CellSet| ONE >> line.len();
         let total: u64 = lines().map(weight).sum();
         let gain = |cell| lines().filter(|l| l.contains(&cell)).map(weight).sum();
         let most: u64 = quiet.position.free_cells().map(gain).max().unwrap();
@@ -158,7 +166,8 @@ fn every_open_line_contains_a_pair_of_a_pairing() {
     check_quiet_positions(&[(7, 5), (8, 5), (8, 5), (9, 6)], |quiet| {
         let mut was_regrouped = false;
         for &mark in Mark::ALL {
-            let (open, lines) = (quiet.open_lines.open_to(mark), &quiet.position.lines);
+            let open = quiet.open_lines.open_to(mark);
+            let lines = &quiet.position.lines;
             let Some(zone) = pairing.find(open, lines.cell_count(), lines) else {
                 continue;
             };
@@ -194,9 +203,9 @@ fn a_zone_turns_with_the_board_and_back() {
 fn a_mark_breaks_the_hales_jewett_pairing_until_it_is_answered_next_to_it() {
     let stops_o_after = |moves: &[usize]| {
         let mut game = new_game(30, 9);
-        moves
-            .iter()
-            .for_each(|&cell| game.make_move(Cell::new(cell)).unwrap());
+        for &cell in moves {
+            game.make_move(Cell::new(cell)).unwrap();
+        }
         let (Position { lines, .. }, open_lines) = examined(&game);
         let torus = Torus::cover(&lines).unwrap();
         torus.stops(open_lines.open_to(Mark::O), &lines)

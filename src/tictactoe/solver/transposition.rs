@@ -58,7 +58,9 @@ impl TranspositionTable {
         let entry = cheapest.expect("a bucket has entries");
         self.used += usize::from(entry.work == 0);
         let earlier_work = if entry.key == key { entry.work } else { 0 };
-        (entry.key, entry.numbers, entry.zone) = (key, numbers, zone);
+        entry.key = key;
+        entry.numbers = numbers;
+        entry.zone = zone;
         entry.work = earlier_work + work.max(1);
     }
 

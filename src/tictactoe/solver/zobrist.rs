@@ -31,7 +31,9 @@ impl Keys {
         // The seed has one byte for each of the three.
         let seed = size << 16 | board.win_length() << 8 | board.rules() as usize;
         let mut random = Random::new(seed as u64);
-        let plain = Vec::from_iter((0..size * size).map(|_| [random.bits(), random.bits()]));
+        let plain: Vec<_> = (0..size * size)
+            .map(|_| [random.bits(), random.bits()])
+            .collect();
         let symmetries = Symmetry::all(size);
         let numbers_of = |cell: usize| {
             let images = symmetries.each_ref().map(|symmetry| symmetry.images[cell]);

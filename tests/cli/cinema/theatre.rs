@@ -16,7 +16,8 @@ fn theatre() -> Folder {
 fn changes(hall: &Folder, line: &str, seats: &str, notes: &[&str]) {
     let run = hall.run(&format!("cinema {line}")).exits(0);
     let notes: String = notes.iter().map(|note| format!("note: {note}\n")).collect();
-    assert_eq!((run.stdout.trim_end(), run.stderr), (seats, notes));
+    assert_eq!(run.stdout.trim_end(), seats);
+    assert_eq!(run.stderr, notes);
 }
 
 #[test]
@@ -86,7 +87,8 @@ fn an_exchange_is_all_or_nothing() {
 
 #[test]
 fn a_retry_prints_the_same_seats_until_one_has_left_the_booking() {
-    let (hall, order) = (theatre(), "book --best 2 --ref k");
+    let hall = theatre();
+    let order = "book --best 2 --ref k";
     let repeated = "this request was carried out before, so nothing more was booked";
     changes(&hall, order, "B3-4", &[]);
     changes(&hall, order, "B3-4", &[repeated]);

@@ -128,10 +128,8 @@ fn each_answer_comes_before_the_next_line_is_read() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (typed, answer) in [("1\n", "1.0"), ("2\n3", "2.0"), ("+4\r\n", "7.0")] {
         input.write_all(typed.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);

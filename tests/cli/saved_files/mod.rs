@@ -116,7 +116,8 @@ fn with_more_buyers_than_seats_every_seat_is_sold_once() {
         &hall,
         (0..40).map(|buyer| format!("cinema book --best 1 --name Buyer{buyer}")),
     );
-    assert_eq!((exits(&buyers, 0), exits(&buyers, 1)), (24, 16));
+    assert_eq!(exits(&buyers, 0), 24);
+    assert_eq!(exits(&buyers, 1), 16);
     let sold: HashSet<_> = buyers
         .iter()
         .map(|buyer| &buyer.stdout)
@@ -143,7 +144,8 @@ fn parallel_changes_are_all_kept_and_only_one_new_wins() {
     for kind in KINDS {
         let folder = Folder::new();
         let creators = in_parallel(&folder, (0..8).map(|_| kind.line(kind.new)));
-        assert_eq!((exits(&creators, 0), exits(&creators, 2)), (1, 7));
+        assert_eq!(exits(&creators, 0), 1);
+        assert_eq!(exits(&creators, 2), 7);
         assert_eq!(
             exits(
                 &in_parallel(&folder, (0..24).map(|guest| kind.add(guest))),
@@ -160,7 +162,8 @@ fn a_killed_command_leaves_the_file_whole_with_every_reported_change() {
     for kind in KINDS {
         let folder = kind.folder();
         // The delay approaches the moment of saving: it grows after a kill, and shrinks after a success.
-        let (mut delay, mut reported) = (Duration::from_millis(2), Vec::new());
+        let mut delay = Duration::from_millis(2);
+        let mut reported = Vec::new();
         for guest in 0..60 {
             let mut child = spawn(&folder, &kind.add(guest));
             thread::sleep(delay);
@@ -209,7 +212,8 @@ fn a_file_must_exist_and_is_replaced_only_by_force() {
 #[test]
 fn force_replaces_a_damaged_file_but_not_one_of_another_kind() {
     for kind in KINDS {
-        let (folder, new) = (Folder::new(), kind.line(kind.new) + " --force");
+        let folder = Folder::new();
+        let new = kind.line(kind.new) + " --force";
         let others = KINDS.iter().filter(|other| other.name != kind.name);
         for content in others.map(Kind::version_1).chain(["{}".to_owned()]) {
             folder.write(&kind.file(), content);
@@ -223,7 +227,8 @@ fn force_replaces_a_damaged_file_but_not_one_of_another_kind() {
 #[cfg(unix)]
 #[test]
 fn a_path_is_shown_as_it_was_typed_and_quoted_in_a_command() {
-    let (folder, path) = (Folder::new(), "a\\b e\u{301}$.json");
+    let folder = Folder::new();
+    let path = "a\\b e\u{301}$.json";
     let shown = format!("\"{path}\"");
     let run = |line: &str| folder.run(&format!("{line} '{path}'"));
     let advice = run("rowing members -f").says(&shown).stderr;
@@ -241,7 +246,8 @@ fn a_path_is_shown_as_it_was_typed_and_quoted_in_a_command() {
 #[test]
 fn damaged_newer_and_foreign_files_are_refused_and_left_alone() {
     for kind in KINDS {
-        let (folder, good) = (Folder::new(), kind.version_1());
+        let folder = Folder::new();
+        let good = kind.version_1();
         for (content, code) in [
             (Vec::new(), "damaged_file"),
             (b"\xFF\x00binary".to_vec(), "damaged_file"),
@@ -298,7 +304,8 @@ fn an_edit_that_breaks_a_rule_is_refused() {
             "monster 2: 2:3 is off",
         ),
     ] {
-        let (folder, good) = (Folder::new(), kind.version_1());
+        let folder = Folder::new();
+        let good = kind.version_1();
         folder.write(&kind.file(), good.replacen(old, new, 1));
         folder
             .refuses(&kind.file(), &kind.add(0), 2, "damaged_file")
@@ -360,7 +367,8 @@ fn permissions_and_symlinks_survive_a_save() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     for kind in KINDS {
         let folder = Folder::new();
-        let (link, real) = (folder.path(&kind.file()), folder.path("shared/real.json"));
+        let link = folder.path(&kind.file());
+        let real = folder.path("shared/real.json");
         fs::create_dir(folder.path("shared")).unwrap();
         symlink("shared/real.json", &link).unwrap();
         folder.run(&kind.line(kind.new)).exits(0);

@@ -48,8 +48,8 @@ fn a_long_strip_has_rows_and_scrolls() {
 fn the_longest_deals_fit_80_columns() {
     for coins in [3, 4, 5, 6, 7, 8, 11, 20, 37, 100] {
         let last = 3 * coins + 2;
-        let squares = (0..coins).map(|coin| (3 * coin + 5).to_string());
-        let mut window = strip(&Vec::from_iter(squares).join(","));
+        let squares: Vec<_> = (0..coins).map(|coin| (3 * coin + 5).to_string()).collect();
+        let mut window = strip(&squares.join(","));
         window.hides("◀").hides("▶");
         if coins <= 7 {
             assert_eq!(window.find(" 4 ").1, window.find(&format!(" {last} ")).1);

@@ -74,7 +74,8 @@ impl Window {
             if let Some(at) = windows.position(|bytes| bytes == end.as_bytes()) {
                 return String::from_utf8(self.unread.drain(..at + end.len()).collect()).unwrap();
             }
-            let (mut bytes, timeout) = ([0; 4096], Duration::from_secs(60).try_into().unwrap());
+            let mut bytes = [0; 4096];
+            let timeout = Duration::from_secs(60).try_into().unwrap();
             let mut terminal = [PollFd::new(&self.terminal, PollFlags::IN)];
             assert_eq!(poll(&mut terminal, Some(&timeout)), Ok(1), "no {end:?}");
             match self.terminal.read(&mut bytes) {
@@ -93,7 +94,8 @@ impl Window {
         self.send(&format!("{keys}\x0c"));
         self.output = self.read_until("\x1b[2J");
         assert!(!self.output.contains("\x1b[38;5;"), "there is colour");
-        let (mut rows, mut row) = (BTreeMap::<u16, String>::new(), 0);
+        let mut rows = BTreeMap::<u16, String>::new();
+        let mut row = 0;
         for part in self.output.split("\x1b[").skip(1) {
             let (numbers, rest) = part.split_at(part.find(char::is_alphabetic).unwrap());
             if rest.starts_with('H') {
@@ -102,7 +104,7 @@ impl Window {
             }
             *rows.entry(row).or_default() += &rest[1..];
         }
-        self.screen = Vec::from_iter(rows.into_values()).join("\n");
+        self.screen = rows.into_values().collect::<Vec<_>>().join("\n");
         self
     }
 
@@ -163,7 +165,8 @@ fn click_at((x, y): (usize, usize)) -> String {
 /// Checks that each of the view's buttons changes the screen, and just as its key does.
 fn buttons_match_keys(open: impl Fn() -> Window, buttons: &[&str]) {
     for caption in buttons {
-        let (mut by_key, mut by_click) = (open(), open());
+        let mut by_key = open();
+        let mut by_click = open();
         let before = by_key.screen.clone();
         by_key.press(&caption[1..2]);
         assert_ne!(by_key.screen, before, "{caption}");
@@ -236,7 +239,8 @@ fn every_view_survives_every_window() {
             let folder = Folder::after(&[&format!("cinema new --layout {layout}")]);
             let mut window = Window::open_in(folder, size, &view);
             assert_eq!(window.screen.contains("Too"), columns < 40 || rows < 16);
-            let (x, y) = (usize::from(columns), usize::from(rows));
+            let x = usize::from(columns);
+            let y = usize::from(rows);
             let clicks = [(1, 1), (x / 2, y / 3), (x, y / 3), (9999, 9999)].map(click_at);
             window.press(&[LEFT, UP, " ", RIGHT, PAGE_DOWN, &clicks.concat()].concat());
             assert_eq!(window.screen.lines().count(), y, "{view}");

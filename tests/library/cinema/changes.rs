@@ -30,7 +30,8 @@ fn a_blocked_seat_is_neither_vacant_nor_booked() {
         Err(Error::CannotBlock(seats("0:5")))
     );
     hall.block(&seats("0:6-7")).unwrap();
-    assert_eq!((hall.seats(), hall.vacancies()), (8, 3));
+    assert_eq!(hall.seats(), 8);
+    assert_eq!(hall.vacancies(), 3);
     assert_eq!(door_list(&hall), ["Ada 0:0-1", "Bo 0:5"]);
     assert!(!hall.book(Place::new(0, 6)) && !hall.release(Place::new(0, 6)));
     assert_eq!(
@@ -54,7 +55,8 @@ fn releasing_by_name_frees_all_the_seats_or_none() {
 
 #[test]
 fn an_exchange_may_keep_seats_and_changes_nothing_if_it_fails() {
-    let (mut hall, ada) = (hall(), name("ADA"));
+    let mut hall = hall();
+    let ada = name("ADA");
     for choice in [
         exactly("0:4-5"),
         exactly("0:8"),
@@ -106,7 +108,8 @@ fn a_reference_belongs_to_one_request() {
 
 #[test]
 fn a_retry_is_refused_once_a_seat_has_left_the_booking() {
-    let (mut hall, cy) = (hall(), name("Cy"));
+    let mut hall = hall();
+    let cy = name("Cy");
     let order = |hall: &mut Hall| submit(hall, Choice::Best(2), Some("Cy"));
     assert_eq!(order(&mut hall), Ok(seats("0:6-7")));
     // Neither a failed exchange, nor one that keeps the seats, nor a release of others counts.

@@ -28,7 +28,9 @@ fn door_list(hall: &Hall) -> Vec<String> {
 fn a_hall_counts_its_rows_seats_and_vacancies() {
     let mut hall = Hall::new([3, 0, 2]).unwrap();
     assert!(hall.book(Place::new(2, 1)));
-    assert_eq!((hall.rows(), hall.seats(), hall.vacancies()), (3, 5, 4));
+    assert_eq!(hall.rows(), 3);
+    assert_eq!(hall.seats(), 5);
+    assert_eq!(hall.vacancies(), 4);
     let rows =
         [0, 1, 2, 3, usize::MAX].map(|row| (hall.seats_in_row(row), hall.vacancies_in_row(row)));
     assert_eq!(rows, [(3, 3), (0, 0), (2, 1), (0, 0), (0, 0)]);
@@ -131,7 +133,8 @@ fn an_aisle_takes_no_seat_number_and_ends_a_block() {
     let mut hall: Hall = "2+3,2x1+1+1,+4".parse().unwrap();
     assert!(hall.book(Place::new(0, 2)));
     assert_eq!(hall.to_string(), ".. X..\n. . .\n. . .\n....\n");
-    assert_eq!((hall.seats(), hall.sections(0)), (15, &[2, 3][..]));
+    assert_eq!(hall.seats(), 15);
+    assert_eq!(hall.sections(0), &[2, 3][..]);
 
     let best = |layout: &str, length| layout.parse::<Hall>().unwrap().best_block(length);
     assert_eq!(
@@ -159,7 +162,7 @@ fn the_best_block_is_the_one_that_a_plain_ranking_finds() {
             if rng.random() {
                 hall.book(seat);
             } else if hall.is_vacant(seat) {
-                hall.block(&Seats::from_iter([seat])).unwrap();
+                hall.block(&[seat].into_iter().collect()).unwrap();
             }
         }
         let wanted = rng.random_range(1..6);

@@ -203,7 +203,8 @@ impl SetupArgs {
         if self.lettered {
             hall = hall.with_notation(Notation::Letters);
         }
-        let (blocked, booked) = (read_seats(&self.blocked)?, read_seats(&self.booked)?);
+        let blocked = read_seats(&self.blocked)?;
+        let booked = read_seats(&self.booked)?;
         if !blocked.is_empty() {
             hall.block(&blocked)?;
         }

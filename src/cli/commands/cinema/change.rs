@@ -12,12 +12,12 @@ use crate::cli::store::Store;
 use crate::cli::tui::{self, Picker};
 
 /// What to print once a change has been saved.
-pub struct Outcome {
+pub struct Changed {
     seats: Seats,
     notes: Vec<String>,
 }
 
-impl Outcome {
+impl Changed {
     pub fn report(self, console: &mut Console) -> Result<Status> {
         for note in self.notes {
             console.note(note);
@@ -26,7 +26,7 @@ impl Outcome {
     }
 }
 
-pub fn apply(change: Change, hall: &mut Hall) -> Result<Outcome> {
+pub fn apply(change: Change, hall: &mut Hall) -> Result<Changed> {
     let mut notes = Vec::new();
     let mut note = |text: &str, seats: Seats| {
         if !seats.is_empty() {
@@ -51,15 +51,17 @@ pub fn apply(change: Change, hall: &mut Hall) -> Result<Outcome> {
             seats,
             name: Some(name),
         } => {
-            let seats = match seats[..] {
-                [] => hall.booking(&name)?.seats,
-                _ => read_seats(&seats)?,
+            let seats = if seats.is_empty() {
+                hall.booking(&name)?.seats
+            } else {
+                read_seats(&seats)?
             };
             hall.release_from(&name, &seats)?;
             seats
         }
         Change::Exchange { choice, name } => {
-            let (choice, old) = (choice.read()?, hall.booking(&name)?.seats);
+            let choice = choice.read()?;
+            let old = hall.booking(&name)?.seats;
             let explain = |error| Failure::from(error).advise(format!("{name} keeps {old}"));
             let new = hall.exchange(&name, &choice).map_err(explain)?;
             let released: Seats = old.places().filter(|&seat| hall.is_vacant(seat)).collect();
@@ -82,7 +84,7 @@ pub fn apply(change: Change, hall: &mut Hall) -> Result<Outcome> {
         }
     };
     let seats = seats.with_notation(hall.notation());
-    Ok(Outcome { seats, notes })
+    Ok(Changed { seats, notes })
 }
 
 /// Books the seats that are chosen on the full screen.
@@ -99,8 +101,8 @@ pub fn pick(store: &Store<Hall>, name: Option<Name>, console: &mut Console) -> R
         Ok(())
     };
     tui::show(&mut Picker::new(title, &|| store.read(), &mut save)?)?;
-    if let Some(outcome) = booked {
-        return outcome.report(console);
+    if let Some(changed) = booked {
+        return changed.report(console);
     }
     console.note("nothing was booked");
     console.report("", || json!({"seats": []}))
@@ -111,14 +113,17 @@ fn book(
     choice: &Choice,
     name: Option<Name>,
     key: Option<Reference>,
-) -> Result<Outcome> {
+) -> Result<Changed> {
     let mut notes = Vec::new();
-    if key.iter().any(|key| hall.receipts().contains_key(key)) {
+    if key
+        .as_ref()
+        .is_some_and(|key| hall.receipts().contains_key(key))
+    {
         notes.push("this request was carried out before, so nothing more was booked".to_owned());
     } else if let Some(Ok(earlier)) = name.as_ref().map(|name| hall.booking(name)) {
         let earlier = report::line(&earlier);
         notes.push(format!("added to the earlier booking of {earlier}"));
     }
     let seats = hall.submit(choice, name, key)?;
-    Ok(Outcome { seats, notes })
+    Ok(Changed { seats, notes })
 }

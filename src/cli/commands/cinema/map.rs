@@ -18,16 +18,19 @@ fn labelled(hall: &Hall, map: &str) -> String {
     let margin = notation.row(hall.rows().saturating_sub(1)).len();
     let width = notation.column(last_column).len();
     let line = |label: &str, cells: Vec<String>| {
-        let cells = cells.iter().map(|cell| format!(" {cell:>width$}"));
-        format!("{label:>margin$}{}\n", String::from_iter(cells))
+        let cells: String = cells
+            .iter()
+            .map(|cell| format!(" {cell:>width$}"))
+            .collect();
+        format!("{label:>margin$}{cells}\n")
     };
 
     let mut text = String::new();
     let mut next_header = 0;
     for (row, seats) in map.lines().enumerate() {
         if row == next_header {
-            let longest;
-            (longest, next_header) = rows_under_one_header(hall, row);
+            let (longest, end) = rows_under_one_header(hall, row);
+            next_header = end;
             let columns = hall.row_plan(longest).map(|seat| match seat {
                 Some(seat) => notation.column(seat.column),
                 None => String::new(),

@@ -35,8 +35,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             report::created(&hall, &store.name(), console)
         }
         Command::Change(command) => {
-            let outcome = store.change(console, |hall| change::apply(command, hall))?;
-            outcome.report(console)
+            let changed = store.change(console, |hall| change::apply(command, hall))?;
+            changed.report(console)
         }
         Command::Map { hall, numbers } => map::report(&load(hall)?, numbers, console),
         Command::Stats { hall, row } => report::stats(&load(hall)?, row, console),

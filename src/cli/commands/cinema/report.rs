@@ -50,29 +50,45 @@ fn row_counts(hall: &Hall, row: i64) -> (String, Value) {
 }
 
 fn counts(hall: &Hall) -> (String, Value) {
-    let (rows, seats, vacancies) = (hall.rows(), hall.seats(), hall.vacancies());
-    let (lines, by_row): (String, Vec<_>) =
-        (0..rows as i64).map(|row| row_counts(hall, row)).unzip();
-    let json = json!({"rows": rows, "seats": seats, "vacancies": vacancies, "by_row": by_row});
-    let (rows, seats) = (count(rows, "row"), count(seats, "seat"));
-    let text = format!("{rows}, {seats}, {vacancies} vacant\n{lines}");
+    let vacancies = hall.vacancies();
+    let rows = count(hall.rows(), "row");
+    let seats = count(hall.seats(), "seat");
+    let mut text = format!("{rows}, {seats}, {vacancies} vacant\n");
+    let mut by_row = Vec::new();
+    for row in 0..hall.rows() {
+        let (line, json) = row_counts(hall, row as i64);
+        text += &line;
+        by_row.push(json);
+    }
+    let json = json!({
+        "rows": hall.rows(),
+        "seats": hall.seats(),
+        "vacancies": vacancies,
+        "by_row": by_row,
+    });
     (text, json)
 }
 
 pub fn created(hall: &Hall, file: &str, console: &mut Console) -> Result<Status> {
-    let (rows, seats) = (count(hall.rows(), "row"), count(hall.seats(), "seat"));
+    let rows = count(hall.rows(), "row");
+    let seats = count(hall.seats(), "seat");
     let text = format!("Created {file} with {seats} in {rows}.");
     console.report_line(text, || counts(hall).1)
 }
 
 pub fn stats(hall: &Hall, row: Option<i64>, console: &mut Console) -> Result<Status> {
-    if let Some(row) = row.filter(|row| !(0..hall.rows() as i64).contains(row)) {
+    if let Some(row) = row
+        && !(0..hall.rows() as i64).contains(&row)
+    {
         let rows = count(hall.rows(), "row");
         console.note(format!(
             "there is no row {row}; the hall has {rows}, counted from 0"
         ));
     }
-    let (text, json) = row.map_or_else(|| counts(hall), |row| row_counts(hall, row));
+    let (text, json) = match row {
+        Some(row) => row_counts(hall, row),
+        None => counts(hall),
+    };
     console.report(text, || json)
 }
 
@@ -97,7 +113,7 @@ pub fn bookings(bookings: &[Booking], console: &mut Console) -> Result<Status> {
             name: booking.name.as_ref().map(Name::as_str),
             seats: seats_json(&booking.seats),
         });
-        object("bookings", Vec::from_iter(entries))
+        object("bookings", entries.collect::<Vec<_>>())
     })
 }
 

@@ -100,7 +100,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let mut game = Game::new(strip, rules.rules);
             game.make_move(Move::new(coin, spaces))
                 .map_err(|error| Failure::no("illegal_move", error))?;
-            let (strip, over) = (game.strip(), game.is_game_over());
+            let strip = game.strip();
+            let over = game.is_game_over();
             console.report_line(strip, || json!({"coins": strip.squares(), "over": over}))
         }
         Some(Command::Solve { strip, rules }) => {

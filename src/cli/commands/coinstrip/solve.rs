@@ -2,7 +2,7 @@
 
 use labday::coinstrip::{Game, Move, Rules, Source};
 use labday::game::TwoPlayerGame;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
@@ -21,16 +21,19 @@ pub fn run(game: &Game, console: &mut Console) -> Result<Status> {
         json!({
             "coins": game.strip().squares(),
             "winning": game.is_winning(),
-            "moves": Vec::from_iter(moves.iter().map(move_json)),
+            "moves": moves.iter().map(move_json).collect::<Value>(),
             "rules": game.rules().to_string(),
-            "terms": Vec::from_iter(game.terms().iter().map(|term| term.value())),
+            "terms": game.terms().iter().map(|term| term.value()).collect::<Value>(),
             "xor": game.xor(),
         })
     })
 }
 
 fn proof(game: &Game) -> String {
-    let (strip, rules, sum, losing) = (game.strip(), game.rules(), sum(game), game.losing_xor());
+    let strip = game.strip();
+    let rules = game.rules();
+    let sum = sum(game);
+    let losing = game.losing_xor();
     let verdict = if game.is_winning() { "wins" } else { "loses" };
     let method = match rules {
         Rules::Welter => WELTER,
@@ -55,7 +58,9 @@ fn sum(game: &Game) -> String {
     let largest = terms.iter().map(|term| term.value()).max().unwrap_or(0);
     let bits = format!("{largest:b}").len();
     let row = |label: &str, value| format!("  {label:<19} {value:>4} = {value:0bits$b}");
-    let rows = terms.iter().map(|t| row(&label(t.source()), t.value()));
+    let rows = terms
+        .iter()
+        .map(|term| row(&label(term.source()), term.value()));
     wording::lines(rows.chain([row("XOR", game.xor())]))
 }
 
@@ -63,7 +68,8 @@ fn list(game: &Game, moves: &[Move]) -> String {
     let row = |&winning: &Move| {
         let mut after = game.clone();
         after.make_move(winning).expect("a winning move is legal");
-        let (strip, xor) = (after.strip(), after.xor());
+        let strip = after.strip();
+        let xor = after.xor();
         format!("  {winning}  leaves {strip}, with XOR {xor}")
     };
     let heading = match moves {

@@ -92,7 +92,9 @@ impl Answerer {
 
     /// Prints all that the options ask to see of an expression, and returns its result.
     fn show(&self, expression: &Expression, console: &mut Console) -> Result<f64> {
-        let (options, notation, value) = (self.options, self.notation, expression.result());
+        let options = self.options;
+        let notation = self.notation;
+        let value = expression.result();
         let tree = options.tree.then(|| expression.tree_in(notation));
         let formatted = |step: Expression| step.format(notation).to_string();
         let steps = || expression.steps().map(formatted);

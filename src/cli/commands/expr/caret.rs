@@ -20,10 +20,6 @@ pub fn point_at(error: &Error, text: &str) -> String {
 
 /// Replaces what has no fixed width on a terminal, or would control it.
 fn visible(text: &str) -> String {
-    let replace = |c: char| match c {
-        '\t' | '\n' | '\r' => ' ',
-        _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(replace).collect()
+    text.replace(['\t', '\n', '\r'], " ")
+        .replace(is_unprintable, "\u{FFFD}")
 }

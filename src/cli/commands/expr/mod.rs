@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::MIB;
-use crate::cli::line_reader::{Line, LineReader};
+use crate::cli::line_reader::{InputLine, LineReader};
 use crate::cli::prompt::Prompt;
 use crate::cli::wording;
 use answer::{Answerer, Options};
@@ -80,22 +80,26 @@ fn answer_arguments(
     let Some(mut failure) = answerer.answer(&words.join(" "), console)? else {
         return Ok(Status::Done);
     };
-    let looks_like_file = |word: &String| {
-        let path = Path::new(word);
-        let extension = path.extension().and_then(|extension| extension.to_str());
-        word.contains(char::is_alphanumeric) && path.exists()
-            || extension
-                .is_some_and(|text| !text.is_empty() && text.chars().all(char::is_lowercase))
-    };
-    if words.len() > 1 && words.iter().any(looks_like_file) {
+
+    if words.len() > 1 && words.iter().any(|word| looks_like_file(word)) {
         failure.message = format!("{}\n{USE_QUOTES}", failure.message);
     }
     Err(failure)
 }
 
+fn looks_like_file(word: &str) -> bool {
+    let path = Path::new(word);
+    if word.contains(char::is_alphanumeric) && path.exists() {
+        return true;
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    !extension.is_empty() && extension.chars().all(char::is_lowercase)
+}
+
 fn answer_stdin(answerer: &mut Answerer, console: &mut Console) -> Result<Status> {
     let mut lines = LineReader::new(io::stdin(), MAX_LINE_LENGTH);
-    let (mut status, mut number) = (Status::Done, 0_u64);
+    let mut status = Status::Done;
+    let mut number = 0_u64;
     while let Some(line) = lines.next(console)? {
         number += 1;
         if let Some(failure) = answer_line(line, answerer, console)? {
@@ -114,7 +118,7 @@ fn answer_prompt(answerer: &mut Answerer, console: &mut Console) -> Result<Statu
     console.note("try 1 + 2 * 3. Type help to see what you can write, and quit to leave.");
     let mut prompt = Prompt::open(true, MAX_LINE_LENGTH, "")?;
     while let Some(line) = prompt.ask("> ", &mut io::stderr())? {
-        let starts_with_sign = matches!(line, Line::Text(text) if looks_continued(text));
+        let starts_with_sign = matches!(line, InputLine::Text(text) if looks_continued(text));
         if line.is_any_of(&["quit", "q", "exit"]) {
             break;
         } else if line.is_any_of(&["help", "?"]) {
@@ -140,11 +144,11 @@ fn looks_continued(text: &str) -> bool {
 
 /// Prints the answer to a line that is not blank, or returns why it has none.
 fn answer_line(
-    line: Line<'_>,
+    line: InputLine<'_>,
     answerer: &mut Answerer,
     console: &mut Console,
 ) -> Result<Option<Failure>> {
-    let Line::Text(text) = line else {
+    let InputLine::Text(text) = line else {
         let message = format!("a line has at most {} MiB", MAX_LINE_LENGTH / MIB);
         return Ok(Some(Failure::invalid(message)));
     };

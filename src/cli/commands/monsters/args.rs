@@ -42,7 +42,8 @@ pub struct Args {
 
 /// Whatever is wrong with the size of a hunt, its own range is the one to give.
 fn hunt_size(text: &str) -> Result<Size, String> {
-    let (min, max) = (Hunt::MIN_SIZE, Hunt::MAX_SIZE);
+    let min = Hunt::MIN_SIZE;
+    let max = Hunt::MAX_SIZE;
     text.parse()
         .map_err(|_| format!("a hunt needs a size from {min} to {max}, as ROWSxCOLUMNS"))
 }

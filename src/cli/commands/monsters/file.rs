@@ -48,7 +48,8 @@ impl MonsterRecord {
         let monster = monster
             .with_health(self.full_health)
             .with_health(self.health);
-        let (given, least) = (self.full_health, monster.full_health());
+        let given = self.full_health;
+        let least = monster.full_health();
         ensure!(given == least, "full_health is {given}, below {least}");
         Ok(playground.place(Place::new(self.row, self.column), monster)?)
     }

@@ -46,7 +46,8 @@ impl BoatRecord {
             None => Boat::new(self.seats.len())?,
         };
         let seats: Vec<_> = boat.seats().map(|(seat, _)| seat).collect();
-        let (needed, given) = (seats.len(), self.seats.len());
+        let needed = seats.len();
+        let given = self.seats.len();
         ensure!(needed == given, "its class has {needed} seats, not {given}");
         for (seat, occupant) in seats.into_iter().zip(&self.seats) {
             let Some(occupant) = occupant else { continue };

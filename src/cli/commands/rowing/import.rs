@@ -32,10 +32,8 @@ pub fn run(args: &ImportArgs, store: &Store<Club>, console: &mut Console) -> Res
     let import = |club: &mut Club| {
         let mut roster = Roster::read(&bytes, args.encoding, club.season()).map_err(refused)?;
         if roster.bad_row_count > 0 && !args.skip_bad {
-            let (rows, list) = (
-                count(roster.bad_row_count, "row"),
-                bad_rows(&roster, BAD_ROWS_IN_REFUSAL),
-            );
+            let rows = count(roster.bad_row_count, "row");
+            let list = bad_rows(&roster, BAD_ROWS_IN_REFUSAL);
             let advice = format!("correct {rows}, or add the others with --skip-bad\n{list}");
             return Err(refused(advice));
         }
@@ -88,7 +86,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 /// One line for each of the first bad rows, and one that counts the others.
 fn bad_rows(roster: &Roster, most: usize) -> String {
     let describe = |(line, error)| format!("  line {line}: {error}");
-    let mut lines = Vec::from_iter(roster.bad_rows.iter().take(most).map(describe));
+    let mut lines: Vec<_> = roster.bad_rows.iter().take(most).map(describe).collect();
     if roster.bad_row_count > lines.len() {
         lines.push(format!("  and {} more", roster.bad_row_count - lines.len()));
     }

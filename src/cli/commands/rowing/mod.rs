@@ -32,7 +32,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         Command::Season { year } => {
             let season = match year {
                 Some(year) => {
-                    store.change(console, |club| Ok(club.set_season(year).map(|()| year)?))?
+                    store.change(console, |club| Ok(club.set_season(year)?))?;
+                    year
                 }
                 None => store.read()?.season(),
             };

@@ -30,7 +30,7 @@ pub fn boat_json((name, boat): NamedBoat) -> Value {
     json!({
         "name": name.as_str(),
         "class": boat.class().map(|class| class.to_string()),
-        "seats": Value::from_iter(seats),
+        "seats": seats.collect::<Value>(),
         "full": boat.is_full(),
         "average_age": boat.average_age(),
         "category": boat.category().ok().map(|category| category.to_string()),
@@ -59,7 +59,8 @@ pub fn sheet(club: &Club, boats: &[NamedBoat], with_ashore: bool) -> String {
 pub fn members_csv(club: &Club, console: &mut Console) -> Result<Status> {
     let season = club.season();
     let rows = club.members().map(|member| {
-        let (born, age) = (member.year_of_birth(season), member.age());
+        let born = member.year_of_birth(season);
+        let age = member.age();
         let name = roster::to_cell(member.name());
         [name, born.to_string(), age.to_string()]
     });

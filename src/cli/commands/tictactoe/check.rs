@@ -12,27 +12,28 @@ pub fn run(board: &Board, console: &mut Console) -> Result<Status> {
     let line_of = |&mark: &Mark| Some((mark.to_string(), board.winning_line(mark)?));
     let lines: Vec<_> = Mark::ALL.iter().filter_map(line_of).collect();
     let line_json = |(mark, line): &(String, Vec<Cell>)| {
-        let cells = Vec::from_iter(line.iter().map(|cell| cell.number()));
+        let cells: Vec<_> = line.iter().map(|cell| cell.number()).collect();
         json!({"mark": mark, "cells": cells})
     };
     console.report_line(verdict(board), || {
         json!({
-            "winners": Vec::from_iter(lines.iter().map(|(mark, _)| mark)),
+            "winners": lines.iter().map(|(mark, _)| mark).collect::<Vec<_>>(),
             "full": board.is_full(),
             "rules": board.rules().to_string(),
             "win": board.win_length(),
-            "lines": Vec::from_iter(lines.iter().map(line_json)),
+            "lines": lines.iter().map(line_json).collect::<Vec<_>>(),
         })
     })?;
     console.note_unless_json(describe_rules(board));
     for (mark, line) in &lines {
-        let (name, cells) = (name_of(line, board), wording::join(line, ", "));
+        let name = name_of(line, board);
+        let cells = wording::join(line, ", ");
         console.note_unless_json(format_args!("{mark} has a line {name}: cells {cells}"));
     }
     let (rules, difference) = match board.rules() {
         Rules::Super => (Rules::Classic, "counts diagonals too"),
         // Both courses use 3 × 3 boards, but only one of them counts diagonals.
-        _ if board.size() == 3 => (Rules::Super, "counts no diagonals"),
+        Rules::Classic if board.size() == 3 => (Rules::Super, "counts no diagonals"),
         _ => return Ok(Status::Done),
     };
     let other = verdict(&board.clone().with_rules(rules));

@@ -60,7 +60,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         return Err(failure.advise("say who is to move with --turn o or --turn x"));
     }
 
-    let (start, mut next_progress) = (Instant::now(), PROGRESS_INTERVAL);
+    let start = Instant::now();
+    let mut next_progress = PROGRESS_INTERVAL;
     let mut solver = Solver::new(&game).keep_going_while(|positions| {
         let elapsed = start.elapsed();
         if elapsed >= next_progress {
@@ -76,7 +77,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
         show_progress("");
     }
 
-    let (solution, moves) = (solution.as_ref(), moves.as_deref());
+    let solution = solution.as_ref();
+    let moves = moves.as_deref();
     let text = describe(&game, solution, moves);
     console.report(text, || to_json(&game, solution, moves))?;
     if solution.is_some() && !moves.is_some_and(has_unknown) {
@@ -96,7 +98,8 @@ fn describe(
     solution: Option<&Solution<Game>>,
     moves: Option<&[MoveOutcome]>,
 ) -> String {
-    let (board, turn) = (game.board(), game.turn());
+    let board = game.board();
+    let turn = game.turn();
     let outcome = match solution.map(Solution::outcome) {
         Some(Outcome::Win(mark)) => format!("{mark} wins"),
         other => word(other),

@@ -101,7 +101,10 @@ impl<'a> Picker<'a> {
     fn refresh(&mut self) {
         match (self.read)() {
             Ok(hall) => self.hall = hall,
-            Err(failure) => return self.message = format!("Sorry, {}.", failure.message),
+            Err(failure) => {
+                self.message = format!("Sorry, {}.", failure.message);
+                return;
+            }
         }
         self.plan = FloorPlan::new(&self.hall);
         let cursor = self.grid.cursor();
@@ -135,7 +138,8 @@ impl<'a> Picker<'a> {
 
     /// Where the labels of a row would touch each other, only every fifth is drawn.
     fn column_label(&self, cell: Place, width: u16) -> Option<String> {
-        let (seat, notation) = (self.plan.seat_in(cell)?, self.hall.notation());
+        let seat = self.plan.seat_in(cell)?;
+        let notation = self.hall.notation();
         let widest = notation.column(self.hall.seats_in_row(seat.row) - 1);
         let label = notation.column(seat.column);
         (widest.len() < width.into() || label.ends_with(['0', '5'])).then_some(label)
@@ -162,7 +166,8 @@ impl View for Picker<'_> {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        let (size, cursor) = (self.cell_size(area), self.grid.cursor());
+        let size = self.cell_size(area);
+        let cursor = self.grid.cursor();
         self.grid.arrange(area, size, 0, canvas);
         let cells = &mut self.grid.cells;
         let (Some(&(first, corner)), Some(&(last, end))) = (cells.first(), cells.last()) else {
@@ -201,8 +206,13 @@ impl View for Picker<'_> {
             Input::Enter => return self.confirm(),
             Input::Key('c') | Input::Escape => self.selected.clear(),
             Input::Key('r') => self.refresh(),
-            _ if self.grid.navigate(input).is_some() || input == Input::Key(' ') => self.toggle(),
-            _ => {}
+            Input::Key(' ') => self.toggle(),
+            _ => {
+                let clicked = self.grid.navigate(input);
+                if clicked.is_some() {
+                    self.toggle();
+                }
+            }
         }
         Flow::Stay
     }

@@ -11,7 +11,9 @@ pub struct FloorPlan {
 
 impl FloorPlan {
     pub fn new(hall: &Hall) -> Self {
-        let rows = Vec::from_iter((0..hall.rows()).map(|row| Vec::from_iter(hall.row_plan(row))));
+        let rows: Vec<Vec<_>> = (0..hall.rows())
+            .map(|row| hall.row_plan(row).collect())
+            .collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         Self { rows, width }
     }

@@ -6,7 +6,7 @@
 //! settle, until that has become clearly more expensive than the second cheapest.
 
 use super::branches::{Child, Status};
-use super::examine::{Examiner, Finding};
+use super::examine::{Assessment, Examiner};
 use super::position::Position;
 use super::potential::Potential;
 use super::proof_numbers::ProofNumbers;
@@ -116,8 +116,8 @@ impl<'a> Search<'a> {
     fn explore(&mut self, question: Question, limit: ProofNumbers, is_new: bool) -> Status {
         self.count_position();
         let mut branches = match self.examiner.examine(&self.position, question, is_new) {
-            Finding::Settled(status) => return status,
-            Finding::Open(branches) => branches,
+            Assessment::Settled(status) => return status,
+            Assessment::Open(branches) => branches,
         };
         let is_attacker = self.position.turn == question.attacker;
         // Reading a large table is slow, and it seldom has the defender's moves in a new position.
@@ -130,7 +130,10 @@ impl<'a> Search<'a> {
         }
         loop {
             let (status, lead) = branches.standing();
-            if let (Some(cell), Some(proofs), true) = (status.best, &mut self.proofs, is_attacker) {
+            if is_attacker
+                && let Some(cell) = status.best
+                && let Some(proofs) = &mut self.proofs
+            {
                 proofs.note_win(&self.position, cell);
             }
             let must_stop = self.is_stopped || self.work() >= self.work_limit;
@@ -145,9 +148,13 @@ impl<'a> Search<'a> {
                 (limit.to_fail - status.numbers.to_fail).saturating_add(child.numbers.to_succeed),
                 (affordable as u32).max(child.numbers.to_fail + 1),
             );
-            let known = child.is_new.then(|| self.look_up(child, question));
-            let explore = || self.explore_child(child, question, child_limit);
-            branches.learn(lead.child, known.flatten().unwrap_or_else(explore));
+            let known = if child.is_new {
+                self.look_up(child, question)
+            } else {
+                None
+            };
+            let learned = known.unwrap_or_else(|| self.explore_child(child, question, child_limit));
+            branches.learn(lead.child, learned);
         }
     }
 
@@ -158,10 +165,8 @@ impl<'a> Search<'a> {
             search.explore(question, limit, child.is_new)
         });
         let (key, symmetry) = self.key(child, question);
-        let (zone, work) = (
-            status.zone.image(&symmetry.sources),
-            self.work() - work_before,
-        );
+        let zone = status.zone.image(&symmetry.sources);
+        let work = self.work() - work_before;
         self.table.insert(key, status.numbers, zone, work);
         status
     }

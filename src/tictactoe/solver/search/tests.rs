@@ -8,7 +8,8 @@ use crate::tictactoe::solver::tests::new_game;
 
 /// Gives the attacker all the cells outside the zone, and returns whether there were any.
 fn check_zone(game: &Game, attacker: Mark) -> bool {
-    let (mut search, scope) = (Search::new(game), Scope::Everything);
+    let mut search = Search::new(game);
+    let scope = Scope::Everything;
     search.work_limit = u64::MAX;
     let proof = search.explore(Question { attacker, scope }, ProofNumbers::UNLIMITED, true);
     if (proof.numbers == ProofNumbers::SUCCESS) == (game.turn() == attacker) {
