@@ -58,7 +58,10 @@ impl Hall {
     pub(super) fn choose(&self, choice: &Choice) -> Result<Seats, Error> {
         match choice {
             Choice::Best(length) => self.best_block(*length),
-            Choice::Seats(seats) => self.check_vacant(seats).map(|()| self.list(seats.places())),
+            Choice::Seats(seats) => {
+                self.check_vacant(seats)?;
+                Ok(self.list(seats.places()))
+            }
         }
     }
 
@@ -72,7 +75,12 @@ impl Hall {
 
     /// Each gap of the hall, as its row and its columns.
     fn gaps(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let rows = self.rows.iter().enumerate();
-        rows.flat_map(|(index, row)| row.gaps().map(move |gap| (index, gap)))
+        self.sections
+            .iter()
+            .enumerate()
+            .flat_map(|(row, sections)| {
+                let gaps = sections.gaps(self.map.row(row));
+                gaps.map(move |gap| (row, gap))
+            })
     }
 }

@@ -1,7 +1,6 @@
 //! Who has which seats.
 
 use super::ledger::BookingId;
-use super::row::Seat;
 use super::{Error, Hall, Seats};
 use crate::{Name, Place};
 
@@ -48,7 +47,7 @@ impl Hall {
     pub fn booking(&self, name: &Name) -> Result<Booking, Error> {
         let id = self.ledger.find(name);
         let id = id.ok_or_else(|| Error::NoSuchBooking(name.clone()))?;
-        let is_in_it = |&seat: &Place| self.booking_at(seat) == Some(id);
+        let is_in_it = |&seat: &Place| self.ledger.booking_at(seat) == Some(id);
         Ok(self.booking_of(id, self.places().filter(is_in_it)))
     }
 
@@ -67,15 +66,8 @@ impl Hall {
         })
     }
 
-    pub(super) fn booking_at(&self, place: Place) -> Option<BookingId> {
-        match self.seat(place)? {
-            Seat::Booked(id) => Some(id),
-            Seat::Vacant | Seat::Blocked => None,
-        }
-    }
-
     fn group_by_booking(&self, places: impl Iterator<Item = Place>) -> Vec<Booking> {
-        let with_id = |place| Some((self.booking_at(place)?, place));
+        let with_id = |place| Some((self.ledger.booking_at(place)?, place));
         let mut booked: Vec<_> = places.filter_map(with_id).collect();
         booked.sort_unstable();
         let mut bookings = Vec::new();

@@ -1,6 +1,5 @@
 //! Changes to several seats at once. Each one changes all its seats or none.
 
-use super::row::Seat;
 use super::{Choice, Error, Hall, Occupancy, Seats};
 use crate::Name;
 
@@ -14,7 +13,7 @@ impl Hall {
     pub fn book_all(&mut self, seats: &Seats, name: Option<Name>) -> Result<(), Error> {
         self.check_vacant(seats)?;
         let id = self.ledger.find_or_add(name);
-        self.set_all(seats, Seat::Booked(id));
+        self.occupy(seats, Some(id));
         Ok(())
     }
 
@@ -25,7 +24,7 @@ impl Hall {
     /// The list does not fit the hall, as for [`book_all`](Self::book_all).
     pub fn release_all(&mut self, seats: &Seats) -> Result<Occupancy, Error> {
         let before = self.occupancy(seats)?;
-        self.set_all(&self.select(seats, Self::is_booked), Seat::Vacant);
+        self.vacate(&self.select(seats, Self::is_booked));
         self.update_receipts();
         Ok(before)
     }
@@ -39,12 +38,13 @@ impl Hall {
         self.check(seats)?;
         let id = self.ledger.find(name);
         let others = self.select(seats, |hall, seat| {
-            id.is_none() || hall.booking_at(seat) != id
+            id.is_none() || hall.ledger.booking_at(seat) != id
         });
         if !others.is_empty() {
             return Err(Error::NotInBooking(name.clone(), others));
         }
-        self.release_all(seats).map(drop)
+        self.release_all(seats)?;
+        Ok(())
     }
 
     /// Replaces the seats of a booking, and returns the new ones. Its present seats count as
@@ -57,9 +57,9 @@ impl Hall {
     pub fn exchange(&mut self, name: &Name, choice: &Choice) -> Result<Seats, Error> {
         let old = self.booking(name)?.seats;
         let id = self.ledger.find_or_add(Some(name.clone()));
-        self.set_all(&old, Seat::Vacant);
+        self.vacate(&old);
         let new = self.choose(choice);
-        self.set_all(new.as_ref().unwrap_or(&old), Seat::Booked(id));
+        self.occupy(new.as_ref().unwrap_or(&old), Some(id));
         self.update_receipts();
         new
     }
@@ -74,7 +74,7 @@ impl Hall {
         if !before.bookings.is_empty() {
             return Err(Error::CannotBlock(self.select(seats, Self::is_booked)));
         }
-        self.set_all(seats, Seat::Blocked);
+        self.occupy(seats, None);
         Ok(before)
     }
 
@@ -85,7 +85,7 @@ impl Hall {
     /// Those of [`release_all`](Self::release_all).
     pub fn unblock(&mut self, seats: &Seats) -> Result<Occupancy, Error> {
         let before = self.occupancy(seats)?;
-        self.set_all(&before.blocked, Seat::Vacant);
+        self.vacate(&before.blocked);
         Ok(before)
     }
 

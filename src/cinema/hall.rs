@@ -1,22 +1,22 @@
-//! The hall, with the methods of the exercise.
+//! The hall: a seat map, with aisles and a ledger of who has which seats.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
-use std::mem;
 
-use super::ledger::Ledger;
-use super::row::{Row, Seat};
-use super::{Error, Notation, Receipt, Reference, Seats};
+use super::ledger::{BookingId, Ledger};
+use super::sections::Sections;
+use super::{Error, Notation, Receipt, Reference, SeatMap, Seats};
 use crate::{Place, limits};
 
-/// Rows of seats. Each seat is vacant, booked or blocked.
+/// A [`SeatMap`] with aisles and named bookings. Each seat is vacant, booked or blocked.
 ///
 /// It prints as its seat map, with one line per row: `.` is vacant, `X` is booked, `#` is blocked,
 /// and a space is an aisle.
-#[doc(alias("Cinema", "seatMap"))]
 #[derive(Clone, Debug)]
 pub struct Hall {
-    pub(super) rows: Vec<Row>,
+    /// A seat that is booked here, but is in no booking of the ledger, is blocked.
+    pub(super) map: SeatMap,
+    pub(super) sections: Vec<Sections>,
     pub(super) ledger: Ledger,
     pub(super) receipts: BTreeMap<Reference, Receipt>,
     notation: Notation,
@@ -44,16 +44,18 @@ impl Hall {
     ///
     /// Those of [`new`](Self::new), and [`Error::EmptySection`] if an aisle has no seat on one side.
     pub fn with_aisles(layout: impl IntoIterator<Item = Vec<usize>>) -> Result<Self, Error> {
-        let mut rows = Vec::new();
-        for sections in layout {
-            if rows.len() == Self::MAX_ROWS {
+        let mut sections = Vec::new();
+        for lengths in layout {
+            if sections.len() == Self::MAX_ROWS {
                 return Err(Error::TooManyRows);
             }
-            rows.push(Row::new(sections)?);
+            sections.push(Sections::new(lengths)?);
         }
+        let row_lengths: Vec<_> = sections.iter().map(Sections::seats).collect();
         Ok(Self {
-            rows,
-            ledger: Ledger::default(),
+            map: SeatMap::new(&row_lengths),
+            sections,
+            ledger: Ledger::new(&row_lengths),
             receipts: BTreeMap::new(),
             notation: Notation::default(),
         })
@@ -72,52 +74,53 @@ impl Hall {
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.rows.len()
+        self.map.rows()
     }
 
     /// The number of seats, whether they are vacant or not.
     pub fn seats(&self) -> usize {
-        self.rows.iter().map(|row| row.seats.len()).sum()
+        self.map.seats()
     }
 
     /// The number of seats in a row, which is 0 if there is no such row.
-    #[doc(alias = "seatsOnRow")]
     pub fn seats_in_row(&self, row: usize) -> usize {
-        self.row(row).len()
+        self.map.seats_in_row(row)
     }
 
     /// The number of vacant seats.
     pub fn vacancies(&self) -> usize {
-        (0..self.rows()).map(|row| self.vacancies_in_row(row)).sum()
+        self.map.vacancies()
     }
 
     /// The number of vacant seats in a row, which is 0 if there is no such row.
-    #[doc(alias = "rowVacancies")]
     pub fn vacancies_in_row(&self, row: usize) -> usize {
-        let seats = self.row(row).iter();
-        seats.filter(|&&seat| seat == Seat::Vacant).count()
+        self.map.vacancies_in_row(row)
     }
 
     /// Whether the seat exists and is vacant.
     pub fn is_vacant(&self, seat: Place) -> bool {
-        self.seat(seat) == Some(Seat::Vacant)
+        self.map.is_vacant(seat)
     }
 
     /// Whether the seat exists and is blocked.
     pub fn is_blocked(&self, seat: Place) -> bool {
-        self.seat(seat) == Some(Seat::Blocked)
+        self.map.has_seat(seat) && !self.is_vacant(seat) && !self.is_booked(seat)
     }
 
     pub(super) fn is_booked(&self, seat: Place) -> bool {
-        self.booking_at(seat).is_some()
+        self.ledger.booking_at(seat).is_some()
     }
 
     /// Books one seat, without a name. Returns whether the seat existed and was vacant.
+    ///
+    /// For the exercise's own `book`, see [`SeatMap::book`].
     pub fn book(&mut self, seat: Place) -> bool {
         self.book_all(&self.list([seat].into_iter()), None).is_ok()
     }
 
     /// Releases one seat. Returns whether the seat existed and was booked.
+    ///
+    /// For the exercise's own `release`, see [`SeatMap::release`].
     pub fn release(&mut self, seat: Place) -> bool {
         self.is_booked(seat) && self.release_all(&self.list([seat].into_iter())).is_ok()
     }
@@ -125,12 +128,12 @@ impl Hall {
     /// The lengths of the sections into which aisles divide a row. It is empty if there is no such
     /// row.
     pub fn sections(&self, row: usize) -> &[usize] {
-        self.rows.get(row).map_or(&[], |row| &row.sections)
+        self.sections.get(row).map_or(&[], |row| &row.lengths)
     }
 
     /// A row from left to right: the place of each seat, and `None` for each aisle.
     pub fn row_plan(&self, row: usize) -> impl Iterator<Item = Option<Place>> {
-        let sections = self.rows.get(row).map(Row::section_columns);
+        let sections = self.sections.get(row).map(Sections::columns);
         sections.into_iter().flatten().flat_map(move |columns| {
             let aisle = (columns.start > 0).then_some(None);
             let seats = columns.map(move |column| Some(Place::new(row, column)));
@@ -138,19 +141,19 @@ impl Hall {
         })
     }
 
-    pub(super) fn seat(&self, place: Place) -> Option<Seat> {
-        self.row(place.row).get(place.column).copied()
+    /// Takes vacant seats for a booking. Without a booking, they are blocked.
+    pub(super) fn occupy(&mut self, seats: &Seats, booking: Option<BookingId>) {
+        for seat in seats.places() {
+            self.map.book(seat);
+            self.ledger.record(seat, booking);
+        }
     }
 
-    /// Changes seats, which must exist, and keeps the ledger's counts right.
-    pub(super) fn set_all(&mut self, seats: &Seats, state: Seat) {
-        for Place { row, column } in seats.places() {
-            if let Seat::Booked(id) = mem::replace(&mut self.rows[row].seats[column], state) {
-                self.ledger.entries[id].seats -= 1;
-            }
-            if let Seat::Booked(id) = state {
-                self.ledger.entries[id].seats += 1;
-            }
+    /// Makes seats vacant. They must exist.
+    pub(super) fn vacate(&mut self, seats: &Seats) {
+        for seat in seats.places() {
+            self.map.release(seat);
+            self.ledger.record(seat, None);
         }
     }
 
@@ -170,8 +173,14 @@ impl Hall {
         places.collect::<Seats>().with_notation(self.notation)
     }
 
-    fn row(&self, row: usize) -> &[Seat] {
-        self.rows.get(row).map_or(&[], |row| &row.seats)
+    fn symbol(&self, seat: Place) -> char {
+        if self.is_vacant(seat) {
+            '.'
+        } else if self.is_booked(seat) {
+            'X'
+        } else {
+            '#'
+        }
     }
 }
 
@@ -179,12 +188,7 @@ impl fmt::Display for Hall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.rows() {
             for place in self.row_plan(row) {
-                f.write_char(match place.and_then(|place| self.seat(place)) {
-                    Some(Seat::Vacant) => '.',
-                    Some(Seat::Booked(_)) => 'X',
-                    Some(Seat::Blocked) => '#',
-                    None => ' ',
-                })?;
+                f.write_char(place.map_or(' ', |seat| self.symbol(seat)))?;
             }
             writeln!(f)?;
         }

@@ -1,5 +1,7 @@
 //! Seats and bookings in a cinema hall.
 //!
+//! A [`SeatMap`] answers the exercise. A [`Hall`] adds what a box office needs.
+//!
 //! ```
 //! use labday::cinema::Hall;
 //! use labday::{Name, Place};
@@ -26,8 +28,9 @@ mod ledger;
 mod notation;
 mod receipt;
 mod request;
-mod row;
+mod seat_map;
 mod seats;
+mod sections;
 
 pub use best::Choice;
 pub use bookings::{Booking, Occupancy};
@@ -35,4 +38,5 @@ pub use error::Error;
 pub use hall::Hall;
 pub use notation::Notation;
 pub use receipt::{Receipt, Reference};
+pub use seat_map::SeatMap;
 pub use seats::Seats;

@@ -81,11 +81,13 @@ impl Hall {
     /// Whether the seats of a receipt are all in one booking, which could be that of its request.
     fn still_holds(&self, receipt: &Receipt) -> bool {
         let seats: Vec<_> = receipt.seats.places().collect();
-        let Some(id) = self.booking_at(seats[0]) else {
+        let Some(id) = self.ledger.booking_at(seats[0]) else {
             return false;
         };
         let entry = &self.ledger.entries[id];
-        let has_every_seat = seats.iter().all(|&seat| self.booking_at(seat) == Some(id));
+        let has_every_seat = seats
+            .iter()
+            .all(|&seat| self.ledger.booking_at(seat) == Some(id));
         // A booking without a name never grows, so a larger one is somebody else's.
         let is_somebody_elses = entry.name.is_none() && entry.seats != seats.len();
         has_every_seat && entry.name == receipt.name && !is_somebody_elses

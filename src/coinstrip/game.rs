@@ -76,7 +76,10 @@ impl Game {
     /// The position after a move that is known to be legal.
     pub(super) fn after(&self, legal: Move) -> Self {
         let mut next = self.clone();
-        next.strip.slide(legal);
+        match self.rules {
+            Rules::Standard | Rules::Misere => next.strip.slide(legal),
+            Rules::Welter => next.strip.jump(legal),
+        }
         next.turn = self.turn.other();
         next
     }
@@ -96,7 +99,7 @@ impl TwoPlayerGame for Game {
             Rules::Misere => self.turn,
             _ => self.turn.other(),
         };
-        (self.strip.length() == self.strip.coins()).then_some(Outcome::Win(winner))
+        self.strip.is_packed().then_some(Outcome::Win(winner))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
@@ -110,7 +113,11 @@ impl TwoPlayerGame for Game {
             .collect()
     }
 
-    fn check_move(&self, Move { coin, spaces }: Move) -> Result<(), Error> {
+    fn check_move(&self, candidate: Move) -> Result<(), Error> {
+        if self.strip.can_slide(candidate) {
+            return Ok(());
+        }
+        let Move { coin, spaces } = candidate;
         if self.is_game_over() {
             return Err(Error::GameOver);
         }
@@ -121,10 +128,7 @@ impl TwoPlayerGame for Game {
         if spaces == 0 {
             return Err(Error::NoSpaces);
         }
-        let room = self.strip.gap(coin);
-        if spaces <= room {
-            return Ok(());
-        }
+
         let Some(target) = square.checked_sub(spaces) else {
             return Err(Error::LeavesStrip { coin, square });
         };
@@ -133,6 +137,7 @@ impl TwoPlayerGame for Game {
         }
         if self.rules != Rules::Welter {
             let other = coin - 1;
+            let room = self.strip.gap(coin);
             return Err(Error::PassesCoin { coin, other, room });
         }
         Ok(())

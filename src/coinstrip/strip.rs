@@ -54,8 +54,10 @@ impl Strip {
     }
 
     fn deal_from(random: &mut Random) -> Self {
-        let most = Self::MAX_COINS;
-        let coins = (3..most).find(|_| random.coin_flip()).unwrap_or(most);
+        let mut coins = 3;
+        while coins < Self::MAX_COINS && !random.coin_flip() {
+            coins += 1;
+        }
         // Only the squares are drawn again, or the odds of each number of coins would shift.
         loop {
             let mut squares: Vec<usize> = (0..3 * coins + 3).collect();
@@ -91,6 +93,27 @@ impl Strip {
         self.squares.binary_search(&square).ok()
     }
 
+    /// Whether the coin exists, and can move that far without reaching another coin or leaving the
+    /// strip.
+    #[doc(alias = "isValidMove")]
+    pub fn can_slide(&self, Move { coin, spaces }: Move) -> bool {
+        coin < self.coins() && spaces >= 1 && spaces <= self.gap(coin)
+    }
+
+    /// Moves a coin to the left. It does nothing unless the coin [can slide](Self::can_slide).
+    #[doc(alias = "makeMove")]
+    pub fn slide(&mut self, chosen: Move) {
+        if self.can_slide(chosen) {
+            self.squares[chosen.coin] -= chosen.spaces;
+        }
+    }
+
+    /// Whether the coins fill the leftmost squares, so that none can move.
+    #[doc(alias = "isGameOver")]
+    pub fn is_packed(&self) -> bool {
+        self.length() == self.coins()
+    }
+
     /// The number of squares up to and including that of the rightmost coin.
     pub(super) fn length(&self) -> usize {
         self.squares[self.coins() - 1] + 1
@@ -98,12 +121,15 @@ impl Strip {
 
     /// The number of empty squares directly left of a coin.
     pub(super) fn gap(&self, coin: usize) -> usize {
-        let first_empty = coin.checked_sub(1).map_or(0, |left| self.squares[left] + 1);
-        self.squares[coin] - first_empty
+        if coin == 0 {
+            self.squares[0]
+        } else {
+            self.squares[coin] - self.squares[coin - 1] - 1
+        }
     }
 
-    /// Makes a move that is known to be legal.
-    pub(super) fn slide(&mut self, Move { coin, spaces }: Move) {
+    /// Makes a move that is known to be legal under Welter's rules, where a coin may pass others.
+    pub(super) fn jump(&mut self, Move { coin, spaces }: Move) {
         self.squares[coin] -= spaces;
         self.squares.sort_unstable();
     }

@@ -12,6 +12,48 @@ use super::{Error, Operator};
 ///
 /// It prints in its *format*, with every operation in parentheses. It parses from that format and
 /// from ordinary arithmetic.
+///
+/// # The exercise's answer
+///
+/// The exercise asks for a tree whose methods call themselves on the operands. In Rust that is the
+/// `Tree` below. An `Expression` gives the same answers with loops, so that a very deep expression
+/// cannot overflow the call stack.
+///
+/// ```
+/// use labday::expr::{Expression, Number, Operator};
+///
+/// enum Tree {
+///     Constant(f64),
+///     Binary(Box<Tree>, Operator, Box<Tree>),
+/// }
+///
+/// impl Tree {
+///     fn result(&self) -> f64 {
+///         match self {
+///             Tree::Constant(value) => *value,
+///             Tree::Binary(left, operator, right) => operator.apply(left.result(), right.result()),
+///         }
+///     }
+///
+///     fn format(&self) -> String {
+///         match self {
+///             Tree::Constant(value) => Number(*value).to_string(),
+///             Tree::Binary(left, operator, right) => {
+///                 format!("({} {operator} {})", left.format(), right.format())
+///             }
+///         }
+///     }
+/// }
+///
+/// let one = Box::new(Tree::Constant(1.0));
+/// let two = Box::new(Tree::Constant(2.0));
+/// let tree = Tree::Binary(one, Operator::Subtract, two);
+///
+/// let expression = Expression::constant(1.0) - Expression::constant(2.0);
+/// assert_eq!(tree.result(), expression.result());
+/// assert_eq!(tree.format(), expression.to_string());
+/// ```
+#[doc(alias("Constant", "Addition", "Subtraction", "Multiplication", "Division"))]
 #[derive(Clone, Debug)]
 pub struct Expression {
     /// The tree in postfix order: `1 + 2 * 3` is `1 2 3 * +`. A tree of boxes would be evaluated,
@@ -23,13 +65,11 @@ pub struct Expression {
 
 impl Expression {
     /// A constant.
-    #[doc(alias = "Constant")]
     pub fn constant(value: f64) -> Self {
         Self::from_postfix([Node::Constant(value)])
     }
 
     /// An operation on two expressions. `+`, `-`, `*` and `/` are short for this.
-    #[doc(alias("Addition", "Subtraction", "Multiplication", "Division"))]
     pub fn binary(mut left: Self, operator: Operator, mut right: Self) -> Self {
         // Only the smaller side is copied, so a long chain is built in linear time.
         let mut whole = if left.nodes.len() >= right.nodes.len() {
@@ -46,6 +86,8 @@ impl Expression {
     }
 
     /// The value in IEEE double arithmetic, with the operations in the order that the tree gives.
+    ///
+    /// [The exercise's answer](Self#the-exercises-answer) does the same by recursion.
     pub fn result(&self) -> f64 {
         let mut evaluator = Evaluator::default();
         for &node in &self.nodes {

@@ -19,6 +19,7 @@ impl Expression {
     /// The expression on one line, with every operation in parentheses.
     ///
     /// `Display` prints the same in Java's notation.
+    /// [The exercise's answer](Self#the-exercises-answer) does the same by recursion.
     pub fn format(&self, notation: Notation) -> impl Display {
         Format(self, notation)
     }

@@ -32,17 +32,14 @@ pub trait TwoPlayerGame {
     /// # Errors
     ///
     /// Those of [`check_move`](Self::check_move). The game is then unchanged.
-    #[doc(alias = "makeMove")]
     fn make_move(&mut self, chosen: Self::Move) -> Result<(), Self::Error>;
 
     /// Whether the player to move may make this move.
-    #[doc(alias = "isValidMove")]
     fn is_valid_move(&self, candidate: Self::Move) -> bool {
         self.check_move(candidate).is_ok()
     }
 
     /// Whether the game has ended.
-    #[doc(alias = "isGameOver")]
     fn is_game_over(&self) -> bool {
         self.outcome().is_some()
     }

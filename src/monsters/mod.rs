@@ -17,16 +17,13 @@
 pub mod hunt;
 
 mod attack;
-mod bounds;
-mod error;
 mod monster;
 mod playground;
 mod size;
 mod species;
 
 pub use attack::Attack;
-pub use error::Error;
 pub use monster::Monster;
 pub use playground::{Playground, Sighting};
-pub use size::Size;
+pub use size::{Error, Size};
 pub use species::Species;

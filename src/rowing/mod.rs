@@ -17,12 +17,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod ages;
 mod boat;
 mod category;
 mod class;
 mod club;
-mod error;
 mod member;
 mod roster;
 mod seat;
@@ -32,7 +30,6 @@ pub use boat::Boat;
 pub use category::{Category, NoCategory};
 pub use class::Class;
 pub use club::Club;
-pub use error::Error;
-pub use member::Member;
+pub use member::{Error, Member};
 pub use roster::Merged;
 pub use seat::Seat;

@@ -1,4 +1,4 @@
-use std::iter;
+use std::{fmt, iter};
 
 use super::rules::Direction;
 use super::{Cell, Error, Mark, Rules};
@@ -6,7 +6,8 @@ use crate::{Place, limits};
 
 /// A square grid of marks, and what counts as a line on it.
 ///
-/// A board has no turns, and may hold what no game could reach.
+/// A board has no turns, and may hold what no game could reach. It prints as a drawing in which
+/// each free cell shows its number.
 ///
 /// ```
 /// use labday::tictactoe::{Board, Mark, Rules};
@@ -17,7 +18,7 @@ use crate::{Place, limits};
 /// # Ok::<(), labday::tictactoe::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[doc(alias = "printBoard", alias = "fillBoard")]
+#[doc(alias = "printBoard")]
 pub struct Board {
     size: usize,
     rules: Rules,
@@ -139,6 +140,23 @@ impl Board {
         Ok(())
     }
 
+    /// Fills the top row with `x`, and the other cells with `o` and `x` in turn. The exercise uses
+    /// such a board to test its other methods.
+    ///
+    /// ```
+    /// let mut board = labday::tictactoe::Board::new(3)?;
+    /// board.fill_for_testing();
+    /// assert_eq!(board, "xxx/oxo/xox".parse()?);
+    /// # Ok::<(), labday::tictactoe::Error>(())
+    /// ```
+    #[doc(alias = "fillBoard")]
+    pub fn fill_for_testing(&mut self) {
+        for (number, cell) in self.cells.iter_mut().enumerate() {
+            let is_x = number < self.size || number % 2 == 0;
+            *cell = Some(if is_x { Mark::X } else { Mark::O });
+        }
+    }
+
     /// Removes every mark.
     #[doc(alias = "start")]
     pub fn clear(&mut self) {
@@ -228,5 +246,26 @@ impl Board {
 
     pub(super) fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         (0..self.cells.len()).map(Cell::new)
+    }
+}
+
+/// One line per row, with dashes between the rows. A free cell shows its number.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.size();
+        let width = (size * size - 1).to_string().len();
+        let separator = "-".repeat(size * (width + 1));
+        for cell in self.all_cells() {
+            let place = self.place_of(cell);
+            if place.row > 0 && place.column == 0 {
+                writeln!(f, "{separator}")?;
+            }
+            match self.mark(cell) {
+                Some(mark) => write!(f, "{mark:>width$}")?,
+                None => write!(f, "{cell:>width$}")?,
+            }
+            f.write_str(if place.column + 1 < size { "|" } else { "\n" })?;
+        }
+        Ok(())
     }
 }

@@ -1,33 +1,10 @@
-//! Printing a board, and reading a move.
-
-use std::fmt;
+//! The names of cells, and reading a move.
 
 use super::{Board, Cell, Error};
 use crate::Place;
 use crate::parse::{self, ParseError};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
-
-/// One line per row, with dashes between the rows. A free cell shows its number.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
-        let width = (size * size - 1).to_string().len();
-        let separator = "-".repeat(size * (width + 1));
-        for cell in self.all_cells() {
-            let place = self.place_of(cell);
-            if place.row > 0 && place.column == 0 {
-                writeln!(f, "{separator}")?;
-            }
-            match self.mark(cell) {
-                Some(mark) => write!(f, "{mark:>width$}")?,
-                None => write!(f, "{cell:>width$}")?,
-            }
-            f.write_str(if place.column + 1 < size { "|" } else { "\n" })?;
-        }
-        Ok(())
-    }
-}
 
 impl Board {
     /// A place as Gomoku players write it, such as `h8`: a letter for the column, and the row

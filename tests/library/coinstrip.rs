@@ -182,3 +182,16 @@ fn medium_plays_perfectly_about_half_the_time() {
         |&seed: &u64| computer_move(&game, Level::Medium, seed) == Some(Move::new(0, 400));
     assert!((450..550).contains(&(0..1000).filter(is_perfect).count()));
 }
+
+#[test]
+fn a_strip_ignores_a_move_that_is_not_a_slide() {
+    let mut strip = Strip::new([1, 3]).unwrap();
+    for (coin, spaces) in [(0, 0), (0, 2), (1, 2), (1, 3), (2, 1)] {
+        strip.slide(Move::new(coin, spaces));
+        assert_eq!(strip.squares(), [1, 3]);
+    }
+    strip.slide(Move::new(0, 1));
+    assert!(!strip.is_packed());
+    strip.slide(Move::new(1, 2));
+    assert!(strip.is_packed());
+}

@@ -206,3 +206,19 @@ fn without_a_block_the_longest_is_named() {
     );
     assert_eq!(hall.best_block(0), Err(Error::NoSeats));
 }
+
+#[test]
+fn a_seat_map_ignores_repeats_and_seats_that_do_not_exist() {
+    let mut map = labday::cinema::SeatMap::new(&[3, 0, 2]);
+    for (row, column) in [(0, 1), (0, 1), (2, 0), (0, 3), (1, 0), (3, 0)] {
+        map.book(Place::new(row, column));
+    }
+    assert_eq!(map.to_string(), ".X.\n\nX.\n");
+    assert_eq!(map.vacancies_in_row(0), 2);
+    assert_eq!(map.vacancies_in_row(3), 0);
+    for (row, column) in [(0, 1), (0, 1), (2, 2), (3, 0)] {
+        map.release(Place::new(row, column));
+    }
+    assert_eq!(map.to_string(), "...\n\nX.\n");
+    assert_eq!(map.vacancies(), 4);
+}
