@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::mem;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::failure::{Failure, Result};
 use super::input;
@@ -25,34 +25,37 @@ impl InputLine<'_> {
 }
 
 /// Reads lines of UTF-8, or of UTF-16 with a byte order mark, that end in LF, CRLF or CR.
-pub struct LineReader {
-    reader: BufReader<Box<dyn Read>>,
+pub struct LineReader<R> {
+    reader: BufReader<R>,
+    /// It obeys a byte order mark, and keeps a character that two reads have split.
+    decoder: Decoder,
     limit: usize,
     /// Complete lines, each ending in LF. The next one begins at `start`. Decoding many lines at
     /// once makes a batch faster than decoding each one.
     text: String,
     start: usize,
     /// What has been read after the last line end.
-    unfinished: Vec<u8>,
-    is_first_read: bool,
+    unfinished: String,
     /// An LF that comes next belongs to the line before.
     is_after_cr: bool,
     /// The rest of a line that was too long is still to be skipped.
     is_skipping: bool,
+    has_ended: bool,
 }
 
-impl LineReader {
+impl<R: Read> LineReader<R> {
     /// A reader of lines of at most `limit` bytes.
-    pub fn new(reader: impl Read + 'static, limit: usize) -> Self {
+    pub fn new(reader: R, limit: usize) -> Self {
         Self {
-            reader: buffered(reader),
+            reader: BufReader::with_capacity(1 << 16, reader),
+            decoder: UTF_8.new_decoder(),
             limit,
             text: String::new(),
             start: 0,
-            unfinished: Vec::new(),
-            is_first_read: true,
+            unfinished: String::new(),
             is_after_cr: false,
             is_skipping: false,
+            has_ended: false,
         }
     }
 
@@ -72,59 +75,55 @@ impl LineReader {
             } else if self.unfinished.len() > self.limit {
                 // This is reported at once, since the line may never end.
                 self.unfinished.clear();
-                if !mem::replace(&mut self.is_skipping, true) {
+                if !self.is_skipping {
+                    self.is_skipping = true;
                     return Ok(Some(InputLine::TooLong));
                 }
+            } else if self.has_ended {
+                return Ok(None);
             } else {
                 output.flush()?;
-                if !self.read_more().map_err(unreadable)? {
-                    return Ok(None);
-                }
+                let piece = self.read_piece().map_err(unreadable)?;
+                self.add(&piece);
             }
         }
     }
 
-    /// Waits for input, and says whether there was any left.
-    fn read_more(&mut self) -> io::Result<bool> {
+    /// Waits for input, and decodes as much as has come.
+    fn read_piece(&mut self) -> io::Result<String> {
         let bytes = self.reader.fill_buf()?;
-        // The decoder waits for three bytes, and a move such as "4\n" has only two. So it is used
-        // only if the first byte can begin a byte order mark.
-        if mem::take(&mut self.is_first_read) && matches!(bytes, [0xEF | 0xFE | 0xFF, ..]) {
-            let encoded = mem::replace(&mut self.reader, buffered(io::empty()));
-            self.reader = buffered(DecodeReaderBytes::new(encoded));
-            return self.read_more();
-        }
-        let length = bytes.len();
-        let bytes = match bytes {
-            [] if self.unfinished.is_empty() => return Ok(false),
-            // The last line needs no line end.
-            [] => b"\n",
-            [b'\n', rest @ ..] if self.is_after_cr => rest,
-            _ => bytes,
+        self.has_ended = bytes.is_empty();
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        let mut piece = String::with_capacity(room.expect("the buffer is small"));
+        let (_, length, _) = self
+            .decoder
+            .decode_to_string(bytes, &mut piece, self.has_ended);
+        self.reader.consume(length);
+        Ok(piece)
+    }
+
+    /// Adds a piece to the unfinished line, and moves the lines that it completes to `text`.
+    fn add(&mut self, piece: &str) {
+        let new = match piece.strip_prefix('\n') {
+            Some(rest) if self.is_after_cr => rest,
+            _ => piece,
         };
-        self.is_after_cr = bytes.ends_with(b"\r");
-        let last_end = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
-        let end = last_end.map_or(0, |last| last + 1);
-        if end > 0 {
-            self.unfinished.extend(&bytes[..end]);
-            self.text = into_text(mem::take(&mut self.unfinished));
+        if !piece.is_empty() {
+            self.is_after_cr = piece.ends_with('\r');
+        }
+        let mut new = input::with_lf(new.to_owned());
+        // The last line needs no line end.
+        if self.has_ended && !(self.unfinished.is_empty() && new.is_empty()) {
+            new.push('\n');
+        }
+        let end = new.rfind('\n').map_or(0, |last| last + 1);
+        let (complete, rest) = new.split_at(end);
+        if !complete.is_empty() {
+            self.text = mem::take(&mut self.unfinished) + complete;
             self.start = 0;
         }
-        self.unfinished.extend(&bytes[end..]);
-        self.reader.consume(length);
-        Ok(true)
+        self.unfinished += rest;
     }
-}
-
-/// The bytes as text in which every line end is LF.
-fn into_text(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    input::with_lf(text)
-}
-
-fn buffered(reader: impl Read + 'static) -> BufReader<Box<dyn Read>> {
-    BufReader::with_capacity(1 << 16, Box::new(reader))
 }
 
 pub fn unreadable(error: impl Display) -> Failure {
@@ -144,7 +143,7 @@ mod tests {
         }
     }
 
-    fn read_all(reader: impl Read + 'static) -> Vec<String> {
+    fn read_all(reader: impl Read) -> Vec<String> {
         let mut lines = LineReader::new(reader, 5);
         let mut found = Vec::new();
         while let Some(line) = lines.next(&mut io::sink()).unwrap() {
@@ -199,5 +198,10 @@ mod tests {
         assert_lines(b"\xFF\xFE\xF8\0\r\0\n\0b\0", &["ø", "b"]);
         assert_lines(b"\xFE\xFF\0a\0\n", &["a"]);
         assert_lines(b"\xFFa\nb\n", &["\u{FFFD}a", "b"]);
+    }
+
+    #[test]
+    fn a_character_that_the_input_cuts_off_is_not_lost() {
+        assert_lines(b"a\n\xC3", &["a", "\u{FFFD}"]);
     }
 }

@@ -4,7 +4,7 @@ mod editor;
 #[cfg(unix)]
 mod signals;
 
-use std::io::{self, Write};
+use std::io::{self, Stdin, Write};
 
 use super::console::is_dumb_terminal;
 use super::failure::Result;
@@ -13,8 +13,11 @@ use editor::Editor;
 
 pub enum Prompt {
     Editing(Box<Editor>),
-    /// The flag tells whether a terminal shows the line break that ends an answer.
-    Plain(LineReader, bool),
+    Plain {
+        reader: LineReader<Stdin>,
+        /// Whether a terminal shows the line break that ends an answer.
+        is_echoed: bool,
+    },
 }
 
 impl Prompt {
@@ -23,7 +26,10 @@ impl Prompt {
         Ok(if is_on_terminal && !is_dumb_terminal() {
             Self::Editing(Box::new(Editor::open(ctrl_c).map_err(unreadable)?))
         } else {
-            Self::Plain(LineReader::new(io::stdin(), limit), is_on_terminal)
+            Self::Plain {
+                reader: LineReader::new(io::stdin(), limit),
+                is_echoed: is_on_terminal,
+            }
         })
     }
 
@@ -35,7 +41,7 @@ impl Prompt {
                 let typed = editor.read(prompt).map_err(unreadable)?;
                 Ok(typed.map(InputLine::Text))
             }
-            Self::Plain(reader, is_echoed) => {
+            Self::Plain { reader, is_echoed } => {
                 write!(output, "{prompt}")?;
                 let line = reader.next(output)?;
                 if line.is_none() || !*is_echoed {
