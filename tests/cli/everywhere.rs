@@ -80,9 +80,7 @@ fn a_negative_number_is_called_that() {
     ] {
         run(line).exits(2).says("is negative");
     }
-    run("cinema stats --layout 3 --row -1 extra")
-        .says("unexpected argument 'extra'")
-        .says("in quotes");
+    run("cinema stats --layout 3 --row -1 extra").says("unexpected argument 'extra'");
     run("cinema stats --layout 3 --row -1 -15").says("\"-15\" is negative");
 }
 

@@ -17,5 +17,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe;
+mod tips;
 #[cfg(unix)]
 mod views;

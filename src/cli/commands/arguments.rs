@@ -12,6 +12,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, Parser};
 
+use super::tips;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 
@@ -36,7 +37,7 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
             console.tell(help.render().to_string().trim_end());
             return Err(Failure::silent(Status::Fault));
         }
-        Err(error) if error.use_stderr() => return Err(explain(error, &arguments)),
+        Err(error) if error.use_stderr() => return Err(explain::<P>(error, &arguments)),
         Err(help) => {
             write!(console, "{}", help.render())?;
             return Ok(None);
@@ -45,7 +46,7 @@ pub fn parse<P: Parser>(arguments: Vec<OsString>, console: &mut Console) -> Resu
     refuse_stray_game_flags(&command, &matches)?;
     P::from_arg_matches(&matches)
         .map(Some)
-        .map_err(|error| explain(error, &arguments))
+        .map_err(|error| explain::<P>(error, &arguments))
 }
 
 /// Says in the help which options are required. Otherwise only the line of usage shows it.
@@ -99,23 +100,22 @@ fn refuse_stray_game_flags(root: &Command, matches: &ArgMatches) -> Result<()> {
     }
 }
 
-/// Turns one of clap's errors into a failure, with better advice for two common mistakes.
-fn explain(mut error: clap::Error, arguments: &[OsString]) -> Failure {
+/// Turns one of clap's errors into a failure, with better advice.
+fn explain<P: Parser>(mut error: clap::Error, arguments: &[OsString]) -> Failure {
+    let words: Vec<String> = arguments
+        .iter()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    // Of a negative number, clap names only the first digit.
     if error.kind() == ErrorKind::UnknownArgument
         && let Some(ContextValue::String(unknown)) = error.get(ContextKind::InvalidArg)
+        && matches!(unknown.as_bytes(), [b'-', b'0'..=b'9'])
+        && let Some(word) = words.iter().rfind(|word| word.starts_with(unknown))
     {
-        // Of a negative number, clap names only the first digit.
-        let mut words = arguments.iter().map(|word| word.to_string_lossy());
-        if matches!(unknown.as_bytes(), [b'-', b'0'..=b'9'])
-            && let Some(word) = words.rfind(|word| word.starts_with(unknown))
-        {
-            return Failure::usage(format!("\"{word}\" is negative"))
-                .advise("write a number without a minus");
-        } else if !unknown.starts_with('-') {
-            let tip = "a value that has spaces goes in quotes".into();
-            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
-        }
+        return Failure::usage(format!("\"{word}\" is negative"))
+            .advise("write a number without a minus");
     }
+    tips::improve(&mut error, &P::command(), &words);
     let text = error.render().to_string();
     // The console adds its own prefix.
     let message = text.trim_start_matches("error: ").trim_end();

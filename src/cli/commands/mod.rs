@@ -22,6 +22,7 @@ mod monsters;
 mod rowing;
 mod start;
 mod tictactoe;
+mod tips;
 
 use std::ffi::OsString;
 

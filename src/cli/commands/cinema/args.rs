@@ -4,8 +4,9 @@ use labday::Name;
 use labday::cinema::{Choice, Hall, Notation, Reference, Seats};
 
 use crate::cli::commands::arguments::parse_count;
-use crate::cli::failure::Result;
+use crate::cli::failure::{Failure, Result};
 use crate::cli::store::FileArg;
+use crate::cli::wording::{join, shell_word};
 
 /// Examples that first create a file of their own, so that they are safe to try.
 macro_rules! on_a_demo_hall {
@@ -166,11 +167,18 @@ pub struct ChoiceArgs {
 }
 
 impl ChoiceArgs {
-    pub fn read(&self) -> Result<Choice> {
-        Ok(match self.best {
-            Some(length) => Choice::Best(length),
-            None => Choice::Seats(read_seats(&self.seats)?),
-        })
+    pub fn read(&self, name: Option<&Name>) -> Result<Choice> {
+        if let Some(length) = self.best {
+            return Ok(Choice::Best(length));
+        }
+        let words = self.seats.join(" ");
+        if let Ok(count) = words.trim_start_matches("best ").parse::<usize>() {
+            let failure = Failure::invalid(format!("{words:?} is not a seat, such as 1:0 or B1"));
+            return Err(failure.advise(format!(
+                "for the best seats side by side, write --best {count}"
+            )));
+        }
+        Ok(Choice::Seats(read_seats_beside_name(&self.seats, name)?))
     }
 }
 
@@ -189,10 +197,10 @@ pub struct HallArgs {
 pub struct SetupArgs {
     /// Seats that are booked from the start, such as 0:2-4,1:0
     #[arg(long, value_name = "SEATS", requires = "layout", num_args = 1..)]
-    booked: Vec<String>,
+    booked: Vec<Seats>,
     /// Seats that are blocked from the start
     #[arg(long, value_name = "SEATS", requires = "layout", num_args = 1..)]
-    blocked: Vec<String>,
+    blocked: Vec<Seats>,
     /// Print seats as labels such as C7, and not as 2:6
     #[arg(long, requires = "layout")]
     lettered: bool,
@@ -203,8 +211,8 @@ impl SetupArgs {
         if self.lettered {
             hall = hall.with_notation(Notation::Letters);
         }
-        let blocked = read_seats(&self.blocked)?;
-        let booked = read_seats(&self.booked)?;
+        let blocked: Seats = join(&self.blocked, ",").parse()?;
+        let booked: Seats = join(&self.booked, ",").parse()?;
         if !blocked.is_empty() {
             hall.block(&blocked)?;
         }
@@ -216,7 +224,32 @@ impl SetupArgs {
 }
 
 pub fn read_seats(words: &[String]) -> Result<Seats> {
-    Ok(words.join(",").parse()?)
+    words.join(",").parse().map_err(|error| {
+        let failure = Failure::invalid(error);
+        match words.iter().find(|word| word.ends_with(".json")) {
+            Some(file) => failure.advise(format!("for a file, write --file {}", shell_word(file))),
+            None => failure,
+        }
+    })
+}
+
+/// Reads the seats of a command that has `--name`, where words without a digit may be meant for that.
+pub fn read_seats_beside_name(words: &[String], name: Option<&Name>) -> Result<Seats> {
+    let is_name = |word: &&String| {
+        word.contains(char::is_alphabetic)
+            && !word.contains(char::is_numeric)
+            && !word.ends_with(".json")
+    };
+    let stray = join(words.iter().filter(is_name), " ");
+    read_seats(words).map_err(|failure| {
+        if stray.is_empty() {
+            failure
+        } else if name.is_some() {
+            failure.advise("a name that has spaces goes in quotes")
+        } else {
+            failure.advise(format!("for a name, write --name {}", shell_word(&stray)))
+        }
+    })
 }
 
 fn parse_row(text: &str) -> Result<i64, String> {

@@ -4,7 +4,7 @@ use labday::Name;
 use labday::cinema::{Choice, Hall, Reference, Seats};
 use serde_json::json;
 
-use super::args::{Change, read_seats};
+use super::args::{Change, read_seats, read_seats_beside_name};
 use super::report;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
@@ -34,9 +34,11 @@ pub fn apply(change: Change, hall: &mut Hall) -> Result<Changed> {
         }
     };
     let seats = match change {
-        Change::Book { choice, name, key } => return book(hall, &choice.read()?, name, key),
+        Change::Book { choice, name, key } => {
+            return book(hall, &choice.read(name.as_ref())?, name, key);
+        }
         Change::Release { seats, name: None } => {
-            let seats = read_seats(&seats)?;
+            let seats = read_seats_beside_name(&seats, None)?;
             let before = hall.release_all(&seats)?;
             for booking in before.bookings {
                 if let Some(name) = booking.name {
@@ -54,13 +56,13 @@ pub fn apply(change: Change, hall: &mut Hall) -> Result<Changed> {
             let seats = if seats.is_empty() {
                 hall.booking(&name)?.seats
             } else {
-                read_seats(&seats)?
+                read_seats_beside_name(&seats, Some(&name))?
             };
             hall.release_from(&name, &seats)?;
             seats
         }
         Change::Exchange { choice, name } => {
-            let choice = choice.read()?;
+            let choice = choice.read(Some(&name))?;
             let old = hall.booking(&name)?.seats;
             let explain = |error| Failure::from(error).advise(format!("{name} keeps {old}"));
             let new = hall.exchange(&name, &choice).map_err(explain)?;
