@@ -1,8 +1,8 @@
 //! The examples in the README, the docs and every `--help` do what they say.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs, iter};
+use std::{env, fs};
 
 use crate::check::grade::{entry, zip};
 use crate::check::{cinema_that_books_twice, has_jdk, plain};
@@ -10,10 +10,9 @@ use crate::support::{BINARY, Folder};
 
 /// Runs a line in a shell that finds the binary. Returns its exit code, and both its outputs.
 fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
-    let path = env::var_os("PATH").unwrap();
-    let path = env::join_paths(
-        iter::once(Path::new(BINARY).parent().unwrap().to_owned()).chain(env::split_paths(&path)),
-    );
+    let mut folders = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let path = env::join_paths(folders);
     let mut command = Command::new("sh");
     command
         .args(["-c", &format!("exec 2>&1; {line}")])
@@ -42,44 +41,53 @@ fn autolab_download() -> Vec<u8> {
     ])
 }
 
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pages = vec![root.join("README.md")];
+    for entry in fs::read_dir(root.join("docs")).unwrap() {
+        pages.push(entry.unwrap().path());
+    }
+    pages.retain(|path| path.extension().is_some_and(|end| end == "md"));
+    pages
+}
+
 /// In a `console` block, a line that starts with `$ ` is a command and the rest is its output.
+fn transcripts(page: &str) -> Vec<(&str, &str)> {
+    let mut found = Vec::new();
+    for rest in page.split("```console").skip(1) {
+        let (block, _) = rest.split_once("\n```").unwrap();
+        for example in block.split("\n$ ").skip(1) {
+            found.push(example.split_once('\n').unwrap_or((example, "")));
+        }
+    }
+    found
+}
+
+/// The lines of a `--help` that follow a title, up to the next empty line.
+fn section<'a>(help: &'a str, title: &str) -> Vec<&'a str> {
+    let lines = help.lines().skip_while(|&line| line != title).skip(1);
+    lines.take_while(|line| !line.is_empty()).collect()
+}
+
 #[test]
 fn transcripts_match_the_binary() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    for page in docs
-        .chain([root.join("README.md")])
-        .filter(|path| path.extension().is_some_and(|end| end == "md"))
-    {
+    for page in pages() {
         let folder = Folder::new();
         let text = fs::read_to_string(&page).unwrap();
-        for block in text
-            .split("```console")
-            .skip(1)
-            .map(|rest| rest.split_once("\n```").unwrap().0)
-        {
-            for example in block.split("\n$ ").skip(1) {
-                let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-                if line.starts_with("labday check") || line.starts_with("labday grade") {
-                    if !has_jdk() {
-                        continue;
-                    }
-                    folder.write("Cinema.java", cinema_that_books_twice());
-                    folder.write("BoatUtils.java", boats_without_a_first_seat());
-                    folder.run("start rowing");
-                    folder.write("handins.zip", autolab_download());
+        for (line, expected) in transcripts(&text) {
+            if line.starts_with("labday check") || line.starts_with("labday grade") {
+                if !has_jdk() {
+                    continue;
                 }
-                assert_eq!(
-                    shell(&folder, line).1.trim_end(),
-                    expected.trim_end(),
-                    "{line} in {}",
-                    page.display()
-                );
-                commands += 1;
+                folder.write("Cinema.java", cinema_that_books_twice());
+                folder.write("BoatUtils.java", boats_without_a_first_seat());
+                folder.run("start rowing");
+                folder.write("handins.zip", autolab_download());
             }
+            let (_, output) = shell(&folder, line);
+            assert_eq!(output.trim_end(), expected.trim_end(), "{line} in {page:?}");
+            commands += 1;
         }
     }
     assert!(commands > 30, "only {commands} examples were found");
@@ -94,34 +102,25 @@ fn every_help_ends_with_examples_that_run() {
         let folder = Folder::new();
         let (exit, help) = shell(&folder, &format!("COLUMNS=80 labday {command} --help"));
         assert_eq!(exit, Some(0), "{help}");
-        let section = |title| {
-            help.split_once(title)
-                .map_or("", |(_, rest)| rest)
-                .lines()
-                .take_while(|line| !line.is_empty())
-        };
-        let names = section("\nCommands:\n").filter_map(|line| line[2..].split(' ').next());
-        commands.extend(
-            names
-                .filter(|&name| !matches!(name, "help" | ""))
-                .map(|name| format!("{command} {name}")),
-        );
+        for line in section(&help, "Commands:") {
+            let name = line[2..].split(' ').next().unwrap();
+            if !matches!(name, "help" | "") {
+                commands.push(format!("{command} {name}"));
+            }
+        }
 
-        assert_eq!(
-            section("\nExamples:\n").last(),
-            help.lines().last(),
-            "{command}"
-        );
-        for example in section("\nExamples:\n") {
+        let examples = section(&help, "Examples:");
+        assert_eq!(examples.last().copied(), help.lines().last(), "{command}");
+        for example in examples {
             assert!(!example.contains("||"), "{example} cannot fail");
-            let judges_java = example.contains("labday check") || example.contains("labday grade");
-            if judges_java && !has_jdk() {
+            let is_check = example.contains("labday check");
+            if (is_check || example.contains("labday grade")) && !has_jdk() {
                 continue;
             }
             match shell(&folder, example) {
                 (Some(0), _) => {}
-                // The examples judge skeletons, which do not pass.
-                (Some(1), _) if judges_java => {}
+                // A skeleton fails its check. From `grade`, exit 1 would mean an unmarked student.
+                (Some(1), _) if is_check => {}
                 (Some(2), output) if output.contains("needs a terminal") => {}
                 (exit, output) => panic!("{example} ended with {exit:?}: {output}"),
             }

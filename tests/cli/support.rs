@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Once};
 use std::{fs, thread};
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
 use serde_json::Value;
+use signal_hook::consts::SIGINT;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_labday");
@@ -30,10 +33,22 @@ pub fn feed(line: &str, input: impl Into<Vec<u8>>) -> Run {
     Folder::new().feed(line, input)
 }
 
+/// A script's `cargo test &` ignores SIGINT, and so would every process that a test starts. But a
+/// signal that is handled is reset in a child, so this installs a handler that acts as the default.
+fn let_children_be_interrupted() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let always = Arc::new(AtomicBool::new(true));
+        signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
+    });
+}
+
 pub struct Folder(TempDir);
 
 impl Folder {
+    /// Every process that is started after this obeys Ctrl-C, however the tests were started.
     pub fn new() -> Self {
+        let_children_be_interrupted();
         Self(TempDir::new().unwrap())
     }
 
@@ -63,10 +78,10 @@ impl Folder {
         let mut command = Command::new(BINARY);
         for (index, part) in line.split('\'').enumerate() {
             if index % 2 == 0 {
-                command.args(part.split_whitespace())
+                command.args(part.split_whitespace());
             } else {
-                command.arg(part)
-            };
+                command.arg(part);
+            }
         }
         command.current_dir(self.0.path());
         command
