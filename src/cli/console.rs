@@ -153,9 +153,14 @@ pub fn show_progress(line: &str) {
     }
 }
 
+/// Whether stdout is a terminal, so that a person reads it and not a program.
+pub fn is_on_screen() -> bool {
+    io::stdout().is_terminal()
+}
+
 /// Whether stdout is a terminal whose user wants colour.
 pub fn has_colour() -> bool {
-    io::stdout().is_terminal()
+    is_on_screen()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && !is_dumb_terminal()
 }

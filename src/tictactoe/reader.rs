@@ -1,8 +1,9 @@
 //! Reading a board in the forms that labday, courses and data sets write.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
-use super::{Board, Cell, Error, Mark};
+use super::{Board, Cell, Drawing, Error, Labels, Mark};
 use crate::ParseError;
 
 /// The ways to write a free cell, apart from its number.
@@ -14,6 +15,14 @@ const FREE: [&str; 6] = [".", "_", "-", "·", "b", ""];
 /// blank between `|` or commas, or its own number, counted from 0 or from 1. Frames, separator
 /// lines and the labels of rows and columns are skipped.
 impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(text.parse::<Drawing>()?.board)
+    }
+}
+
+impl FromStr for Drawing {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -29,7 +38,12 @@ impl FromStr for Board {
         }
         lines.retain(|line| !(line.trim().is_empty() || has_bars && is_separator_line(line)));
 
-        let lines = without_labels(&lines).unwrap_or(lines);
+        let edges = take_labels(&mut lines);
+        if let Some(Labels::Edges { columns, .. }) = &edges
+            && !are_clear_labels(columns)
+        {
+            return refuse("label each column with a letter of its own, or each with a number");
+        }
         let (size, entries) = match lines[..] {
             [] => return refuse("write it like oox/.x./..."),
             [line] => {
@@ -45,7 +59,11 @@ impl FromStr for Board {
         if size > 1 && !has_bars && entries.iter().copied().filter(is_number).eq(["0"]) {
             return refuse("its 0 may be an o or a free cell, so write o or .");
         }
-        fill(Self::new(size)?, &entries)
+        let first = first_cell_number(&entries);
+        Ok(Self {
+            board: fill(Board::new(size)?, &entries, first.unwrap_or(0))?,
+            labels: edges.or(first.map(|first| Labels::Numbers { first })),
+        })
     }
 }
 
@@ -72,25 +90,41 @@ fn is_separator_line(line: &str) -> bool {
         && (line.contains("--") || line.contains(['=', '+', '─']) || line.trim() == "-")
 }
 
-/// The rows of a drawing with labelled rows and columns, or `None` if it is not such a drawing.
-fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let (header, rows) = lines.split_first()?;
-    let labels: Vec<&str> = header.split_whitespace().collect();
-    let first_row = match labels.first() {
-        Some(&"0") => 0,
-        Some(&"1" | &"a") => 1,
-        _ => return None,
-    };
-    if labels.len() != rows.len() {
+/// Takes the labels off a drawing with labelled rows and columns. Other lines stay as they are.
+fn take_labels(lines: &mut Vec<&str>) -> Option<Labels> {
+    let (header, labelled_rows) = lines.split_first()?;
+    let columns: Vec<String> = header.split_whitespace().map(String::from).collect();
+    let size = labelled_rows.len();
+    if columns.len() != size || !matches!(columns.first()?.as_str(), "0" | "1" | "a") {
         return None;
     }
-    let numbered = |number_of: &dyn Fn(usize) -> usize| -> Option<Vec<_>> {
-        let rows = rows.iter().map(|row| row.trim_start()).enumerate();
-        rows.map(|(index, row)| row.strip_prefix(&number_of(index).to_string()))
-            .collect()
-    };
-    // Gomoku players count the rows from the bottom.
-    numbered(&|index| first_row + index).or_else(|| numbered(&|index| rows.len() - index))
+    let from_zero: Vec<usize> = (0..size).collect();
+    let from_one = (1..=size).collect();
+    let from_the_bottom = (1..=size).rev().collect();
+    for rows in [from_zero, from_one, from_the_bottom] {
+        if let Some(bare_rows) = without_numbers(labelled_rows, &rows) {
+            *lines = bare_rows;
+            return Some(Labels::Edges { columns, rows });
+        }
+    }
+    None
+}
+
+/// The rows without their numbers, if each starts with its number.
+fn without_numbers<'a>(rows: &[&'a str], numbers: &[usize]) -> Option<Vec<&'a str>> {
+    let mut bare_rows = Vec::new();
+    for (row, number) in rows.iter().zip(numbers) {
+        bare_rows.push(row.trim_start().strip_prefix(&number.to_string())?);
+    }
+    Some(bare_rows)
+}
+
+/// Whether an answer in these labels names one column.
+fn are_clear_labels(columns: &[String]) -> bool {
+    let all = columns.concat();
+    let is_one_kind = all.chars().all(char::is_alphabetic) || all.chars().all(char::is_numeric);
+    let different: HashSet<_> = columns.iter().collect();
+    is_one_kind && different.len() == columns.len()
 }
 
 /// Drops the verdict with which the UCI tic-tac-toe data set ends each board.
@@ -132,13 +166,19 @@ fn split_row(line: &str, size: usize) -> Vec<&str> {
     }
 }
 
-fn fill(mut board: Board, entries: &[&str]) -> Result<Board, Error> {
-    let mut numbered = (0..).zip(entries);
-    let first_number = numbered.find_map(|(index, entry)| Some((index, entry.parse().ok()?)));
-    let counts_from_one =
-        first_number.is_some_and(|(index, number): (usize, usize)| number == index + 1);
+/// Whether the free cells are numbered from 0 or from 1, if they are numbered.
+fn first_cell_number(entries: &[&str]) -> Option<usize> {
     for (index, entry) in entries.iter().enumerate() {
-        let own_number = index + usize::from(counts_from_one);
+        if let Ok(number) = entry.parse::<usize>() {
+            return Some(if number == index + 1 { 1 } else { 0 });
+        }
+    }
+    None
+}
+
+fn fill(mut board: Board, entries: &[&str], first_number: usize) -> Result<Board, Error> {
+    for (index, entry) in entries.iter().enumerate() {
+        let own_number = first_number + index;
         if FREE.contains(entry) || entry.parse() == Ok(own_number) {
             continue;
         }

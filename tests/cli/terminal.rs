@@ -71,14 +71,51 @@ fn a_games_prompt_edits_remembers_wraps_and_leaves() {
     }
 }
 
+/// The computer thinks between the opening lines and the first prompt. So a Ctrl-C that follows
+/// those lines, and ends the game before any prompt, came while it was thinking. One that comes too
+/// late proves nothing, and the test then tries again.
 #[test]
 fn ctrl_c_while_the_computer_thinks_still_gives_the_command_to_go_on() {
-    let game = "tictactoe --size 8 --win 5 --opponent hard --moves d4e5c3";
+    let script = r#"exec "$0" tictactoe --size 15 --win 5 --opponent hard --moves h8i9f6"#;
     let folder = Folder::new();
-    let mut terminal = start(&folder, &format!(r#"exec "$0" {game}"#));
-    expect(&mut terminal, &["Commands: "]);
-    type_in(&mut terminal, "\x03");
-    expect(&mut terminal, &["--moves d4e5c3", "The game is unfinished"]);
+    for _ in 0..10 {
+        let mut terminal = start(&folder, script);
+        expect(&mut terminal, &["Commands: "]);
+        type_in(&mut terminal, "\x03");
+        let output = terminal.exp_string("The game is unfinished").unwrap();
+        if !output.contains("o> ") {
+            let (_, reply) = output.split_once("Computer plays ").unwrap();
+            let reply = reply.lines().next().unwrap();
+            assert!(
+                output.contains(&format!("--moves h8i9f6{reply}")),
+                "{output}"
+            );
+            return;
+        }
+    }
+    panic!("Ctrl-C never came before the prompt");
+}
+
+#[test]
+fn a_large_board_names_its_cells_by_their_labels_alone() {
+    let folder = Folder::new();
+    let game = "tictactoe --win 2 --opponent easy --seed 1";
+    for (size, taken, pattern) in [(8, "d4", r"[a-h][1-8]"), (27, "9:9", r"\d+:\d+")] {
+        let script = format!(r#"printf '{taken}\n{taken}\nhint\n' | "$0" {game} --size {size}"#);
+        let mut terminal = start(&folder, &script);
+        terminal
+            .exp_regex(&format!(r"Computer plays {pattern}\r\n\r\n"))
+            .unwrap();
+        expect(
+            &mut terminal,
+            &[&format!("Not allowed: {taken} is taken by o;")],
+        );
+        terminal
+            .exp_regex(&format!(r"Hint: {pattern} \(completes"))
+            .unwrap();
+    }
+    let mut terminal = start(&folder, r#""$0" tictactoe solve --size 8 --win 2"#);
+    terminal.exp_regex(r"Best move: [a-h][1-8]\.").unwrap();
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn whole_games_end_with_coaching_and_the_outcome() {
         ending("", "0 0:1 4 8 6 3 2"),
         format!("{coaching}\no wins!\n")
     );
-    assert_eq!(ending("", "4 0 8 2 1 7 3 5 6"), "It's a tie.\n");
+    assert!(ending("", "4 0 8 2 1 7 3 5 6").ends_with("try --size 6 --win 4.\nIt's a tie.\n"));
     assert_eq!(ending("--size 1", "0"), "o wins!\n");
     assert!(ending("--size 4", "0 4 1 5 2 6 15 7").ends_with("\nx wins!\n"));
     assert!(ending("--size 4 --rules classic", "0 1 5 2 10 3 15").ends_with("\no wins!\n"));
@@ -180,8 +180,51 @@ fn a_large_board_fits_the_screen_shows_places_and_reads_back() {
 fn a_dead_game_is_announced_once_and_its_tie_suggests_a_livelier_board() {
     let moves = "0 1 5 4 10 11 15 14 2 3 6 7 8 9 12 13".replace(' ', "\n");
     let game = feed("tictactoe --size 4 --opponent human", moves)
-        .shows("try --size 5 --win 4.\nIt's a tie.\n");
+        .shows("try --size 6 --win 4.\nIt's a tie.\n");
     assert_eq!(game.stdout.matches("No line can be completed").count(), 1);
+
+    run("tictactoe --size 4 --opponent human --moves 0,1,5,4,10,11,15,14")
+        .shows("try --size 6 --win 4.\nThe game is unfinished.\n");
+    assert!(!run("tictactoe --size 4").stdout.contains("--size 6"));
+}
+
+/// A board on which x is to move, and wins only in the right column of the top row.
+fn drawing(columns: &str, rows: [usize; 3]) -> String {
+    let [top, middle, bottom] = rows;
+    format!("  {columns}\n{top} x x .\n{middle} o o x\n{bottom} o . o\n")
+}
+
+#[test]
+fn solve_answers_in_the_labels_of_the_drawing() {
+    for (columns, rows, place) in [
+        ("A B C", [1, 2, 3], "c1"),
+        ("A B C", [3, 2, 1], "c3"),
+        ("A B C", [0, 1, 2], "c0"),
+        ("A H J", [1, 2, 3], "j1"),
+        ("1 2 3", [1, 2, 3], "row 1, column 3"),
+        ("1 2 3", [3, 2, 1], "row 3, column 3"),
+        ("0 1 2", [0, 1, 2], "row 0, column 2"),
+    ] {
+        feed("tictactoe solve - --all", drawing(columns, rows))
+            .shows(&format!(", at {place}.\n"))
+            .shows(&columns.replace(' ', "  "))
+            .shows(&format!("{}  x  x (W)", rows[0]));
+    }
+    run("tictactoe solve xx3/oox/o8o --all")
+        .shows("Best move: 3.\n")
+        .shows("x|3 W");
+    for unclear in ["A B B", "A 2 C", "A B ?"] {
+        feed("tictactoe solve -", drawing(unclear, [1, 2, 3]))
+            .exits(2)
+            .says("label each column");
+    }
+}
+
+#[test]
+fn check_names_a_line_in_the_labels_of_the_drawing() {
+    let won = drawing("A H J", [1, 2, 3]).replace("x .", "x x");
+    feed("tictactoe check -", won).says("x has a line from a1 to j1");
+    run("tictactoe check xxx/oo6/789").says("x has a line: cells 1, 2, 3");
 }
 
 #[test]

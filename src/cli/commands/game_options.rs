@@ -103,7 +103,8 @@ impl DuelArgs {
             let chosen = contest.game().read_move(typed);
             if let Err(error) = chosen.and_then(|chosen| contest.play(chosen)) {
                 let name = format!("move {number} of --moves, {:?},", shorten(typed));
-                return Err(Failure::invalid(format!("{name} is not allowed: {error}")));
+                let reason = contest.game().explain(&error);
+                return Err(Failure::invalid(format!("{name} is not allowed: {reason}")));
             }
         }
         Ok(contest)

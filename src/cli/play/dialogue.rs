@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::{NOTHING_TO_UNDO, Playable, TAKEN_BACK, note_record, refusal};
-use crate::cli::console::Console;
+use crate::cli::console::{Console, is_on_screen};
 use crate::cli::failure::{Result, Status};
 use crate::cli::line_reader::InputLine;
 use crate::cli::prompt::Prompt;
@@ -27,7 +27,7 @@ enum Response {
 }
 
 pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
-    let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_on_terminal = io::stdin().is_terminal() && is_on_screen();
     let mut prompt = Prompt::open(is_on_terminal, MAX_LINE_LENGTH, "quit")?;
     let guide = game.guide();
     let seed = game.seed();
@@ -37,7 +37,7 @@ pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
         guide.how_to_move.to_owned(),
         format!("Commands: hint, undo, help, quit. Seed: {seed}. Try --tui for full screen."),
     ]);
-    let last_lines = loop {
+    loop {
         match response {
             Response::Redraw(lines) => {
                 say(lines, console)?;
@@ -48,16 +48,16 @@ pub fn run(game: &mut impl Playable, console: &mut Console) -> Result<Status> {
             Response::Say(text) => say([text], console)?,
         }
         if game.is_over() {
-            break game.ending();
+            break;
         }
         match prompt.ask(&format!("{}> ", game.player()), console)? {
             Some(line) if !line.is_any_of(&["quit", "q", "exit"]) => response = respond(game, line),
-            _ => break vec!["The game is unfinished.".to_owned()],
+            _ => break,
         }
-    };
+    }
     // The note comes first, so that the outcome is the last line even where the streams are mixed.
     note_record(game, "", console);
-    say(last_lines, console)?;
+    say(game.ending(), console)?;
     Ok(Status::Done)
 }
 
@@ -93,7 +93,7 @@ fn respond(game: &mut impl Playable, line: InputLine<'_>) -> Response {
 /// Prints messages. A terminal gets them wrapped to its width, and a program each on one line.
 fn say(messages: impl IntoIterator<Item = String>, console: &mut Console) -> io::Result<()> {
     for message in messages {
-        if io::stdout().is_terminal() {
+        if is_on_screen() {
             console.write_all(wording::wrap(&message, textwrap::termwidth()).as_bytes())?;
         } else {
             writeln!(console, "{message}")?;

@@ -2,7 +2,8 @@
 
 use labday::game::{Level, Match, Mistake, Outcome, Strategy};
 
-use super::{GAME_OVER, Guide, Playable};
+use super::{GAME_OVER, Guide, Playable, UNFINISHED};
+use crate::cli::console::is_on_screen;
 
 /// What is particular to one two-player game, beyond its rules.
 pub trait Duel: Strategy {
@@ -27,6 +28,16 @@ pub trait Duel: Strategy {
 
     /// Where a move is, if the drawing does not show its number.
     fn locate(&self, _chosen: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// Why a move is illegal, in the labels that the player sees.
+    fn explain(&self, error: &Self::Error) -> String {
+        error.to_string()
+    }
+
+    /// Which game to try next, if this one is a tie or is sure to become one.
+    fn tip_after_tie(&self) -> Option<&'static str> {
         None
     }
 
@@ -83,7 +94,7 @@ impl<G: Duel> Playable for Match<G> {
         let old_remarks = self.game().remarks();
         match self.play(chosen) {
             Ok(()) => Ok(new_remarks(self.game(), &old_remarks)),
-            Err(error) => Err(format!("{}{error}", at(self.game(), chosen))),
+            Err(error) => Err(self.game().explain(&error)),
         }
     }
 
@@ -93,10 +104,15 @@ impl<G: Duel> Playable for Match<G> {
         }
         let old_remarks = self.game().remarks();
         let chosen = self.play_computer()?;
-        // Programs read the first line, so the place has a line of its own.
-        let mut lines = vec![format!("Computer plays {chosen}")];
-        let place = self.game().locate(chosen);
-        lines.extend(place.map(|place| format!("That is {place}.")));
+        let mut lines = match self.game().locate(chosen) {
+            None => vec![format!("Computer plays {chosen}")],
+            Some(place) if is_on_screen() => vec![format!("Computer plays {place}")],
+            // A program reads the first line, so the place has a line of its own.
+            Some(place) => vec![
+                format!("Computer plays {chosen}"),
+                format!("That is {place}."),
+            ],
+        };
         lines.extend(new_remarks(self.game(), &old_remarks));
         Some(lines)
     }
@@ -107,8 +123,12 @@ impl<G: Duel> Playable for Match<G> {
         };
         let best = hint.suggestion();
         let reason = hint.reason();
-        let place = at(self.game(), best);
-        (Some(best), format!("Hint: {best} ({place}{reason})"))
+        let line = match self.game().locate(best) {
+            None => format!("Hint: {best} ({reason})"),
+            Some(place) if is_on_screen() => format!("Hint: {place} ({reason})"),
+            Some(place) => format!("Hint: {best} (at {place}, {reason})"),
+        };
+        (Some(best), line)
     }
 
     fn take_back(&mut self) -> bool {
@@ -133,12 +153,12 @@ impl<G: Duel> Playable for Match<G> {
         if let Some(mistake) = self.mistake() {
             lines.push(coach(self.game(), &mistake));
         }
-        if let Some(Outcome::Win(player)) = self.outcome() {
-            lines.push(format!("{player} wins!"));
-        } else {
-            lines.extend(self.guide().advice);
-            lines.push("It's a tie.".to_owned());
-        }
+        lines.extend(self.game().tip_after_tie().map(String::from));
+        lines.push(match self.outcome() {
+            Some(Outcome::Win(player)) => format!("{player} wins!"),
+            Some(Outcome::Tie) => "It's a tie.".to_owned(),
+            None => UNFINISHED.to_owned(),
+        });
         lines
     }
 
@@ -157,12 +177,6 @@ impl<G: Duel> Playable for Match<G> {
         }
         Some(command)
     }
-}
-
-/// The start of a sentence about a move: `at h8, ` or nothing.
-fn at<G: Duel>(game: &G, chosen: G::Move) -> String {
-    let place = game.locate(chosen);
-    place.map_or(String::new(), |place| format!("at {place}, "))
 }
 
 fn new_remarks(game: &impl Duel, old: &[String]) -> Vec<String> {

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use labday::monsters::hunt::{Action, Ending, Event, Field, Hunt};
 use labday::monsters::{Attack, Species};
 
-use super::{GAME_OVER, Guide, Playable};
+use super::{GAME_OVER, Guide, Playable, UNFINISHED};
 use crate::cli::{console, wording};
 
 const MOVES: &str =
@@ -111,7 +111,11 @@ impl Playable for Hunt {
     }
 
     fn ending(&self) -> Vec<String> {
-        let is_won = self.field().ending() == Some(Ending::Won);
-        vec![if is_won { "You win!" } else { "You lose." }.to_owned()]
+        let outcome = match self.field().ending() {
+            Some(Ending::Won) => "You win!",
+            Some(Ending::Lost) => "You lose.",
+            None => UNFINISHED,
+        };
+        vec![outcome.to_owned()]
     }
 }

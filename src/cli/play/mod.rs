@@ -7,9 +7,12 @@ mod coinstrip;
 mod dialogue;
 mod duel;
 pub mod hunt;
+pub mod legend;
 mod playable;
 pub mod tictactoe;
 
 pub use dialogue::run;
 pub use duel::Duel;
-pub use playable::{GAME_OVER, Guide, NOTHING_TO_UNDO, Playable, TAKEN_BACK, note_record, refusal};
+pub use playable::{
+    GAME_OVER, Guide, NOTHING_TO_UNDO, Playable, TAKEN_BACK, UNFINISHED, note_record, refusal,
+};

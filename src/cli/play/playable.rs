@@ -7,13 +7,14 @@ use crate::cli::console::Console;
 pub const TAKEN_BACK: &str = "Taken back.";
 pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
 pub const GAME_OVER: &str = "The game is over.";
+pub const UNFINISHED: &str = "The game is unfinished.";
 
 /// What the start of a game, and `help`, tell about it.
 pub struct Guide {
     /// The game's name and its rules, in one line.
     pub title: String,
     pub how_to_move: &'static str,
-    /// Further rules, or how to get a better result. It is given by `help`, and after a tie.
+    /// Further rules, or how to get a better result. It is given by `help`.
     pub advice: Option<String>,
 }
 
@@ -48,7 +49,7 @@ pub trait Playable {
     fn start_next(&mut self);
 
     fn is_over(&self) -> bool;
-    /// The closing lines of a game that is over. The last one is its outcome.
+    /// The closing lines of a game that is over or is being left. The last one is its outcome.
     fn ending(&self) -> Vec<String>;
     /// The command that plays the game up to where it stands, if there is one.
     fn command(&self) -> Option<String> {

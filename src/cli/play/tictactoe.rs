@@ -1,42 +1,17 @@
 //! Tic-tac-toe in words and drawings.
 
 use anstyle::AnsiColor;
-use labday::Place;
 use labday::game::TwoPlayerGame;
 use labday::tictactoe::{Board, Cell, Error, Game, Rules};
 
+use super::legend::{Legend, is_large, is_lettered};
 use super::{Duel, Guide};
 use crate::cli::{console, wording};
 
 const DIAGONAL: &str = "Diagonals do not win under super rules. With --rules classic, they do.";
 const DEAD: &str = "No line can be completed any more, so this game will be a tie.";
-const TIES: &str = "Games on this board are mostly ties. For a livelier one, try --size 5 --win 4.";
-
-/// Whether the cells' numbers would be too many to read, so that free cells are drawn as dots.
-pub fn is_large(board: &Board) -> bool {
-    board.size() >= 8
-}
-
-/// Whether the board is drawn with letters for its columns, as in Gomoku.
-pub fn is_lettered(board: &Board) -> bool {
-    is_large(board) && board.gomoku_name(Place::new(0, 0)).is_some()
-}
-
-/// The labels of a place's column and row on a large board. Capitals cannot be taken for marks.
-pub fn labels(board: &Board, place: Place) -> (String, usize) {
-    match board.gomoku_name(place) {
-        Some((letter, row)) => (letter.to_uppercase().to_string(), row),
-        None => (place.column.to_string(), place.row),
-    }
-}
-
-/// Where a cell is: `h8` on a lettered board, and otherwise `7:7`.
-pub fn place_name(board: &Board, cell: Cell) -> String {
-    match board.gomoku_name(board.place_of(cell)) {
-        Some((letter, row)) if is_large(board) => format!("{letter}{row}"),
-        _ => board.place_of(cell).to_string(),
-    }
-}
+const TRY_FOUR: &str = "For a game that the first player can win, try --size 6 --win 4.";
+const TRY_GOMOKU: &str = "For a game that seldom ends in a tie, try Gomoku: --size 15 --win 5.";
 
 pub fn describe_rules(board: &Board) -> String {
     let size = board.size();
@@ -47,27 +22,6 @@ pub fn describe_rules(board: &Board) -> String {
         _ => "row, column or diagonal",
     };
     format!("{size}x{size}, {rules} rules: {length} in a {ways} wins")
-}
-
-/// Draws a board with labelled rows and columns, and one cell in parentheses.
-pub fn diagram(board: &Board, marked: Option<Cell>, free: impl Fn(Cell) -> char) -> String {
-    let size = board.size();
-    let header = (0..size).map(|column| format!("{:>3}", labels(board, Place::new(0, column)).0));
-    let mut text = format!("  {}\n", header.collect::<String>());
-    for row in 0..size {
-        let mut line = format!("{:>2} ", labels(board, Place::new(row, 0)).1);
-        for cell in (0..size).map(|column| Cell::new(row * size + column)) {
-            let mark = board.mark(cell).map(|mark| mark.to_string());
-            let symbol = mark.unwrap_or(free(cell).to_string());
-            line += &if marked == Some(cell) {
-                format!("({symbol})")
-            } else {
-                format!(" {symbol} ")
-            };
-        }
-        text = text + line.trim_end() + "\n";
-    }
-    text
 }
 
 /// Colours the marks in a drawing.
@@ -90,14 +44,14 @@ impl Duel for Game {
             } else {
                 "A move is a row and a column from 0, such as 1 2 or 1:2, or a cell's number."
             },
-            advice: is_dull.then(|| TIES.to_owned()),
+            advice: is_dull.then(|| format!("Games on this board are mostly ties. {TRY_FOUR}")),
         }
     }
 
     fn draw(&self, last_move: Option<Cell>) -> String {
         let board = self.board();
         paint(if is_large(board) {
-            diagram(board, last_move, |_| '.')
+            Legend::usual(board).diagram(last_move, |_| '.')
         } else {
             board.to_string()
         })
@@ -124,7 +78,8 @@ impl Duel for Game {
 
     fn write_record(&self, moves: impl Iterator<Item = Cell>) -> String {
         if is_lettered(self.board()) {
-            moves.map(|cell| place_name(self.board(), cell)).collect()
+            let legend = Legend::usual(self.board());
+            moves.map(|cell| legend.place(cell)).collect()
         } else {
             wording::join(moves, ",")
         }
@@ -146,7 +101,28 @@ impl Duel for Game {
 
     fn locate(&self, cell: Cell) -> Option<String> {
         let board = self.board();
-        (is_large(board) && cell.number() < board.cells().len()).then(|| place_name(board, cell))
+        let is_on_board = cell.number() < board.cells().len();
+        (is_large(board) && is_on_board).then(|| Legend::usual(board).place(cell))
+    }
+
+    fn explain(&self, error: &Error) -> String {
+        if let Error::Taken(cell, mark) = *error
+            && let Some(place) = self.locate(cell)
+        {
+            return if console::is_on_screen() {
+                format!("{place} is taken by {mark}; choose a free cell")
+            } else {
+                format!("at {place}, {error}")
+            };
+        }
+        error.to_string()
+    }
+
+    fn tip_after_tie(&self) -> Option<&'static str> {
+        let board = self.board();
+        let is_four_on_six = board.size() == 6 && board.win_length() == 4;
+        let tip = if is_four_on_six { TRY_GOMOKU } else { TRY_FOUR };
+        self.is_dead_position().then_some(tip)
     }
 
     fn remarks(&self) -> Vec<String> {

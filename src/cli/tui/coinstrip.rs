@@ -55,8 +55,9 @@ impl StripScene {
     /// Picks the coin under the cursor, puts it back, or moves the picked coin there.
     fn act(&mut self, game: &Game) -> Option<Move> {
         let Some(coin) = game.strip().coin_on(self.cursor) else {
-            let spaces = game.strip().square(self.picked?)?.checked_sub(self.cursor);
-            return Some(Move::new(self.picked?, spaces?));
+            let picked = self.picked?;
+            let spaces = game.strip().square(picked)?.checked_sub(self.cursor)?;
+            return Some(Move::new(picked, spaces));
         };
         if self.picked.replace(coin) == Some(coin) {
             self.picked = None;
@@ -95,7 +96,7 @@ impl StripScene {
             canvas.centre(inside, 2, coin, style);
         }
         if square == self.cursor {
-            canvas.centre(inside, 5, format!("[{square}]"), STRONG.invert());
+            canvas.centre(inside, 5, format!("▸{square}◂"), STRONG.invert());
         } else {
             canvas.centre(inside, 5, square, FAINT);
         }
@@ -103,8 +104,10 @@ impl StripScene {
 
     fn draw_small(&self, square: usize, coin: Option<usize>, rect: Rect, canvas: &mut Canvas) {
         match coin {
-            Some(n) if self.picked == coin => canvas.centre(rect, 0, format!("<{n}>"), BLUE.bold()),
-            Some(n) => canvas.centre(rect, 0, format!("({n})"), GOLD.bold()),
+            Some(number) if self.picked == coin => {
+                canvas.centre(rect, 0, format!("<{number}>"), BLUE.bold())
+            }
+            Some(number) => canvas.centre(rect, 0, format!("[{number}]"), GOLD.bold()),
             None => canvas.centre(rect, 0, "·", FAINT),
         }
         canvas.centre(rect, 1, square, FAINT);
@@ -139,7 +142,7 @@ impl Scene for StripScene {
 
     fn keys(&self, _: &Match<Game>) -> &'static str {
         match self.picked {
-            None => "Pick a coin: click, or arrows and Enter.",
+            None => "Type COIN SPACES such as 1 2 and Enter, or pick a coin: click, arrows, Enter.",
             _ => "Pick a square with a ◆: click, or arrows and Enter. Esc puts the coin back.",
         }
     }
@@ -189,8 +192,15 @@ impl Scene for StripScene {
         None
     }
 
-    fn suggest(&mut self, contest: &Match<Game>, Move { coin, spaces }: Move) {
-        self.picked = Some(coin);
-        self.cursor = contest.game().strip().squares()[coin] - spaces;
+    fn suggest(&mut self, contest: &Match<Game>, suggestion: Move) {
+        let game = contest.game();
+        if game.is_valid_move(suggestion) {
+            self.picked = Some(suggestion.coin);
+            self.cursor = game.strip().squares()[suggestion.coin] - suggestion.spaces;
+        }
+    }
+
+    fn begins_move(_: &Match<Game>, key: char) -> bool {
+        key.is_ascii_digit()
     }
 }

@@ -96,6 +96,10 @@ impl<'a> Screen<'a> {
                 self.typed = format!("{typed}{key}");
             }
             Input::Key(key) if self.view.begins_move(key) => self.typed.push(key),
+            // Dropping the move at a slip of the finger would let Enter play the cursor's cell.
+            Input::Key(key) if !typed.is_empty() && self.button_for(&key.to_string()).is_none() => {
+                self.typed = format!("{typed}{key}");
+            }
             Input::Backspace if typed.pop().is_some() => self.typed = typed,
             // On a large board, a button's letter is also that of a column.
             Input::Enter if !typed.is_empty() => match self.button_for(&typed) {

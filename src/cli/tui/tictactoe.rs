@@ -12,7 +12,7 @@ use super::grid::Grid;
 use super::marks;
 use super::theme::{BLUE, FAINT, GREEN, RED, STRONG, label_style};
 use super::view::Input;
-use crate::cli::play::tictactoe::{is_large, is_lettered, labels};
+use crate::cli::play::legend::{Legend, is_large, is_lettered};
 
 /// The heights that a cell between grid lines may have. They are odd, so that a number sits in the
 /// middle.
@@ -174,13 +174,15 @@ impl BoardScene {
         self.grid.arrange(area, Size::new(3, 1), gap, canvas);
         let (first, _) = self.grid.cells[0];
         let cursor = self.grid.cursor();
+        let legend = Legend::usual(board);
         for &(place, rect) in &self.grid.cells {
-            let (column, row) = labels(board, place);
             if place.row == first.row {
+                let column = legend.column(place.column);
                 let style = label_style(place.column == cursor.column);
                 canvas.put(rect.x, rect.y - 1, format!("{column:>2}"), style);
             }
             if place.column == first.column {
+                let row = legend.row(place.row);
                 let style = label_style(place.row == cursor.row);
                 canvas.put(rect.x - MARGIN.width, rect.y, format!("{row:>2}"), style);
             }

@@ -52,7 +52,7 @@ pub trait View {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas);
     fn handle(&mut self, input: Input) -> Flow;
 
-    /// Whether this key begins a move that is typed, such as `14` or `h8`.
+    /// Whether this key begins a move that is typed, such as `14`, `h8` or `1 2`.
     fn begins_move(&self, _key: char) -> bool {
         false
     }

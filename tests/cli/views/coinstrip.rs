@@ -23,13 +23,32 @@ fn a_coin_is_clicked_and_then_a_square_that_it_reaches() {
 #[test]
 fn arrows_enter_space_and_escape_choose_a_move() {
     let mut window = strip("1,5");
-    window.shows("[1]").press(RIGHT).shows("[5]");
-    window.press(" ").shows("║ 1 ║").shows("[4]");
-    window.press(LEFT).shows("[3]");
-    window.press(ESCAPE).hides("◆").shows("[5]");
+    window.shows("▸1◂").press(RIGHT).shows("▸5◂");
+    window.press(" ").shows("║ 1 ║").shows("▸4◂");
+    window.press(LEFT).shows("▸3◂");
+    window.press(ESCAPE).hides("◆").shows("▸5◂");
     window.press(LEFT).press("\r\r").shows("Player 2 to move");
-    window.press("?").shows("║ 1 ║").shows("[1]");
+    window.press("?").shows("║ 1 ║").shows("▸1◂");
     window.press(ENTER).shows("Player 2 wins!");
+}
+
+#[test]
+fn a_typed_move_is_played_as_in_the_line_game() {
+    let mut window = strip("2,5,7");
+    window.hides("[2]").press("1 2").shows("1 2_");
+    window.press(ENTER).shows("Player 2 to move");
+    for (typed, reason) in [
+        ("9 1", "there is no coin 9"),
+        ("0 3", "would leave the strip"),
+        ("2", "is not a move"),
+        ("2-1", "is not a move"),
+    ] {
+        window.press(typed).press(ENTER).shows(reason);
+    }
+    // A typed move wins over a coin that has been picked.
+    window.press(ENTER).press("2:3\r").shows("Player 1 to move");
+    window.leave("q");
+    assert!(window.read_until("\n").contains("--moves 1:2,2:3 "));
 }
 
 #[test]
@@ -54,7 +73,7 @@ fn the_longest_deals_fit_80_columns() {
         if coins <= 7 {
             assert_eq!(window.find(" 4 ").1, window.find(&format!(" {last} ")).1);
         } else if coins <= 37 {
-            window.hides("▼").shows(&format!("({})", coins - 1));
+            window.hides("▼").shows(&format!("[{}]", coins - 1));
         }
     }
 }

@@ -187,7 +187,7 @@ fn shared_keys_work(game: &str, turn: &str) {
 
     // The marks of the cursor and of the last move aside, this is the position.
     let position = |window: &mut Window| {
-        let is_cursor = |c| "[]()┏┓┗┛^".contains(c);
+        let is_cursor = |c| "[]()┏┓┗┛^▸◂".contains(c);
         window.board().concat().replace(is_cursor, " ")
     };
     let mut window = open(1);

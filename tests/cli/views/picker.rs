@@ -59,6 +59,24 @@ fn rows_are_centred_with_aisles_labels_and_blocked_seats() {
 }
 
 #[test]
+fn each_seat_has_its_own_number_where_the_rows_differ() {
+    let mut window = picker(&["cinema new --layout 9,8,5 --booked 0:8 1:7 2:4"]);
+    let lines: Vec<_> = window.screen.lines().collect();
+    let mut numbers = String::new();
+    for (line, below) in lines.iter().zip(&lines[1..]) {
+        if line.contains("○   X") {
+            let column = line.chars().position(|symbol| symbol == 'X').unwrap();
+            numbers.extend(below.chars().nth(column));
+        }
+    }
+    assert_eq!(numbers, "874");
+    window.click("8").shows("Seat 0:8 is taken");
+
+    let window = picker(&["cinema new --layout 3x4"]);
+    assert_eq!(window.screen.matches("0   1   2   3").count(), 1);
+}
+
+#[test]
 fn a_large_hall_scrolls() {
     let mut window = picker(&["cinema new --layout 60x80"]);
     let start = window.board();

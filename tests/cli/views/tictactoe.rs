@@ -50,6 +50,7 @@ fn a_digit_plays_a_small_board_at_once() {
     window.press("9").shows("no cell 9");
     window.press("c1\r21735").shows("No line can be completed");
     window.press("6").shows("It's a tie.").hides("No line");
+    window.shows("try --size 6 --win 4");
 }
 
 #[test]
@@ -62,6 +63,7 @@ fn a_number_is_typed_corrected_dropped_and_entered() {
         .hides("14")
         .shows("15");
     window.press("3").press(ESCAPE).shows("x to move");
+    window.press("1x\r").shows("\"1x\" is not a move");
     window.press("16\r").shows("there is no cell 16");
     window.press("3:2\r").shows("cell 14 is taken");
     window.press("A4\r").shows("o to move");
@@ -92,7 +94,7 @@ fn a_gomoku_board_fits_with_letters() {
     assert_eq!(window.screen.matches('·').count(), 15 * 15);
     window.press("h8\r").shows("[o]");
     window.press("A1\r").shows(" 1 [x]");
-    window.press(ENTER).shows("at a1, cell 210 is taken");
+    window.press(ENTER).shows("a1 is taken by x");
     window.press("h16\r").shows("a1 to o15");
     humans("--size 15").shows("--win 5");
 }

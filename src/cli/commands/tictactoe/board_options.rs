@@ -3,14 +3,14 @@
 use std::io;
 use std::path::Path;
 
-use labday::tictactoe::{Board, Error, Rules};
+use labday::tictactoe::{Board, Drawing, Error, Rules};
 
 use crate::cli::commands::arguments::{OneOf, parse_count};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{self, MIB};
 use crate::cli::line_reader::unreadable;
-use crate::cli::play::tictactoe::is_large;
+use crate::cli::play::legend::is_large;
 use crate::cli::wording::{quoted_path, shell_path};
 
 pub const USUAL_SIZE: usize = 3;
@@ -37,7 +37,7 @@ impl RulesArgs {
     }
 }
 
-pub fn read_board(argument: &str) -> Result<Board> {
+pub fn read_drawing(argument: &str) -> Result<Drawing> {
     if argument.to_lowercase().ends_with(".java") {
         let file = Path::new(argument);
         let failure =

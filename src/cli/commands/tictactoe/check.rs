@@ -1,14 +1,15 @@
 //! `labday tictactoe check`
 
-use labday::tictactoe::{Board, Cell, Mark, Rules};
+use labday::tictactoe::{Board, Cell, Labels, Mark, Rules};
 use serde_json::json;
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
-use crate::cli::play::tictactoe::{describe_rules, is_lettered, place_name};
+use crate::cli::play::legend::Legend;
+use crate::cli::play::tictactoe::describe_rules;
 use crate::cli::wording;
 
-pub fn run(board: &Board, console: &mut Console) -> Result<Status> {
+pub fn run(board: &Board, labels: Option<Labels>, console: &mut Console) -> Result<Status> {
     let line_of = |&mark: &Mark| Some((mark.to_string(), board.winning_line(mark)?));
     let lines: Vec<_> = Mark::ALL.iter().filter_map(line_of).collect();
     let line_json = |(mark, line): &(String, Vec<Cell>)| {
@@ -25,10 +26,17 @@ pub fn run(board: &Board, console: &mut Console) -> Result<Status> {
         })
     })?;
     console.note_unless_json(describe_rules(board));
+    let legend = Legend::new(board, labels);
     for (mark, line) in &lines {
-        let name = name_of(line, board);
-        let cells = wording::join(line, ", ");
-        console.note_unless_json(format_args!("{mark} has a line {name}: cells {cells}"));
+        let mut note = format!("{mark} has a line");
+        if legend.shows_places() {
+            note += &format!(" {}", locate(line, board, &legend));
+        }
+        if legend.shows_numbers() {
+            let numbers = line.iter().map(|&cell| legend.number(cell));
+            note += &format!(": cells {}", wording::join(numbers, ", "));
+        }
+        console.note_unless_json(note);
     }
     let (rules, difference) = match board.rules() {
         Rules::Super => (Rules::Classic, "counts diagonals too"),
@@ -53,11 +61,14 @@ fn verdict(board: &Board) -> String {
     }
 }
 
-fn name_of(line: &[Cell], board: &Board) -> String {
-    let ends = [line[0], line[line.len() - 1]];
-    let [first, last] = ends.map(|cell| board.place_of(cell));
-    let [from, to] = ends.map(|cell| place_name(board, cell));
-    if is_lettered(board) {
+fn locate(line: &[Cell], board: &Board, legend: &Legend) -> String {
+    let start = line[0];
+    let end = line[line.len() - 1];
+    let from = legend.place(start);
+    let to = legend.place(end);
+    let first = board.place_of(start);
+    let last = board.place_of(end);
+    if legend.has_edges() {
         format!("from {from} to {to}")
     } else if first.row == last.row {
         format!("in row {}", first.row)

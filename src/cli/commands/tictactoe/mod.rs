@@ -11,7 +11,7 @@ use super::game_options::{DuelArgs, Opponent, PlayArgs};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 use crate::cli::tui::BoardScene;
-use board_options::{RulesArgs, USUAL_SIZE, read_board};
+use board_options::{RulesArgs, USUAL_SIZE, read_drawing};
 
 #[derive(clap::Args)]
 #[command(after_help = concat!(
@@ -63,7 +63,12 @@ enum Command {
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     match args.command {
         Some(Command::Check { board, rules }) => {
-            check::run(&rules.apply(read_board(&board)?, console)?, console)
+            let drawing = read_drawing(&board)?;
+            check::run(
+                &rules.apply(drawing.board, console)?,
+                drawing.labels,
+                console,
+            )
         }
         Some(Command::Solve(args)) => solve::run(&args, console),
         None => {
@@ -72,7 +77,8 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             } else {
                 Mark::O
             };
-            let game = Game::new(args.rules.apply(Board::new(args.size)?, console)?, first)?;
+            let board = args.rules.apply(Board::new(args.size)?, console)?;
+            let game = Game::new(board, first)?;
             let seed = args.play.seed.get();
             let contest = args.duel.start(game, Mark::X, Opponent::Medium, seed)?;
             args.play.run::<BoardScene>(contest, console)

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use labday::game::{Outcome, Solution, TwoPlayerGame};
-use labday::tictactoe::{Board, Cell, Game, Mark, Solver};
+use labday::tictactoe::{Board, Cell, Drawing, Game, Mark, Solver};
 use serde_json::{Value, json};
 
-use super::board_options::{RulesArgs, USUAL_SIZE, read_board};
+use super::board_options::{RulesArgs, USUAL_SIZE, read_drawing};
 use crate::cli::commands::arguments::{OneOf, parse_count, parse_seconds};
 use crate::cli::console::{Console, show_progress};
 use crate::cli::failure::{Failure, Result, Status};
-use crate::cli::play::tictactoe::{describe_rules, diagram, is_large, paint, place_name};
+use crate::cli::play::legend::Legend;
+use crate::cli::play::tictactoe::{describe_rules, paint};
 use crate::cli::wording;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
@@ -49,9 +50,12 @@ pub struct Args {
 type MoveOutcome = (Cell, Option<Outcome<Mark>>);
 
 pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
-    let board = match &args.board {
-        Some(text) => read_board(text)?,
-        None => Board::new(args.size)?,
+    let Drawing { board, labels } = match &args.board {
+        Some(text) => read_drawing(text)?,
+        None => Drawing {
+            board: Board::new(args.size)?,
+            labels: None,
+        },
     };
     let turn = args.turn.or(board.implied_turn());
     let game = Game::new(args.rules.apply(board, console)?, turn.unwrap_or(Mark::O))?;
@@ -79,7 +83,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<Status> {
 
     let solution = solution.as_ref();
     let moves = moves.as_deref();
-    let text = describe(&game, solution, moves);
+    let legend = Legend::new(game.board(), labels);
+    let text = describe(&game, &legend, solution, moves);
     console.report(text, || to_json(&game, solution, moves))?;
     if solution.is_some() && !moves.is_some_and(has_unknown) {
         return Ok(Status::Done);
@@ -95,6 +100,7 @@ fn has_unknown(moves: &[MoveOutcome]) -> bool {
 
 fn describe(
     game: &Game,
+    legend: &Legend,
     solution: Option<&Solution<Game>>,
     moves: Option<&[MoveOutcome]>,
 ) -> String {
@@ -111,10 +117,10 @@ fn describe(
     text += &format!("With {turn} to move and best play: {outcome}.\n");
     let best = solution.and_then(Solution::best);
     if let Some(best) = best {
-        text += &format!("Best move: {best}, at {}.\n", place_name(board, best));
+        text += &format!("Best move: {}.\n", name_of(best, legend));
     }
     if let Some(moves) = moves {
-        text += &format!("\n{}\n", paint(draw_outcomes(game, best, moves)));
+        text += &format!("\n{}\n", paint(draw_outcomes(game, legend, best, moves)));
         text += &format!("After each move {turn} wins (W), ties (T) or loses (L).");
         if has_unknown(moves) {
             text += " ? is unknown.";
@@ -124,8 +130,25 @@ fn describe(
     text
 }
 
+fn name_of(cell: Cell, legend: &Legend) -> String {
+    let number = legend.number(cell);
+    let place = legend.place(cell);
+    if !legend.shows_numbers() {
+        place
+    } else if !legend.shows_places() {
+        number.to_string()
+    } else {
+        format!("{number}, at {place}")
+    }
+}
+
 /// The board, with the outcome of each move in its cell.
-fn draw_outcomes(game: &Game, best: Option<Cell>, moves: &[MoveOutcome]) -> String {
+fn draw_outcomes(
+    game: &Game,
+    legend: &Legend,
+    best: Option<Cell>,
+    moves: &[MoveOutcome],
+) -> String {
     let board = game.board();
     let outcomes: HashMap<_, _> = moves.iter().copied().collect();
     let letter = |cell| match outcomes.get(&cell).copied().flatten() {
@@ -134,12 +157,12 @@ fn draw_outcomes(game: &Game, best: Option<Cell>, moves: &[MoveOutcome]) -> Stri
         Some(Outcome::Tie) => 'T',
         None => '?',
     };
-    if is_large(board) {
-        return diagram(board, best, letter);
+    if legend.has_edges() {
+        return legend.diagram(best, letter);
     }
     let label = |cell| match board.mark(cell) {
         Some(mark) => mark.to_string(),
-        None => format!("{cell} {}", letter(cell)),
+        None => format!("{} {}", legend.number(cell), letter(cell)),
     };
     let labels: Vec<_> = (0..board.cells().len()).map(Cell::new).map(label).collect();
     let width = labels.iter().map(String::len).max().unwrap_or(0);

@@ -119,7 +119,9 @@ impl<'a> Picker<'a> {
         let fits = |&width: &u16| self.plan.width * usize::from(width) <= room;
         let width = [4, 3].into_iter().find(fits).unwrap_or(2);
         let is_roomy = width == 4 && 2 * self.hall.rows() <= (area.height - MARGIN.height).into();
-        Size::new(width, if is_roomy { 2 } else { 1 })
+        // Rows that differ need a second line each, for their own seat numbers.
+        let has_two_lines = is_roomy || !self.plan.has_equal_rows;
+        Size::new(width, if has_two_lines { 2 } else { 1 })
     }
 
     fn draw_cell(&self, cell: Place, rect: Rect, canvas: &mut Canvas) {
@@ -191,11 +193,12 @@ impl View for Picker<'_> {
                 let style = label_style(cell.row == cursor.row);
                 canvas.put(corner.x - MARGIN.width, rect.y, label, style);
             }
-            // Centred rows do not line up, so the column labels are those of the cursor's row.
-            if cell.row == cursor.row
-                && let Some(label) = self.column_label(cell, size.width)
-            {
-                canvas.put(rect.x + 1, corner.y - 1, label, FAINT);
+            if let Some(label) = self.column_label(cell, size.width) {
+                if !self.plan.has_equal_rows {
+                    canvas.put(rect.x + 1, rect.y + 1, label, FAINT);
+                } else if cell.row == first.row {
+                    canvas.put(rect.x + 1, rect.y - 1, label, FAINT);
+                }
             }
             self.draw_cell(cell, rect, canvas);
         }

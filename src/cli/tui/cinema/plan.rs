@@ -7,6 +7,8 @@ pub struct FloorPlan {
     /// For each row, from its first seat to its last, the seat in each cell if there is one.
     rows: Vec<Vec<Option<Place>>>,
     pub width: usize,
+    /// Whether all rows are alike, so that one line of seat numbers fits them all.
+    pub has_equal_rows: bool,
 }
 
 impl FloorPlan {
@@ -15,7 +17,12 @@ impl FloorPlan {
             .map(|row| hall.row_plan(row).collect())
             .collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        Self { rows, width }
+        let has_equal_rows = (1..hall.rows()).all(|row| hall.sections(row) == hall.sections(0));
+        Self {
+            rows,
+            width,
+            has_equal_rows,
+        }
     }
 
     /// Whether the row must move half a cell to the right to be exactly in the middle.
