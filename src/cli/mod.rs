@@ -5,7 +5,8 @@
 // One module per subcommand: arguments in, a report out.
 mod commands;
 
-// The full-screen views, and the grader's reports in words.
+// The full-screen views, the grader's reports in words, and the gradebooks that take its marks.
+mod gradebook;
 mod reports;
 mod tui;
 

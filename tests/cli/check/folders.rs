@@ -31,7 +31,8 @@ fn no_untidy_folder_fails_a_right_solution() {
     if !has_jdk() {
         return;
     }
-    let (folder, cinema) = (Folder::new(), plain("Cinema.java"));
+    let folder = Folder::new();
+    let cinema = plain("Cinema.java");
     let write = |path: &str, content: &str| put(&folder, path, content);
     write("lab 4 på dansk/Cinema.java", &cinema.replace('\n', "\r\n"));
     // Each is too short for a safe guess, or has a letter whose second byte is a backslash.
@@ -134,8 +135,9 @@ fn no_untidy_folder_fails_a_right_solution() {
     let run = folder.run("check --json . export/s1_Monster.java");
     let reports = reports(&run.stdout);
     reports.values().for_each(assert_flawless);
+    let paths: Vec<&String> = reports.keys().collect();
     assert_eq!(
-        Vec::from_iter(reports.keys()),
+        paths,
         [
             "clock/CoinStrip.java",
             "export/s1_Cinema.java",
@@ -153,12 +155,14 @@ fn no_untidy_folder_fails_a_right_solution() {
             "untidy/Cinema.java",
         ]
     );
-    assert_eq!(
-        (run.stdout.lines().count(), files("untidy")),
-        (reports.len(), before)
-    );
+    assert_eq!(run.stdout.lines().count(), reports.len());
+    assert_eq!(files("untidy"), before);
     let run = run.exits(0).says("handout.zip\" is left out");
-    assert_eq!(run.stderr.lines().count(), 1);
+    let notes = run
+        .stderr
+        .lines()
+        .filter(|line| !line.contains("it is a link"));
+    assert_eq!(notes.count(), 1);
 }
 
 #[test]
@@ -230,7 +234,8 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     if !has_jdk() {
         return;
     }
-    let (folder, cinema) = (Folder::new(), plain("Cinema.java"));
+    let folder = Folder::new();
+    let cinema = plain("Cinema.java");
     put(
         &folder,
         "big/Cinema.java",
@@ -274,7 +279,8 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
     let deep = format!("new String{}", "[1]".repeat(99));
     let deep = edited(&plain("SuperTicTacToe.java"), "new String[n][n]", &deep);
     let deep = edited(&deep, "String[][] createGrid", "Object createGrid");
-    let (utils, monster) = (plain("GameUtils.java"), plain("Monster.java"));
+    let utils = plain("GameUtils.java");
+    let monster = plain("Monster.java");
     for (path, content) in [
         ("no monster/GameUtils.java", &utils),
         ("empty monster/GameUtils.java", &utils),
@@ -394,7 +400,8 @@ fn a_compact_source_file_passes_where_the_jdk_compiles_it() {
     if !has_jdk() {
         return;
     }
-    let (folder, whole) = (Folder::new(), plain("SuperTicTacToe.java"));
+    let folder = Folder::new();
+    let whole = plain("SuperTicTacToe.java");
     let methods = &whole[whole.find('{').unwrap() + 1..whole.rfind('}').unwrap()];
     folder.write("SuperTicTacToe.java", format!("{methods} void main() {{}}"));
     let javac = jdk("javac")

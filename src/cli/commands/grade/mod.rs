@@ -1,127 +1,182 @@
 //! `labday grade`: a mark for each student in the download of a course server.
 
+mod args;
+mod data;
 mod feedback;
+mod mark;
 mod summary;
+mod upload;
 
+use std::collections::HashSet;
 use std::io::Write;
-use std::path::PathBuf;
+use std::mem;
 
-use serde_json::{Value, json};
-
-use super::marking::{self, Options, parse_exercise};
+use super::marking;
 use crate::cli::console::Console;
-use crate::cli::failure::{Result, Status};
-use crate::cli::grader::hand_in::{self, Download, HandIn, Request, Student, without_dot};
-use crate::cli::grader::{Exercise, Report, Verdict};
-use crate::cli::reports::json;
-use crate::cli::reports::text::totals;
-use crate::cli::spreadsheet::{self, guard};
+use crate::cli::failure::{Failure, Result, Status};
+use crate::cli::gradebook::{Gradebook, Target};
+use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::grader::hand_in::{Download, Request, Server, known_exercises};
 use crate::cli::wording::quoted_path;
+pub use args::Args;
 use feedback::Feedback;
-use summary::Summary;
+use mark::Mark;
 
-#[derive(clap::Args)]
-#[command(after_help = concat!(
-    "It reads the downloads of Autolab, Canvas, Moodle and Brightspace. In any other, each ",
-    "folder, ZIP or prefix of a file's name is a student. It needs a JDK, version 17 or later.\n\n",
-    "This is no sandbox: the students' code runs with your rights. Run it inside a container ",
-    "that has no network.\n\n",
-    examples!(
-        "labday start cinema class/ada",
-        "labday grade cinema class",
-        "labday grade cinema class --csv --feedback feedback > marks.csv",
-    ),
-))]
-pub struct Args {
-    /// The exercise that was set
-    #[arg(ignore_case = true, value_parser = parse_exercise())]
-    exercise: &'static Exercise,
-
-    /// The folder or ZIP that holds the hand-ins
-    export: PathBuf,
-
-    /// Print a table for a spreadsheet or a gradebook
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-
-    /// Write a report for each student into this folder
-    #[arg(long, value_name = "FOLDER")]
-    feedback: Option<PathBuf>,
-
-    #[command(flatten)]
-    options: Options,
+/// What goes to stdout.
+enum Output {
+    /// A line of text or JSON for each student, as soon as they are marked.
+    Lines,
+    Csv,
+    Gradebook(Box<Gradebook>, Target),
+    Autolab,
 }
 
+/// Whatever can be refused is refused before the first student is marked.
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let wanted = [args.exercise];
-    let request = Request {
-        wanted: &wanted,
-        known: &hand_in::known_exercises(&wanted, crate::cli::grader::exercises::EXERCISES)?,
-        server: None,
-        ids: &Default::default(),
+    let output = Output::choose(&args, console)?;
+    let download = read_download(&args, &output)?;
+    let mut feedback = None;
+    if let Some(path) = &args.feedback {
+        feedback = Some(Feedback::prepare(
+            path,
+            &args.export,
+            &download,
+            &args.exercises,
+        )?);
+    }
+    tell_how_it_is_read(&download, console);
+
+    let mut marks = mark_all(&args, &download, &output, console)?;
+    let is_complete = output.print(&args, download.server, &marks, console);
+    // Everybody gets feedback even if the output is cut short, as by `head`.
+    if let Some(feedback) = feedback {
+        feedback.write(&download.root, &mut marks, console)?;
+    }
+    Ok(Status::answer(is_complete?))
+}
+
+fn read_download(args: &Args, output: &Output) -> Result<Download> {
+    let ids = match output {
+        Output::Gradebook(gradebook, _) => gradebook.ids(),
+        _ => HashSet::new(),
     };
-    let class = Download::read(&args.export, &request)?;
-    let hand_ins = &class.hand_ins;
-    let prepare = |folder| Feedback::new(folder, &args.export);
-    let mut feedback = args.feedback.map(prepare).transpose()?;
-    for stray in class.strays.iter().map(|path| quoted_path(path)) {
+    let request = Request {
+        wanted: &args.exercises,
+        known: &known_exercises(&args.exercises, EXERCISES)?,
+        server: args.server,
+        ids: &ids,
+    };
+    let download = Download::read(&args.export, &request)?;
+    match output {
+        Output::Gradebook(gradebook, _) => upload::require_same_server(gradebook, download.server)?,
+        Output::Autolab if download.server != Server::Autolab => {
+            let message = "--autolab needs the emails in a download from Autolab";
+            return Err(Failure::usage(message).advise("use --gradebook or --csv for this one"));
+        }
+        _ => {}
+    }
+    Ok(download)
+}
+
+fn tell_how_it_is_read(download: &Download, console: &mut Console) {
+    match download.server {
+        Server::Other => console.note("each folder, archive or prefix is read as a student"),
+        server => console.note(format!("the download is from {server}")),
+    }
+    for stray in &download.strays {
+        let stray = quoted_path(stray);
         console.note(format!("{stray} is left out: it is no student's"));
     }
+}
 
-    let (mut summary, mut table) = (Summary::new(&class.students), Vec::new());
-    marking::run(hand_ins, &args.options.settings(false), |index, report| {
-        let (student, hand_in) = (&class.students[index], &hand_ins[index]);
-        let row = summary.add(student, &report, hand_in.unused.len());
-        let mut printed = Ok(());
-        if args.csv {
-            table.push(cells(student, &report));
-        } else {
-            let line = console.report_line(row, || to_json(student, hand_in, &report));
-            printed = line.and_then(|_| Ok(console.flush()?));
+fn mark_all<'a>(
+    args: &Args,
+    download: &'a Download,
+    output: &Output,
+    console: &mut Console,
+) -> Result<Vec<Mark<'a>>> {
+    let name_width = summary::name_width(&download.students);
+    let settings = args.options.settings(false);
+    let mut marks = Vec::new();
+    let mut reports = Vec::new();
+    marking::run(&download.hand_ins, &settings, |index, report| {
+        reports.push(report);
+        if reports.len() < args.exercises.len() {
+            return Ok(());
         }
-        match &mut feedback {
-            // Everybody gets feedback even if the output is cut short, as by `head`.
-            Some(feedback) => feedback.write(&class.root, student, hand_in, report),
-            None => printed,
+        let first_index = index + 1 - reports.len();
+        let mark = Mark {
+            student: &download.students[marks.len()],
+            hand_ins: &download.hand_ins[first_index..=index],
+            reports: mem::take(&mut reports),
+        };
+        if matches!(output, Output::Lines) {
+            let printed = print_line(&mark, name_width, console);
+            // Without a reader, only the feedback is worth going on for.
+            if args.feedback.is_none() {
+                printed?;
+            }
         }
+        marks.push(mark);
+        Ok(())
     })?;
-
-    let totals = totals(&summary.verdicts, "student");
-    if args.csv {
-        let checks = args.exercise.checks.iter().map(|check| check.name);
-        let header = ["student", "id", "verdict", "score", "compiles"];
-        spreadsheet::print(console, header.into_iter().chain(checks), table)?;
-        console.note(totals);
-    } else if !console.wants_json() {
-        write!(console, "\n{totals}\n{}", summary.shared_failures())?;
-    }
-    Ok(Status::answer(!summary.verdicts.contains(&Verdict::Error)))
+    Ok(marks)
 }
 
-fn to_json(student: &Student, hand_in: &HandIn, report: &Report) -> Value {
-    let mut all = json!({"student": student.name, "id": student.id});
-    for (key, value) in json::report(report).as_object().into_iter().flatten() {
-        all[key] = value.clone();
-    }
-    let unused = hand_in.unused.iter().map(|path| without_dot(path));
-    all["unused"] = unused.map(|path| path.to_string_lossy()).collect();
-    all
+fn print_line(mark: &Mark, name_width: usize, console: &mut Console) -> Result<()> {
+    console.report_line(summary::row(mark, name_width), || data::to_json(mark))?;
+    Ok(console.flush()?)
 }
 
-fn cells(student: &Student, report: &Report) -> Vec<String> {
-    // A gradebook must find a server's number as it is, and a spreadsheet leaves that alone.
-    let id = match student.id.parse::<u32>() {
-        Ok(number) if number.to_string() == student.id => student.id.clone(),
-        _ => guard(&student.id),
-    };
-    let (verdict, score) = (report.verdict().word(), summary::mark(report));
-    let mut cells = vec![
-        guard(&student.name),
-        id,
-        verdict.into(),
-        score.unwrap_or_default(),
-    ];
-    let checks = report.checks.iter().take(1 + report.exercise.checks.len());
-    cells.extend(checks.map(|check| json::status(&check.grade).to_owned()));
-    cells
+impl Output {
+    fn choose(args: &Args, console: &Console) -> Result<Self> {
+        let is_table = args.csv || args.autolab || args.gradebook.is_some();
+        if is_table && console.wants_json() {
+            let message = "--json cannot be used with --csv, --gradebook or --autolab";
+            return Err(Failure::usage(message));
+        }
+        if let Some(path) = &args.gradebook {
+            let gradebook = Gradebook::open(path)?;
+            let target = gradebook.target(args.column.as_deref(), args.out_of, args.overwrite)?;
+            Ok(Self::Gradebook(Box::new(gradebook), target))
+        } else if args.autolab {
+            Ok(Self::Autolab)
+        } else if args.csv {
+            Ok(Self::Csv)
+        } else {
+            Ok(Self::Lines)
+        }
+    }
+
+    /// Prints what needs all the marks. Returns whether every student has a mark in the output.
+    fn print(
+        &self,
+        args: &Args,
+        server: Server,
+        marks: &[Mark],
+        console: &mut Console,
+    ) -> Result<bool> {
+        let mut is_complete = marks.iter().all(|mark| mark.score().is_some());
+        match self {
+            Self::Lines => {}
+            Self::Csv => data::print_csv(marks, &args.exercises, console)?,
+            Self::Gradebook(gradebook, target) => {
+                is_complete = upload::print_gradebook(gradebook, target, server, marks, console)?;
+            }
+            Self::Autolab => {
+                let maximum = args.out_of.unwrap_or(100.0);
+                is_complete = upload::print_for_autolab(marks, maximum, console)?;
+            }
+        }
+
+        let mut paragraphs = vec![summary::totals(marks)];
+        paragraphs.extend(summary::to_review(marks));
+        if !matches!(self, Self::Lines) {
+            console.note(paragraphs.join("\n"));
+        } else if !console.wants_json() {
+            paragraphs.extend(summary::shared_failures(marks));
+            console.print_line(format!("\n{}", paragraphs.join("\n\n")))?;
+        }
+        Ok(is_complete)
+    }
 }

@@ -1,105 +1,164 @@
-//! A class as text: a row per student, the totals, and the failures that students share.
+//! A class as text: a row per student, the totals, and what needs the teacher's eye.
 
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use unicode_width::UnicodeWidthStr;
 
+use super::mark::{Mark, label};
 use crate::cli::grader::hand_in::Student;
-use crate::cli::grader::{Finding, Grade, Report, Verdict};
+use crate::cli::grader::{Grade, Report, Verdict};
+use crate::cli::reports::text;
 use crate::cli::wording::{count, join, one_line, wrap};
 
-pub struct Summary {
-    width: usize,
-    pub verdicts: Vec<Verdict>,
-    /// For each check, how many students have failed it for each reason.
-    failures: IndexMap<&'static str, IndexMap<String, usize>>,
+/// A check that a solution fails.
+struct FailedCheck {
+    name: String,
+    /// What the failure has in common with those of other students.
+    reason: String,
 }
 
-impl Summary {
-    pub fn new(students: &[Student]) -> Self {
-        const MAX_WIDTH: usize = 40;
-        let widths = students.iter().map(|student| label(student).width());
-        Self {
-            width: widths.max().unwrap_or_default().min(MAX_WIDTH),
-            verdicts: Vec::new(),
-            failures: IndexMap::new(),
-        }
+/// How many students have failed in one way for each reason.
+type Reasons = IndexMap<String, usize>;
+
+/// The width of the column of names.
+pub fn name_width(students: &[Student]) -> usize {
+    const MAX_WIDTH: usize = 40;
+    let widths = students.iter().map(|student| label(student).width());
+    widths.max().unwrap_or_default().min(MAX_WIDTH)
+}
+
+pub fn row(mark: &Mark, name_width: usize) -> String {
+    let mut remarks = Vec::new();
+    if mark.student.is_late {
+        remarks.push("late".to_owned());
+    }
+    let score_width = if let [only] = &mark.reports[..] {
+        remarks.extend(remarks_on(only));
+        "100".len()
+    } else {
+        remarks.push(join(mark.reports.iter().map(exercise_and_score), ", "));
+        remarks.extend(mark.error().map(one_line));
+        "66.67".len()
+    };
+    let unused = mark.unused().len();
+    if unused > 0 {
+        remarks.push(count(unused, "unused file"));
     }
 
-    /// Counts a student, and returns the row.
-    pub fn add(&mut self, student: &Student, report: &Report, unused: usize) -> String {
-        const SHOWN: usize = 3;
-        let (verdict, mut failed) = (report.verdict(), Vec::new());
-        self.verdicts.push(verdict);
-        for check in &report.checks {
-            if let Grade::Fail(finding) = &check.grade {
-                let reasons = self.failures.entry(check.name).or_default();
-                let reason = reason(finding, verdict);
-                *reasons.entry(reason.clone()).or_default() += 1;
-                let error = (verdict == Verdict::NoCompile).then_some(reason);
-                failed.push(error.unwrap_or(check.name.to_owned()));
+    let name = label(mark.student);
+    let gap = " ".repeat(name_width.saturating_sub(name.width()));
+    let score = mark.score().map_or("-".to_owned(), |it| it.to_string());
+    let verdict = mark.verdict().word();
+    let remarks = remarks.join("; ");
+    let row = format!("{name}{gap}  {score:>score_width$}  {verdict:11}  {remarks}");
+    row.trim_end().to_owned()
+}
+
+fn remarks_on(report: &Report) -> Vec<String> {
+    const MAX_NAMED: usize = 3;
+    let mut remarks = Vec::new();
+    if let Some(absence) = &report.absence {
+        remarks.push(one_line(absence.message()));
+    }
+    let failed = failed_checks(report);
+    if report.verdict() == Verdict::NoCompile {
+        remarks.extend(failed.into_iter().map(|check| check.reason));
+    } else if failed.len() > MAX_NAMED {
+        remarks.push(count(failed.len(), "check"));
+    } else if !failed.is_empty() {
+        remarks.push(join(failed.iter().map(|check| &check.name), ", "));
+    }
+    if report.warnings() > 0 {
+        remarks.push(count(report.warnings(), "warning"));
+    }
+    remarks
+}
+
+fn exercise_and_score(report: &Report) -> String {
+    let name = &report.exercise.name;
+    match report.verdict() {
+        Verdict::NoSolution => format!("{name} missing"),
+        Verdict::Error => format!("{name} error"),
+        _ => format!("{name} {}", report.score()),
+    }
+}
+
+pub fn totals(marks: &[Mark]) -> String {
+    let verdicts: Vec<Verdict> = marks.iter().map(Mark::verdict).collect();
+    text::totals(&verdicts, "student")
+}
+
+/// The students whose marks need a look by eye, each with the reason. `None` if there are none.
+pub fn to_review(marks: &[Mark]) -> Option<String> {
+    let mut list = String::new();
+    for mark in marks {
+        if let Some(reason) = mark.review() {
+            list += &format!("\n  {}: {reason}", label(mark.student));
+        }
+    }
+    (!list.is_empty()).then(|| format!("These students need a look by eye:{list}"))
+}
+
+/// The checks that most students fail, each with its commonest reason. `None` if no two share one.
+pub fn shared_failures(marks: &[Mark]) -> Option<String> {
+    const MAX_SHOWN: usize = 5;
+    let students = |reasons: &Reasons| reasons.values().sum::<usize>();
+    let mut failures = count_failures(marks);
+    failures.retain(|_, reasons| students(reasons) > 1);
+    failures.sort_by_cached_key(|_, reasons| Reverse(students(reasons)));
+
+    let mut list = String::new();
+    for (failure, reasons) in failures.iter().take(MAX_SHOWN) {
+        let (reason, times) = reasons.iter().min_by_key(|(_, times)| Reverse(*times))?;
+        let reason = wrap(&format!("{times} of them: {reason}"), 76);
+        list += &format!("\n  {} students {failure}\n", students(reasons));
+        list += textwrap::indent(&reason, "    ").trim_end();
+    }
+    (!list.is_empty()).then(|| format!("The failures that most students share:{list}"))
+}
+
+/// The reasons for each way to fail, such as "fail book".
+fn count_failures(marks: &[Mark]) -> IndexMap<String, Reasons> {
+    let mut failures: IndexMap<String, Reasons> = IndexMap::new();
+    for mark in marks {
+        for report in &mark.reports {
+            for check in failed_checks(report) {
+                let mut failure = if report.verdict() == Verdict::NoCompile {
+                    "have code that does not compile".to_owned()
+                } else {
+                    format!("fail {}", check.name)
+                };
+                if mark.reports.len() > 1 {
+                    failure += &format!(" in {}", report.exercise.name);
+                }
+                let reasons = failures.entry(failure).or_default();
+                *reasons.entry(check.reason).or_default() += 1;
             }
         }
-        if failed.len() > SHOWN {
-            failed = vec![count(failed.len(), "check")];
-        }
-        let remarks = [
-            report.absence.as_ref().map(|why| one_line(why.message())),
-            (!failed.is_empty()).then(|| join(failed, ", ")),
-            (report.warnings() > 0).then(|| count(report.warnings(), "warning")),
-            (unused > 0).then(|| count(unused, "unused file")),
-        ];
-        let (name, remarks) = (label(student), join(remarks.iter().flatten(), "; "));
-        let (score, verdict) = (mark(report).unwrap_or("-".to_owned()), verdict.word());
-        let gap = self.width.saturating_sub(name.width());
-        let row = format!("{name}{:gap$}  {score:>3}  {verdict:11}  {remarks}", "");
-        row.trim_end().to_owned()
     }
+    failures
+}
 
-    /// The checks that most students fail, each with its commonest reason.
-    pub fn shared_failures(&self) -> String {
-        const SHOWN: usize = 5;
-        let students = |reasons: &IndexMap<_, usize>| reasons.values().sum::<usize>();
-        let mut checks = Vec::from_iter(&self.failures);
-        checks.retain(|(_, reasons)| students(reasons) > 1);
-        checks.sort_by_key(|(_, reasons)| Reverse(students(reasons)));
-        let paragraphs = checks.iter().take(SHOWN).filter_map(|(check, reasons)| {
-            let (reason, times) = reasons.iter().min_by_key(|&(_, &times)| Reverse(times))?;
-            let reason = textwrap::indent(&wrap(&format!("{times} of them: {reason}"), 76), "    ");
-            let what = match **check {
-                "compiles" => "have code that does not compile".to_owned(),
-                _ => format!("fail {check}"),
-            };
-            Some(format!("  {} students {what}\n{reason}", students(reasons)))
+fn failed_checks(report: &Report) -> Vec<FailedCheck> {
+    let mut failed = Vec::new();
+    for check in &report.checks {
+        let Grade::Fail(finding) = &check.grade else {
+            continue;
+        };
+        let reason = if report.verdict() == Verdict::NoCompile {
+            // javac's first line, without the file and the line that it starts with.
+            let line = finding.got.lines().next().unwrap_or_default();
+            line.split_once("error: ").map_or(line, |(_, error)| error)
+        } else if finding.is_unwritten {
+            "It is not written yet."
+        } else {
+            &finding.rule
+        };
+        failed.push(FailedCheck {
+            name: check.name.to_owned(),
+            reason: one_line(reason),
         });
-        match String::from_iter(paragraphs) {
-            text if text.is_empty() => text,
-            text => format!("\nThe failures that most students share:\n{text}"),
-        }
     }
-}
-
-/// The score, unless the student is not marked. No mark is better than a wrong one.
-pub fn mark(report: &Report) -> Option<String> {
-    (report.verdict() != Verdict::Error).then(|| report.score().to_string())
-}
-
-fn label(student: &Student) -> String {
-    one_line(&match (&*student.name, &student.id) {
-        ("", id) if id.is_empty() => "(no name)".to_owned(),
-        (name, id) if name == id => name.to_owned(),
-        (name, id) => format!("{name} ({id})"),
-    })
-}
-
-/// What a failure has in common with those of other students.
-fn reason(finding: &Finding, verdict: Verdict) -> String {
-    let first_line = finding.got.lines().next().unwrap_or_default();
-    one_line(match first_line.split_once("error: ") {
-        _ if finding.is_unwritten => "It is not written yet.",
-        _ if verdict != Verdict::NoCompile => &finding.rule,
-        Some((_, error)) => error,
-        None => first_line,
-    })
+    failed
 }

@@ -4,6 +4,7 @@
 
 // What `grade` and `check` ask for.
 mod download;
+mod found;
 mod search;
 
 // From a solution to a compiled program.
@@ -26,9 +27,11 @@ mod walk;
 
 pub use download::{Download, Request};
 pub use file::without_dot;
+pub use found::Found;
 pub use project::{class_path, compile, jars_of};
-pub use search::{Found, files_to_watch, solutions};
+pub use search::solutions;
 pub use server::{IdKind, Server};
 pub use solution::{HandIn, known_exercises};
 pub use student::Student;
+pub use walk::files_to_watch;
 pub use warnings::warnings;

@@ -1,46 +1,29 @@
 //! Finding every solution in the files and folders that the user names.
 
 use std::collections::{BTreeMap, HashSet};
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::{fs, io, mem};
 
 use super::archive;
 use super::class::{Class, Top, take_uploads};
-use super::file::{File, Spool, is_damage, new_spool, without_dot};
+use super::file::{File, Spool, new_spool};
+use super::found::{Found, LeftOut, no_solution};
 use super::near_miss::{is_by_product, near_miss};
 use super::prefix::take_prefixes;
 use super::server::{Reading, Server};
 use super::solution::HandIn;
 use super::student::{Student, Unreadable};
 use super::unpack::MAX_SIZE;
-use super::walk::{ANY_DEPTH, Entry, require, walk};
-use crate::cli::failure::{Failure, Result};
+use super::walk::{ANY_DEPTH, Entry, folder_of, require, walk};
+use crate::cli::failure::Result;
 use crate::cli::grader::exercise::Exercise;
-use crate::cli::wording::{few, join, quoted_path, wrap};
-
-#[derive(Default)]
-pub struct Found {
-    /// In the order of their paths.
-    pub hand_ins: Vec<HandIn>,
-    /// What has been left out, and why.
-    pub notes: Vec<String>,
-    /// The failure to end with, if labday's own trouble may have hidden a solution.
-    pub trouble: Option<Failure>,
-    /// The failure to end with, if a path holds no solution.
-    pub missing: Option<Failure>,
-}
+use crate::cli::wording::{few, quoted_path};
 
 struct Search<'a> {
     known: &'a [&'static Exercise],
     spool: Spool,
     hand_ins: Vec<HandIn>,
-    left_out: Vec<LeftOut>,
-}
-
-struct LeftOut {
-    path: PathBuf,
-    why: String,
-    is_own_trouble: bool,
+    left_out: LeftOut,
 }
 
 /// The solutions to these exercises in Java files, folders and archives. It compiles and prints
@@ -60,7 +43,7 @@ pub fn solutions(paths: &[PathBuf], known: &[&'static Exercise]) -> Result<Found
         known,
         spool: new_spool(),
         hand_ins: Vec::new(),
-        left_out: Vec::new(),
+        left_out: LeftOut::default(),
     };
     let mut with_solution = search.visit_named_files(files);
     for container in containers {
@@ -71,43 +54,13 @@ pub fn solutions(paths: &[PathBuf], known: &[&'static Exercise]) -> Result<Found
         }
     }
 
-    let mut found = search.into_found();
+    let mut found = Found::new(search.hand_ins, search.left_out);
     let without_solution = paths.iter().filter(|&path| !with_solution.contains(path));
     let without_solution = few(without_solution.map(|path| quoted_path(path)));
     if !without_solution.is_empty() {
         found.missing = Some(no_solution(&without_solution, known));
     }
     Ok(found)
-}
-
-/// The files whose change may change a report on these paths. A named file may need those beside
-/// it, and those in a package or in `lib` below it.
-pub fn files_to_watch(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let mut watched = Vec::new();
-    for path in paths {
-        let files = if path.is_dir() {
-            walk(path, ANY_DEPTH)
-        } else {
-            walk(folder_of(path), 2)
-        };
-        // A folder that cannot be read has nothing to watch, and `solutions` tells why.
-        let mut files = files.unwrap_or_default();
-        files.retain(|file| file.is_code() || file.is_archive());
-        watched.extend(files.into_iter().map(|file| file.path));
-    }
-    watched
-}
-
-fn no_solution(paths: &str, known: &[&'static Exercise]) -> Failure {
-    let files = known.iter().flat_map(|exercise| exercise.files.iter());
-    let names = join(files.map(|file| format!("{}.java", file.class)), ", ");
-    let advice = format!(
-        "labday looks in folders and archives for {names}, and for other .java files with a class \
-         of such a name. `labday start` writes a skeleton."
-    );
-    let advice = wrap(&advice, 80);
-    let message = format!("found no solution in {paths}\n{}", advice.trim_end());
-    Failure::fault("no_solution", message)
 }
 
 impl Search<'_> {
@@ -128,12 +81,11 @@ impl Search<'_> {
                     files.extend(beside);
                     self.visit_folder(&folder, files);
                 }
-                Err(error) => self.cannot_read(&files[0].path, &error),
+                Err(error) => self.left_out.add_unreadable(&files[0].path, &error),
             }
         }
 
-        self.left_out
-            .retain(|it| paths.contains(&it.path) || it.is_own_trouble);
+        self.left_out.keep_only(&paths);
         self.hand_ins
             .retain(|hand_in| hand_in.files.iter().any(|file| file.version.is_wanted));
         let mut with_solution = HashSet::new();
@@ -150,7 +102,7 @@ impl Search<'_> {
         }
         match walk(&container.path, ANY_DEPTH) {
             Ok(files) => self.visit_folder(&container.path, files),
-            Err(error) => self.cannot_read(&container.path, &error),
+            Err(error) => self.left_out.add_unreadable(&container.path, &error),
         }
     }
 
@@ -178,7 +130,7 @@ impl Search<'_> {
         for archive in archives {
             // It is then likely to be the handout, or a copy of what is checked anyway.
             if has_solution || folder_paths.contains(&unpacked_path(&archive.path)) {
-                self.leave_out(
+                self.left_out.add(
                     &archive.path,
                     "it looks like a copy, so name it to check it",
                 );
@@ -227,11 +179,11 @@ impl Search<'_> {
                 continue;
             }
             if let Some(error) = file.read_error() {
-                self.cannot_read(&file.path, &error);
+                self.left_out.add_unreadable(&file.path, &error);
             } else if let Some(why) = near_miss(file, self.known)
                 && (file.is("java") || !is_by_product(file))
             {
-                self.leave_out(&file.path, &why);
+                self.left_out.add(&file.path, &why);
             }
         }
         for solution in &mut solutions {
@@ -254,18 +206,14 @@ impl Search<'_> {
                 let student = Student::without_server(String::new(), vec![archive]);
                 self.visit_students(&[student], &[]);
             }
-            Err(error) => self.cannot_read(&archive.path, &error),
+            Err(error) => self.left_out.add_unreadable(&archive.path, &error),
         }
     }
 
     fn visit_students(&mut self, students: &[Student], jars: &[File]) {
         for student in students {
             if let Err(unreadable) = self.visit_student(student, jars) {
-                self.left_out.push(LeftOut {
-                    path: student.path.clone(),
-                    why: unreadable.message,
-                    is_own_trouble: !unreadable.is_damage,
-                });
+                self.left_out.add_hand_in(&student.path, &unreadable);
             }
         }
     }
@@ -274,53 +222,14 @@ impl Search<'_> {
         let mut contents = student.contents(self.known, jars, &self.spool)?;
         if contents.solutions.is_empty() {
             contents.require_readable(None)?;
-            self.leave_out(&student.path, &contents.describe(self.known));
+            self.left_out
+                .add(&student.path, &contents.describe(self.known));
         }
         for solution in mem::take(&mut contents.solutions) {
             contents.require_readable(Some(&solution))?;
             self.hand_ins.push(solution);
         }
         Ok(())
-    }
-
-    fn leave_out(&mut self, path: &Path, why: &str) {
-        self.left_out.push(LeftOut {
-            path: path.to_owned(),
-            why: why.to_owned(),
-            is_own_trouble: false,
-        });
-    }
-
-    fn cannot_read(&mut self, path: &Path, error: &io::Error) {
-        self.left_out.push(LeftOut {
-            path: path.to_owned(),
-            why: error.to_string(),
-            is_own_trouble: !is_damage(error),
-        });
-    }
-
-    fn into_found(self) -> Found {
-        let mut found = Found::default();
-        let mut seen = HashSet::new();
-        for hand_in in self.hand_ins {
-            if seen.insert((hand_in.exercise.name.to_owned(), real(&hand_in.path))) {
-                found.hand_ins.push(hand_in);
-            }
-        }
-        found
-            .hand_ins
-            .sort_by_cached_key(|hand_in| without_dot(&hand_in.path).to_owned());
-        for left_out in self.left_out {
-            let path = quoted_path(without_dot(&left_out.path));
-            found
-                .notes
-                .push(format!("{path} is left out: {}", left_out.why));
-            if left_out.is_own_trouble && found.trouble.is_none() {
-                let message = format!("{path} could not be judged: {}", left_out.why);
-                found.trouble = Some(Failure::no("not_judged", message));
-            }
-        }
-        found
     }
 }
 
@@ -339,15 +248,4 @@ fn unpacked_path(archive: &Path) -> PathBuf {
         path.set_extension("");
     }
     path
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(file)
-}
-
-/// One spelling for all the paths that lead to a file. A link to a file is a file of its own.
-fn real(file: &Path) -> PathBuf {
-    let folder = fs::canonicalize(Path::new(".").join(folder_of(file)));
-    let name = file.file_name().unwrap_or_default();
-    folder.map_or(file.to_owned(), |folder| folder.join(name))
 }

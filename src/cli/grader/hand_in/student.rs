@@ -1,5 +1,6 @@
 //! One student's files, and the solutions among them or the reason why there are none.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -58,7 +59,7 @@ impl Student {
             upload.version.is_wanted = entry.file.version.is_wanted;
         }
         // The latest comes first.
-        uploads.sort_by(|(one, _), (other, _)| other.version.cmp(&one.version));
+        uploads.sort_by_key(|(upload, _)| Reverse(upload.version));
         let (latest, entry) = &uploads[0];
         let mut student = Self {
             name: latest.name.clone(),

@@ -52,6 +52,28 @@ fn add(file: File, levels: usize, files: &mut Vec<File>) {
     }
 }
 
+/// The files whose change may change a report on these paths. A named file may need those beside
+/// it, and those in a package or in `lib` below it.
+pub fn files_to_watch(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let mut watched = Vec::new();
+    for path in paths {
+        let files = if path.is_dir() {
+            walk(path, ANY_DEPTH)
+        } else {
+            walk(folder_of(path), 2)
+        };
+        // A folder that cannot be read has nothing to watch, and the search tells why.
+        let mut files = files.unwrap_or_default();
+        files.retain(|file| file.is_code() || file.is_archive());
+        watched.extend(files.into_iter().map(|file| file.path));
+    }
+    watched
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
 impl File {
     pub(super) fn on_disk(path: PathBuf) -> Self {
         let error = match fs::metadata(&path) {
