@@ -1,7 +1,11 @@
 //! The `labday` command. All of it is in `cli/`; the rest of `src/` is the library.
 
+use std::env;
+use std::process::ExitCode;
+
 mod cli;
 
-fn main() -> std::process::ExitCode {
-    (cli::run(std::env::args_os().collect()) as u8).into()
+fn main() -> ExitCode {
+    let status = cli::run(env::args_os().collect());
+    ExitCode::from(status as u8)
 }

@@ -4,7 +4,7 @@ use labday::cinema::Hall;
 use serde_json::json;
 
 use crate::commands::{Bench, LABDAY};
-use crate::{median, time};
+use crate::{duration_of, median};
 
 pub fn run() {
     search();
@@ -20,7 +20,9 @@ fn search() {
             "best {length} of {} vacant seats, with aisles",
             hall.seats()
         );
-        median(&label, 11, || time(|| hall.best_block(length).unwrap()).1);
+        median(&label, 11, || {
+            duration_of(|| hall.best_block(length).unwrap())
+        });
     }
 }
 
@@ -47,7 +49,7 @@ fn book() {
             },
         );
         median("writing and syncing that file alone", runs, || {
-            time(|| bench.write("copy", &hall)).1
+            duration_of(|| bench.write("copy", &hall))
         });
     }
 }

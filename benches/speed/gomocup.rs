@@ -16,7 +16,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::opening::{SIZE, opening};
-use crate::{report, time};
+use crate::{duration_of, report, time};
 
 pub fn run() {
     let Ok(path) = env::var("GOMOCUP_ENGINE") else {
@@ -66,7 +66,7 @@ fn play_match(path: &str, openings: u64) {
             let mut contest = Match::new(game, seed).with_computer(mark, Level::Hard);
             while contest.outcome().is_none() {
                 if contest.is_computers_turn() {
-                    clocks.hard.push(time(|| contest.play_computer()).1);
+                    clocks.hard.push(duration_of(|| contest.play_computer()));
                 } else {
                     let (cell, taken) = engine.reply(contest.game(), &moves, &clocks.equal_time());
                     contest.play(cell).expect("the engine's move is illegal");

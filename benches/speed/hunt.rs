@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use labday::monsters::hunt::{Action, Hunt};
 
-use crate::{report, time};
+use crate::{duration_of, report, time};
 
 /// The slowest of 200 deals, and of a hint that has to search in each.
 pub fn run() {
@@ -15,7 +15,7 @@ pub fn run() {
             let (mut hunt, dealing) = time(|| Hunt::deal(size.parse().unwrap(), seed).unwrap());
             hunt.play(Action::Wait).unwrap();
             slowest_deal = slowest_deal.max(dealing);
-            slowest_hint = slowest_hint.max(time(|| hunt.hint()).1);
+            slowest_hint = slowest_hint.max(duration_of(|| hunt.hint()));
         }
         report(&format!("{size}: slowest deal"), slowest_deal);
         report(&format!("{size}: slowest hint"), slowest_hint);

@@ -46,6 +46,11 @@ fn time<T>(job: impl FnOnce() -> T) -> (T, Duration) {
     (job(), start.elapsed())
 }
 
+fn duration_of<T>(job: impl FnOnce() -> T) -> Duration {
+    let (_, taken) = time(job);
+    taken
+}
+
 /// Prints and returns the median of several times.
 fn median(label: &str, runs: usize, mut measure: impl FnMut() -> Duration) -> Duration {
     let mut times: Vec<_> = (0..runs).map(|_| measure()).collect();

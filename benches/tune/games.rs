@@ -41,7 +41,7 @@ pub fn chance(score: f32) -> f32 {
 
 pub fn play(network: &Network, work: u64, random: &mut Random) -> Vec<Sample> {
     let empty = count_pairs(&Engine::new(&empty_game(), &[], network, 0));
-    let mut game = opening(random).0;
+    let (mut game, _) = opening(random);
     let mut turns = Vec::new();
     while !game.is_game_over() && turns.len() < MOST_MOVES {
         let mut engine = Engine::new(&game, &game.legal_moves(), network, work);
@@ -52,13 +52,17 @@ pub fn play(network: &Network, work: u64, random: &mut Random) -> Vec<Sample> {
         let searched = score.map(|score| chance(score as f32 / UNIT as f32));
         choices.sort_by_key(|&cell| cell != best);
         // In a lost position no move is right.
-        let moves = choices.iter().filter(|_| searched != Some(0.0));
+        let moves = if searched == Some(0.0) {
+            &[]
+        } else {
+            &choices[..]
+        };
         let sample = (!choices.is_empty()).then(|| Sample {
             inputs: iter::zip(count_pairs(&engine), &empty)
                 .map(|(now, start)| now - start)
                 .collect(),
             chance: 0.0,
-            moves: moves.map(|&cell| engine.patterns(cell)).collect(),
+            moves: moves.iter().map(|&cell| engine.patterns(cell)).collect(),
         });
         // A player with few choices is under threat, and a random move would end the game.
         let is_random = choices.len() > 9 && random.random_bool(RANDOM_MOVES);
@@ -85,7 +89,11 @@ fn with_chances(turns: Vec<Turn>) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut later = None;
     for turn in turns.into_iter().rev() {
-        let chance = match (turn.searched, later.filter(|_| !turn.is_random)) {
+        // What follows a random move says nothing about the position before it.
+        if turn.is_random {
+            later = None;
+        }
+        let chance = match (turn.searched, later) {
             (Some(own), Some(later)) if own > 0.0 && own < 1.0 => own + LAMBDA * (later - own),
             (own, later) => own.or(later).unwrap_or(0.5),
         };

@@ -44,23 +44,23 @@ impl Model {
         for step in 0..steps {
             let gradient = self.gradient(samples, random);
             let rate = RATE * (1.0 - step as f32 / steps as f32);
-            for (row, column) in
-                (0..=BIASES).flat_map(|row| (0..=PRIORITY).map(move |column| (row, column)))
-            {
-                let (centre, spread) = if column == PRIORITY {
-                    (0.0, 0.25)
-                } else {
-                    scales[row]
-                };
-                let slope = gradient[row][column] - centre * gradient[BIASES][column];
-                let (mean, square) = &mut recent[row][column];
-                // The tiny terms keep these from becoming subnormal numbers, which are slow.
-                *mean += 0.1 * (slope - *mean) + 1e-20;
-                *square += 0.01 * (slope * slope - *square) + 1e-20;
-                let change =
-                    rate * (*mean / (square.sqrt() + 0.01) / spread + DECAY * self.0[row][column]);
-                self.0[row][column] -= change;
-                self.0[BIASES][column] += change * centre;
+            for (row, &scale) in scales.iter().enumerate() {
+                for column in 0..=PRIORITY {
+                    let (centre, spread) = if column == PRIORITY {
+                        (0.0, 0.25)
+                    } else {
+                        scale
+                    };
+                    let slope = gradient[row][column] - centre * gradient[BIASES][column];
+                    let (mean, square) = &mut recent[row][column];
+                    // The tiny terms keep these from becoming subnormal numbers, which are slow.
+                    *mean += 0.1 * (slope - *mean) + 1e-20;
+                    *square += 0.01 * (slope * slope - *square) + 1e-20;
+                    let change = rate
+                        * (*mean / (square.sqrt() + 0.01) / spread + DECAY * self.0[row][column]);
+                    self.0[row][column] -= change;
+                    self.0[BIASES][column] += change * centre;
+                }
             }
         }
     }

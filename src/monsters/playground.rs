@@ -147,16 +147,26 @@ impl FromStr for Playground {
         for place in playground.size.places() {
             let symbol = rows[place.row][place.column];
             if symbol != '.' {
-                let is_meant = |species: &&Species| species.symbol().eq_ignore_ascii_case(&symbol);
-                let advice = "write W, O, D, or . for an empty cell";
-                let unknown = || ParseError::new(&symbol.to_string(), "a cell of a map", advice);
-                let species = *Species::ALL.iter().find(is_meant).ok_or_else(unknown)?;
-                let name = Name::new(&species.to_string()).expect("a species is a valid name");
-                playground.place(place, Monster::new(species, name))?;
+                playground.place(place, read_monster(symbol)?)?;
             }
         }
         Ok(playground)
     }
+}
+
+fn read_monster(symbol: char) -> Result<Monster, ParseError> {
+    for &species in Species::ALL {
+        if species.symbol().eq_ignore_ascii_case(&symbol) {
+            let name = Name::new(&species.to_string()).expect("a species is a valid name");
+            return Ok(Monster::new(species, name));
+        }
+    }
+    let advice = "write W, O, D, or . for an empty cell";
+    Err(ParseError::new(
+        &symbol.to_string(),
+        "a cell of a map",
+        advice,
+    ))
 }
 
 impl fmt::Display for Sighting<'_> {

@@ -80,7 +80,9 @@ impl Boat {
     pub fn assign(&mut self, member: Member) -> Result<Seat, Error> {
         self.check_not_aboard(&member)?;
         let empty = self.seats.iter().position(Option::is_none);
-        self.assign_to(self.seat_at(empty.ok_or(Error::BoatFull)?), member)
+        let index = empty.ok_or(Error::BoatFull)?;
+        self.seats[index] = Some(member);
+        Ok(self.seat_at(index))
     }
 
     /// Seats a member in a given empty seat, and returns the seat's usual name.

@@ -192,8 +192,9 @@ impl Club {
     pub fn swap(&mut self, one: (&Name, Seat), other: (&Name, Seat)) -> Result<(), Error> {
         // The swap is made on a copy, so that a refusal halfway changes nothing.
         let mut club = self.clone();
-        let first = club.boat_mut(one.0)?.vacate(one.1)?;
-        let second = club.boat_mut(other.0)?.vacate(other.1)?;
+        let mut vacate = |(boat, seat)| club.boat_mut(boat)?.vacate(seat);
+        let first = vacate(one)?;
+        let second = vacate(other)?;
         for ((boat, seat), occupant) in [(other, first), (one, second)] {
             if let Some(member) = occupant {
                 club.boat_mut(boat)?.assign_to(seat, member)?;

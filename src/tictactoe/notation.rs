@@ -32,17 +32,25 @@ impl Board {
         {
             return self.cell_at(Place::new(row, column));
         }
-        let name_of = |cell| {
-            let (letter, row) = self.gomoku_name(self.place_of(cell))?;
-            Some(format!("{letter}{row}"))
+        for cell in self.all_cells() {
+            if self
+                .name_of(cell)
+                .is_some_and(|name| name.eq_ignore_ascii_case(typed))
+            {
+                return Ok(cell);
+            }
+        }
+        let last = size * size - 1;
+        let numbers = format!("a cell's number from 0 to {last}, or ROW:COLUMN");
+        let advice = match self.name_of(Cell::new(size - 1)) {
+            Some(top_right) => format!("type a1 to {top_right}, {numbers}"),
+            None => format!("type {numbers}"),
         };
-        let is_named = |&cell: &Cell| name_of(cell).is_some_and(|n| n.eq_ignore_ascii_case(typed));
-        self.all_cells().find(is_named).ok_or_else(|| {
-            let names = name_of(Cell::new(size - 1)).map(|last| format!("a1 to {last}, "));
-            let names = names.unwrap_or_default();
-            let last = size * size - 1;
-            let advice = format!("type {names}a cell's number from 0 to {last}, or ROW:COLUMN");
-            ParseError::new(text, "a move", advice).into()
-        })
+        Err(ParseError::new(text, "a move", advice).into())
+    }
+
+    fn name_of(&self, cell: Cell) -> Option<String> {
+        let (letter, row) = self.gomoku_name(self.place_of(cell))?;
+        Some(format!("{letter}{row}"))
     }
 }

@@ -72,6 +72,7 @@ fn section<'a>(help: &'a str, title: &str) -> Vec<&'a str> {
 #[test]
 fn transcripts_match_the_binary() {
     let mut commands = 0;
+    let mut mismatches = String::new();
     for page in pages() {
         let folder = Folder::new();
         let text = fs::read_to_string(&page).unwrap();
@@ -86,10 +87,14 @@ fn transcripts_match_the_binary() {
                 folder.write("handins.zip", autolab_download());
             }
             let (_, output) = shell(&folder, line);
-            assert_eq!(output.trim_end(), expected.trim_end(), "{line} in {page:?}");
+            if output.trim_end() != expected.trim_end() {
+                let page = page.display();
+                mismatches += &format!("In {page}, {line} prints:\n{output}\n");
+            }
             commands += 1;
         }
     }
+    assert!(mismatches.is_empty(), "{mismatches}");
     assert!(commands > 30, "only {commands} examples were found");
 }
 

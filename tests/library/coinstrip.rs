@@ -31,7 +31,7 @@ fn the_formulas_agree_with_search_on_every_strip_of_12_squares() {
         let mut memo = HashMap::new();
         for bits in 1..1 << 12 {
             let game = Game::new(
-                Strip::new((0..12).filter(|square| bits >> square & 1 == 1)).unwrap(),
+                Strip::new((0..12).filter(|square| (bits >> square) & 1 == 1)).unwrap(),
                 rules,
             );
             assert_eq!(

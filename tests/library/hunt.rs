@@ -146,7 +146,11 @@ fn only_the_living_block_the_hunters_way() {
                     hunt.undo();
                 }
                 Err(Error::Blocked(name)) => {
-                    assert!(hunt.field().living().any(|s| *s.monster.name() == name));
+                    assert!(
+                        hunt.field()
+                            .living()
+                            .any(|seen| *seen.monster.name() == name)
+                    );
                     refusals += 1;
                 }
                 Err(error) => assert_eq!(error, Error::Edge),

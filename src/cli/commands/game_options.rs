@@ -83,15 +83,20 @@ impl DuelArgs {
         seed: u64,
     ) -> Result<Match<G>> {
         let contest = self.replay(Match::new(game, seed))?;
-        let level = match (self.opponent.unwrap_or(usual), self.computer_first) {
-            (Opponent::Human, false) => return Ok(contest),
-            (Opponent::Human, true) if self.opponent.is_some() => {
+        let opponent = match self.opponent {
+            Some(Opponent::Human) if self.computer_first => {
                 let message = "--computer-first needs --opponent easy, medium or hard, not human";
                 return Err(Failure::usage(message));
             }
-            (Opponent::Easy, _) => Level::Easy,
-            (Opponent::Medium | Opponent::Human, _) => Level::Medium,
-            (Opponent::Hard, _) => Level::Hard,
+            Some(named) => named,
+            None if self.computer_first => Opponent::Medium,
+            None => usual,
+        };
+        let level = match opponent {
+            Opponent::Human => return Ok(contest),
+            Opponent::Easy => Level::Easy,
+            Opponent::Medium => Level::Medium,
+            Opponent::Hard => Level::Hard,
         };
         Ok(contest.with_computer(side, level))
     }

@@ -75,7 +75,10 @@ fn respond(game: &mut impl Playable, line: InputLine<'_>) -> Response {
             let parts = [Some(rules), guide.advice, Some(COMMANDS.to_owned())];
             Response::Say(wording::join(parts.into_iter().flatten(), "\n\n"))
         }
-        "hint" => Response::Say(game.advise().1),
+        "hint" => {
+            let (_, hint) = game.advise();
+            Response::Say(hint)
+        }
         "board" => Response::Redraw(Vec::new()),
         "undo" if game.take_back() => Response::Redraw(vec![TAKEN_BACK.to_owned()]),
         "undo" => Response::Say(NOTHING_TO_UNDO.to_owned()),

@@ -92,7 +92,11 @@ fn words(text: &str) -> Vec<&str> {
 
 /// Whether the numbers can be a day and a month, or one or none of them.
 fn fit_day_and_month(numbers: &[&str]) -> bool {
-    let is_up_to = |most, digits: &str| digits.parse().is_ok_and(|n| (1..=most).contains(&n));
+    let is_up_to = |most, digits: &str| {
+        digits
+            .parse()
+            .is_ok_and(|number| (1..=most).contains(&number))
+    };
     let are_days = numbers.iter().all(|digits| is_up_to(31, digits));
     let has_month = numbers.iter().any(|digits| is_up_to(12, digits));
     are_days && (numbers.len() < 2 || (numbers.len() == 2 && has_month))
@@ -103,7 +107,11 @@ fn year_among(numbers: &[&str], has_words: bool) -> Option<Year> {
     let year_at = |index: usize, length: usize| {
         let others = [&numbers[..index], &numbers[index + 1..]].concat();
         let fits = numbers[index].len() == length && fit_day_and_month(&others);
-        numbers[index].parse().ok().filter(|_| fits)
+        if fits {
+            numbers[index].parse().ok()
+        } else {
+            None
+        }
     };
     let last = numbers.len().checked_sub(1).filter(|&last| last < 3)?;
     if let Some(year) = (0..=last).find_map(|index| year_at(index, 4)) {

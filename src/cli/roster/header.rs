@@ -103,7 +103,9 @@ impl<'a> Header<'a> {
 /// How many of the two things that a header needs are missing: a name, and an age or a birth.
 fn missing_parts(roles: &[Role]) -> u8 {
     let tells_age = |role: &Role| matches!(role, Role::Age | Role::Birth | Role::Birthday);
-    u8::from(!roles.iter().any(|role| role.is_name())) + u8::from(!roles.iter().any(tells_age))
+    let lacks_name = !roles.iter().any(|role| role.is_name());
+    let lacks_age = !roles.iter().any(tells_age);
+    u8::from(lacks_name) + u8::from(lacks_age)
 }
 
 fn roles(row: &Row, season: &str) -> Vec<Role> {

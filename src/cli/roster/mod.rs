@@ -118,7 +118,10 @@ impl Roster {
         }
         let age = header.cells(row, Role::Age).next().map(dates::age);
         let Some(year) = self.year_of_birth(row, header)? else {
-            let age = age.ok_or_else(|| format!("{name} has no age or date of birth"))??;
+            let age = match age {
+                Some(read) => read?,
+                None => return Err(format!("{name} has no age or date of birth")),
+            };
             let note = "a column for the year of birth is safer, since ages were taken as those in";
             if !self.notes.contains_key(note) {
                 self.note(note, season.to_string());

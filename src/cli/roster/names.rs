@@ -92,8 +92,10 @@ pub fn read(row: &Row, header: &Header) -> Result<(Name, bool), String> {
     let middle = cell(Role::MiddleName);
     let last = [Role::LastName, Role::SecondLastName].map(cell).join(" ");
     let last = last.trim();
-    let filled = [name, first, last].map(|part| usize::from(!part.is_empty()));
-    let is_in_parts = filled.iter().sum::<usize>() >= 2;
+    let filled = [name, first, last]
+        .into_iter()
+        .filter(|part| !part.is_empty());
+    let is_in_parts = filled.count() >= 2;
     let has_both_columns = header.has(Role::FirstName) && header.has(Role::LastName);
     let (text, is_half) = if !full.is_empty() {
         (full.to_owned(), false)
@@ -129,10 +131,9 @@ fn join(name: &str, parts: [&str; 3], has_both_columns: bool) -> Result<String, 
     } else if holds(&joined) {
         Ok(name.to_owned())
     } else {
+        let both = format!("{} and {}", quote(name), quote(&joined));
         Err(format!(
-            "the name is given as both {} and {}; rename the columns that are not the member's",
-            quote(name),
-            quote(&joined)
+            "the name is given as both {both}; rename the columns that are not the member's"
         ))
     }
 }

@@ -83,7 +83,10 @@ impl Row<'_> {
         // The CSV reader keeps quotes that follow a space, and those of Excel's ="44".
         let marked = cell.strip_prefix([' ', '=']).unwrap_or_default();
         let marked = marked.trim().trim_start_matches('=');
-        match marked.strip_prefix('"').and_then(|s| s.split_once('"')) {
+        match marked
+            .strip_prefix('"')
+            .and_then(|rest| rest.split_once('"'))
+        {
             Some((inner, "")) => inner.trim(),
             _ => cell.trim(),
         }

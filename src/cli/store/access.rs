@@ -16,7 +16,7 @@ pub fn pass_on(model: &Path, file: &File, extra: Rights) -> io::Result<bool> {
     let model_metadata = fs::metadata(model)?;
     let owner = model_metadata.uid();
     let group = model_metadata.gid();
-    let digit = |shift: u32| (model_metadata.mode() >> shift & 7) as Rights;
+    let digit = |shift: u32| ((model_metadata.mode() >> shift) & 7) as Rights;
     let from_mode = [(OWNER, digit(6)), (GROUP, digit(3)), (OTHERS, digit(0))];
     let mut acl = acl::read(model).unwrap_or(from_mode.into());
     for rights in acl.values_mut() {
@@ -45,7 +45,8 @@ pub fn pass_on(model: &Path, file: &File, extra: Rights) -> io::Result<bool> {
     }
 
     // A file system without ACLs gets the nearest mode that gives nobody more.
-    let mode = acl[&OWNER] << 6 | (acl[&GROUP] & acl.get(&MASK).unwrap_or(&7)) << 3 | of_others;
+    let masked_group = acl[&GROUP] & acl.get(&MASK).unwrap_or(&7);
+    let mode = (acl[&OWNER] << 6) | (masked_group << 3) | of_others;
     let set_mode = || file.set_permissions(Permissions::from_mode(mode.into()));
     Ok(acl::write(&acl, file) || set_mode().is_ok() && !acl.contains_key(&MASK))
 }

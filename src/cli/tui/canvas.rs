@@ -60,10 +60,14 @@ impl Canvas {
     pub fn render(&self, has_colour: bool) -> Vec<String> {
         let render_row = |row: &Vec<(String, Style)>| {
             let mut line = String::new();
-            for run in row.chunk_by(|left, right| left.1 == right.1) {
+            for run in row.chunk_by(|(_, left), (_, right)| left == right) {
                 let text: String = run.iter().map(|(text, _)| text.as_str()).collect();
-                let style = run[0].1;
-                let style = style.fg_color(style.get_fg_color().filter(|_| has_colour));
+                let (_, style) = run[0];
+                let style = if has_colour {
+                    style
+                } else {
+                    style.fg_color(None)
+                };
                 line += &format!("{style}{text}{style:#}");
             }
             line

@@ -105,7 +105,7 @@ impl StripScene {
     fn draw_small(&self, square: usize, coin: Option<usize>, rect: Rect, canvas: &mut Canvas) {
         match coin {
             Some(number) if self.picked == coin => {
-                canvas.centre(rect, 0, format!("<{number}>"), BLUE.bold())
+                canvas.centre(rect, 0, format!("<{number}>"), BLUE.bold());
             }
             Some(number) => canvas.centre(rect, 0, format!("[{number}]"), GOLD.bold()),
             None => canvas.centre(rect, 0, "·", FAINT),
@@ -160,9 +160,10 @@ impl Scene for StripScene {
         for &(place, rect) in &self.grid.cells {
             let square = self.square_at(place);
             let coin = game.strip().coin_on(square);
-            let (x, y) = if square >= game.length() {
+            if square >= game.length() {
                 break;
-            } else if size.width == LARGE.width {
+            }
+            let (x, y) = if size.width == LARGE.width {
                 self.draw_large(square, coin, rect, canvas);
                 (rect.x + 3, rect.y + 2)
             } else {

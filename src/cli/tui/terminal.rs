@@ -37,7 +37,9 @@ fn run(screen: &mut Screen<'_>) -> io::Result<()> {
     let signal = Signal::catch()?;
     let mut terminal = PlatformTerminal::new()?;
     // A panic's message would vanish with the second screen, so leave that first.
-    terminal.set_panic_hook(|output| _ = output.write_all(GIVE_BACK));
+    terminal.set_panic_hook(|output| {
+        let _ = output.write_all(GIVE_BACK);
+    });
     loop {
         let suspension = Signal::catch_any(suspend::SIGNALS)?;
         let is_interrupted = || signal.caught().or(suspension.caught()).is_some();

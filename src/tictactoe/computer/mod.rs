@@ -18,14 +18,16 @@ impl Thinking for Game {
         }
         let mut random = Random::new(seed);
         // A win at once comes first, and then the block of the opponent's.
-        let wins = [self.turn(), self.turn().other()].map(|mark| self.wins_in_one(mark));
-        let moves = match (level, wins.into_iter().find(|cells| !cells.is_empty())) {
-            (Level::Easy, _) => self.legal_moves(),
-            (_, Some(urgent)) => urgent,
-            (Level::Medium, None) => vec![medium::choose(self, &mut random)?],
-            (Level::Hard, None) => vec![hard::choose(self, proofs, Some(&mut random))?.0],
-        };
-        random.choose(&moves)
+        let mut urgent = self.wins_in_one(self.turn());
+        if urgent.is_empty() {
+            urgent = self.wins_in_one(self.turn().other());
+        }
+        match level {
+            Level::Easy => random.choose(&self.legal_moves()),
+            Level::Medium | Level::Hard if !urgent.is_empty() => random.choose(&urgent),
+            Level::Medium => medium::choose(self, &mut random),
+            Level::Hard => hard::choose(self, proofs, Some(&mut random)).map(|(cell, _)| cell),
+        }
     }
 
     fn hint(&self, proofs: &mut Proofs) -> Option<Hint<Cell>> {

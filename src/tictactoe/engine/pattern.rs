@@ -51,14 +51,15 @@ impl Pattern {
 
     pub(super) fn with(self, direction: usize, shape: Shape) -> Self {
         let shift = 4 * direction;
-        Self(self.0 & !(0xf << shift) | u16::from(shape.0) << shift)
+        let others = self.0 & !(0xf << shift);
+        Self(others | (u16::from(shape.0) << shift))
     }
 
     /// Of the patterns with the same shapes in any directions, the one with the lowest number.
     pub(super) fn sorted(self) -> Self {
         let mut shapes = self.shapes();
         shapes.sort_unstable();
-        let add_digit = |digits, shape: Shape| digits << 4 | u16::from(shape.0);
+        let add_digit = |digits, shape: Shape| (digits << 4) | u16::from(shape.0);
         Self(shapes.into_iter().fold(0, add_digit))
     }
 
@@ -84,6 +85,6 @@ impl Pattern {
     }
 
     fn shapes(self) -> [Shape; 4] {
-        [0, 4, 8, 12].map(|shift| Shape((self.0 >> shift & 0xf) as u8))
+        [0, 4, 8, 12].map(|shift| Shape(((self.0 >> shift) & 0xf) as u8))
     }
 }

@@ -39,18 +39,18 @@ fn four_wins(position: &mut Position<'_>, cell: usize, limit: u64) -> bool {
     position.play(cell);
     let (_, block) = position.strongest(attacker);
     position.play(block);
-    let wins = match (position.strongest(attacker).0, position.strongest(defender)) {
-        (Threat::Five, _) => true,
+    let (attack, _) = position.strongest(attacker);
+    let (defence, forced) = position.strongest(defender);
+    let wins = if attack == Threat::Five {
+        true
+    } else if defence == Threat::Five {
         // The block made a four. The attack goes on only if blocking that makes a four again.
-        (_, (Threat::Five, forced)) => {
-            let is_five = |&(threat, _): &(Threat, usize)| threat == Threat::Five;
-            position.threats(defender).filter(is_five).count() == 1
-                && position.worth(forced, attacker).threat >= Threat::Four
-                && four_wins(position, forced, limit)
-        }
-        (attack, (defence, _)) => {
-            attack.wins_against(defence) || some_four_wins(position, Some(cell), limit)
-        }
+        let is_five = |&(threat, _): &(Threat, usize)| threat == Threat::Five;
+        position.threats(defender).filter(is_five).count() == 1
+            && position.worth(forced, attacker).threat >= Threat::Four
+            && four_wins(position, forced, limit)
+    } else {
+        attack.wins_against(defence) || some_four_wins(position, Some(cell), limit)
     };
     position.take_back();
     position.take_back();

@@ -74,7 +74,8 @@ fn it_mostly_beats_medium_as_the_second_player() {
             while contest.play_computer().is_some() && contest.outcome().is_none() {
                 let game = contest.game();
                 let best = Engine::new(game, &game.legal_moves(), &TUNED, 500_000).best_move();
-                contest.play(best.unwrap().0).unwrap();
+                let (cell, _) = best.unwrap();
+                contest.play(cell).unwrap();
             }
             contest.outcome() == Some(Outcome::Win(Mark::X))
         };

@@ -42,7 +42,8 @@ impl Position {
 
     /// The key that the position would have after a move.
     pub fn key_after(&self, cell: usize) -> Key {
-        self.keys.canonical_with(cell, self.turn).0
+        let (key, _) = self.keys.canonical_with(cell, self.turn);
+        key
     }
 
     pub fn play(&mut self, cell: usize) {
@@ -59,7 +60,7 @@ impl Position {
         for crossing in self.lines.crossings(cell) {
             self.held[crossing.track as usize][mark as usize] ^= crossing.bits;
         }
-        self.is_free[cell] ^= true;
+        self.is_free[cell] = !self.is_free[cell];
         self.keys.toggle(cell, mark);
     }
 }

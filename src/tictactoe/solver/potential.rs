@@ -55,9 +55,10 @@ impl Potential {
 
     /// The heaviest cell, if any line is open.
     pub fn heaviest(&self) -> Option<usize> {
-        (0..self.cells.len())
-            .max_by_key(|&cell| self.cells[cell])
-            .filter(|_| self.total > 0)
+        if self.total == 0 {
+            return None;
+        }
+        (0..self.cells.len()).max_by_key(|&cell| self.cells[cell])
     }
 
     /// Whether the defender holds when it is the defender's turn.

@@ -45,7 +45,10 @@ fn examined(game: &Game) -> (Position, OpenLines) {
 }
 
 fn free_cells_of_open_lines(board: &Board, mark: Mark) -> Vec<CellSet> {
-    let is_open = |line: &Vec<Cell>| line.iter().all(|&c| board.mark(c) != Some(mark.other()));
+    let is_open = |line: &Vec<Cell>| {
+        line.iter()
+            .all(|&cell| board.mark(cell) != Some(mark.other()))
+    };
     let free = |line: Vec<Cell>| line.into_iter().filter(|&cell| board.mark(cell).is_none());
     let open = board.lines().filter(is_open).map(free);
     open.map(|free| free.map(Cell::number).collect()).collect()
@@ -148,7 +151,12 @@ fn the_potential_holds_only_below_one() {
         let lines = || quiet.lines[0].iter();
         let weight = |line: &CellSet| ONE >> line.len();
         let total: u64 = lines().map(weight).sum();
-        let gain = |cell| lines().filter(|l| l.contains(&cell)).map(weight).sum();
+        let gain = |cell| {
+            lines()
+                .filter(|line| line.contains(&cell))
+                .map(weight)
+                .sum()
+        };
         let most: u64 = quiet.position.free_cells().map(gain).max().unwrap();
         let mut search = Search::new(&quiet.game);
         let potential = search.potential(Mark::O);

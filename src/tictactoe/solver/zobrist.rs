@@ -29,7 +29,7 @@ impl Keys {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         // The seed has one byte for each of the three.
-        let seed = size << 16 | board.win_length() << 8 | board.rules() as usize;
+        let seed = (size << 16) | (board.win_length() << 8) | board.rules() as usize;
         let mut random = Random::new(seed as u64);
         let plain: Vec<_> = (0..size * size)
             .map(|_| [random.bits(), random.bits()])

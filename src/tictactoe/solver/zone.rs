@@ -53,7 +53,7 @@ impl Zone {
         }
         let from_last = sources.iter().take(Self::BITS).rev();
         Self(from_last.fold(0, |bits, &source| {
-            bits << 1 | u128::from(self.contains(source.into()))
+            (bits << 1) | u128::from(self.contains(source.into()))
         }))
     }
 }

@@ -17,13 +17,7 @@ use crate::cli::store::Store;
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let store = Store::<Hall>::new(args.file);
-    let load = |hall: HallArgs| match hall.layout {
-        Some(layout) => {
-            store.refuse_file_beside("--layout")?;
-            hall.setup.apply(layout)
-        }
-        None => store.read(),
-    };
+
     match args.command {
         Command::New {
             layout,
@@ -38,9 +32,11 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             let changed = store.change(console, |hall| change::apply(command, hall))?;
             changed.report(console)
         }
-        Command::Map { hall, numbers } => map::report(&load(hall)?, numbers, console),
-        Command::Stats { hall, row } => report::stats(&load(hall)?, row, console),
-        Command::Best { length, hall } => report::seats(&load(hall)?.best_block(length)?, console),
+        Command::Map { hall, numbers } => map::report(&load(hall, &store)?, numbers, console),
+        Command::Stats { hall, row } => report::stats(&load(hall, &store)?, row, console),
+        Command::Best { length, hall } => {
+            report::seats(&load(hall, &store)?.best_block(length)?, console)
+        }
         Command::Bookings { by_name, csv } => {
             let hall = store.read()?;
             let bookings = if by_name {
@@ -56,6 +52,15 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         }
         Command::Pick { name } => change::pick(&store, name, console),
     }
+}
+
+/// The hall of `--layout`, or else the saved one.
+fn load(hall: HallArgs, store: &Store<Hall>) -> Result<Hall> {
+    if let Some(layout) = hall.layout {
+        store.refuse_file_beside("--layout")?;
+        return hall.setup.apply(layout);
+    }
+    store.read()
 }
 
 impl From<Error> for Failure {

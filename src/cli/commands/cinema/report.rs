@@ -73,7 +73,8 @@ pub fn created(hall: &Hall, file: &str, console: &mut Console) -> Result<Status>
     let rows = count(hall.rows(), "row");
     let seats = count(hall.seats(), "seat");
     let text = format!("Created {file} with {seats} in {rows}.");
-    console.report_line(text, || counts(hall).1)
+    let (_, json) = counts(hall);
+    console.report_line(text, || json)
 }
 
 pub fn stats(hall: &Hall, row: Option<i64>, console: &mut Console) -> Result<Status> {

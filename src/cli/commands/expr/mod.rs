@@ -153,5 +153,9 @@ fn answer_line(
         return Ok(Some(Failure::invalid(message)));
     };
     let failure = answerer.answer(text, console)?;
-    Ok(failure.filter(|_| !Expression::is_blank(text)))
+    // Few lines fail, so a batch is faster if only those are tested for being blank.
+    if failure.is_some() && Expression::is_blank(text) {
+        return Ok(None);
+    }
+    Ok(failure)
 }

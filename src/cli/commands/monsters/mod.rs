@@ -21,24 +21,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         return hunt(&args, console);
     };
     let store = Store::<Playground>::new(args.file);
-    let look_at = |MapArg { map }| match map {
-        Some(playground) => store.refuse_file_beside("--map").map(|()| playground),
-        None => store.read(),
-    };
-    let mut attack = |kind: Attack, AttackArgs { place, damage, map }| {
-        let apply = |playground: &mut Playground| {
-            playground.size().check(place)?;
-            Ok(List::new(playground.attack(kind, place, damage)))
-        };
-        let reached = match map.map {
-            Some(_) => apply(&mut look_at(map)?)?,
-            None => store.change(console, apply)?,
-        };
-        if reached.monsters.is_empty() {
-            console.note_unless_json(format_args!("no monster is in reach of {place}"));
-        }
-        Ok::<_, Failure>(reached)
-    };
+
     let list = match command {
         Command::New { size, force } => {
             store.create(&Playground::new(size), force, console)?;
@@ -46,10 +29,10 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             return console.report_line(text, || List::new([]));
         }
         Command::Map(map) => {
-            let map = look_at(map)?.to_string();
+            let map = look_at(map, &store)?.to_string();
             return console.report_map(&map, &map);
         }
-        Command::List(map) => List::new(look_at(map)?.monsters()),
+        Command::List(map) => List::new(look_at(map, &store)?.monsters()),
         Command::Place {
             species,
             name,
@@ -67,10 +50,40 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         Command::Heal { place, points } => store.change(console, |playground| {
             Ok(List::of_one(place, playground.heal(place, points)?))
         })?,
-        Command::Hit(args) => attack(Attack::Hit, args)?,
-        Command::Burn(args) => attack(Attack::Burn, args)?,
+        Command::Hit(args) => attack(Attack::Hit, args, &store, console)?,
+        Command::Burn(args) => attack(Attack::Burn, args, &store, console)?,
     };
     console.report(&list.text, || &list)
+}
+
+/// The playground of `--map`, or else the saved one.
+fn look_at(MapArg { map }: MapArg, store: &Store<Playground>) -> Result<Playground> {
+    let Some(playground) = map else {
+        return store.read();
+    };
+    store.refuse_file_beside("--map")?;
+    Ok(playground)
+}
+
+fn attack(
+    kind: Attack,
+    AttackArgs { place, damage, map }: AttackArgs,
+    store: &Store<Playground>,
+    console: &mut Console,
+) -> Result<List> {
+    let apply = |playground: &mut Playground| {
+        playground.size().check(place)?;
+        Ok(List::new(playground.attack(kind, place, damage)))
+    };
+    let reached = if map.map.is_some() {
+        apply(&mut look_at(map, store)?)?
+    } else {
+        store.change(console, apply)?
+    };
+    if reached.monsters.is_empty() {
+        console.note_unless_json(format_args!("no monster is in reach of {place}"));
+    }
+    Ok(reached)
 }
 
 fn hunt(args: &Args, console: &mut Console) -> Result<Status> {

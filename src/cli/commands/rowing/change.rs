@@ -1,5 +1,6 @@
 //! The commands that change a club's boats, members and seats.
 
+use labday::Name;
 use labday::rowing::{Club, Error, Member};
 use serde_json::{Value, json};
 
@@ -40,7 +41,7 @@ fn apply(
             (text, report::boat_json(club.boat(&boat)?))
         }
         Change::RemoveBoat(BoatArg { boat }) => {
-            let name = club.boat(&boat)?.0.clone();
+            let name = spelling_of(club, &boat)?;
             let json = report::boat_json((&name, &club.remove_boat(&name)?));
             (format!("Removed {name}."), json)
         }
@@ -55,34 +56,45 @@ fn apply(
             let name = edit.new_name.unwrap_or_else(|| old.name().clone());
             let new = Member::new(name, edit.new_age.unwrap_or(old.age()))?;
             club.edit_member(&old, new.clone())?;
-            *note = namesake_note(club, &new).filter(|_| new.name() != old.name());
+            if new.name() != old.name() {
+                *note = namesake_note(club, &new);
+            }
             let text = format!("Changed {old} to {new}.");
             (text, report::roster_json([&new]))
         }
         Change::RemoveMember(member) => remove_member(club, &member)?,
         Change::Assign { boat, member, seat } => {
-            let name = club.boat(&boat)?.0.clone();
+            let name = spelling_of(club, &boat)?;
             let member = known_or_new_member(club, member, note)?;
             let seat = club.assign(&name, member.clone(), seat)?;
             let text = format!("Seated {member} in {name}:{seat}.");
             (text, report::boat_json(club.boat(&name)?))
         }
         Change::Unassign { boat, member } => {
-            let name = club.boat(&boat)?.0.clone();
+            let name = spelling_of(club, &boat)?;
             let member = club.find_member_for(&name, &member.name, member.age)?;
             let member = member.clone();
             let seat = club.unassign(&name, &member)?;
             let text = format!("Took {member} out of {name}:{seat}.");
             (text, report::boat_json(club.boat(&name)?))
         }
-        Change::Swap { one, other } => {
-            club.swap((&one.0, one.1), (&other.0, other.1))?;
-            let mut boats = vec![club.boat(&one.0)?, club.boat(&other.0)?];
+        Change::Swap {
+            one: (boat, seat),
+            other: (other_boat, other_seat),
+        } => {
+            club.swap((&boat, seat), (&other_boat, other_seat))?;
+            let mut boats = vec![club.boat(&boat)?, club.boat(&other_boat)?];
             boats.dedup();
             let text = wording::join(boats.iter().copied().map(report::line_up), "\n\n");
             (text, report::sheet_json(club, &boats))
         }
     })
+}
+
+/// A boat's name as the club spells it.
+fn spelling_of(club: &Club, boat: &Name) -> Result<Name, Error> {
+    let (name, _) = club.boat(boat)?;
+    Ok(name.clone())
 }
 
 fn remove_member(club: &mut Club, who: &MemberArgs) -> Result<(String, Value), Error> {
@@ -123,8 +135,10 @@ fn namesake_note(club: &Club, member: &Member) -> Option<String> {
 
 /// A typing mistake in `assign --age` makes a new member, so the user is shown whom it may be.
 fn new_member_note(club: &Club, member: &Member) -> String {
-    match wording::few(club.similar_members(member.name())).as_str() {
-        "" => format!("{member} is a new member"),
-        similar => format!("{member} is a new member; the roster also has {similar}"),
+    let mut note = format!("{member} is a new member");
+    let similar = club.similar_members(member.name());
+    if !similar.is_empty() {
+        note += &format!("; the roster also has {}", wording::few(similar));
     }
+    note
 }

@@ -8,9 +8,12 @@ use crate::cli::wording::few;
 
 /// Like `Failure::from`, but with advice from what the club holds.
 pub fn explain(club: &Club, error: Error) -> Failure {
-    let suggest = |similar: String, listing| match similar.as_str() {
-        "" => format!("see `labday rowing {listing}`"),
-        similar => format!("perhaps you mean {similar}"),
+    let suggest = |similar: String, listing| {
+        if similar.is_empty() {
+            format!("see `labday rowing {listing}`")
+        } else {
+            format!("perhaps you mean {similar}")
+        }
     };
     let advice = match &error {
         Error::NoSuchMember(name, _) => suggest(few(club.similar_members(name)), "members"),

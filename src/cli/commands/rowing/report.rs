@@ -90,14 +90,19 @@ pub fn sheet_csv(
             cell(boat.and_then(|boat| boat.category().ok())),
         ]
     };
-    let aboard = boats.iter().flat_map(|&(name, boat)| {
-        let seats = boat.seats();
-        seats.map(move |(seat, member)| row(Some((name, boat)), seat.to_string(), member))
-    });
-    let ashore = club.ashore().filter(|_| with_ashore);
-    let ashore = ashore.map(|member| row(None, "ashore".to_owned(), Some(member)));
+    let mut rows = Vec::new();
+    for &(name, boat) in boats {
+        for (seat, member) in boat.seats() {
+            rows.push(row(Some((name, boat)), seat.to_string(), member));
+        }
+    }
+    if with_ashore {
+        for member in club.ashore() {
+            rows.push(row(None, "ashore".to_owned(), Some(member)));
+        }
+    }
     let header = "Boat,Class,Seat,Name,Age,Average age,Category".split(',');
-    spreadsheet::print(console, header, aboard.chain(ashore))
+    spreadsheet::print(console, header, rows)
 }
 
 pub fn line_up((name, boat): NamedBoat) -> String {

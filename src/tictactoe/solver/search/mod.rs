@@ -137,7 +137,10 @@ impl<'a> Search<'a> {
                 proofs.note_win(&self.position, cell);
             }
             let must_stop = self.is_stopped || self.work() >= self.work_limit;
-            let Some(lead) = lead.filter(|_| !must_stop && !status.numbers.reaches(limit)) else {
+            if must_stop || status.numbers.reaches(limit) {
+                return status;
+            }
+            let Some(lead) = lead else {
                 return status;
             };
             let child = branches.children[lead.child];
