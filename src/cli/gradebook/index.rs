@@ -114,7 +114,9 @@ fn keys(gradebook: &Gradebook, row: &Row, mark_column: usize) -> Vec<Key> {
     }
     for (column, cell) in row.cells.iter().enumerate() {
         let title = titles.cell(column);
-        let is_login = LOGIN_TITLES.iter().any(|it| it.eq_ignore_ascii_case(title));
+        let is_login = LOGIN_TITLES
+            .iter()
+            .any(|login| login.eq_ignore_ascii_case(title));
         // Brightspace puts `#` before a key.
         let login = cell.trim_start_matches('#');
         if is_login && !login.is_empty() || cell.contains('@') {

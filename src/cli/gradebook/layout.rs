@@ -49,7 +49,9 @@ fn canvas(rows: &[Row], header: usize) -> Option<Layout> {
         .find(|row| row.find("Points Possible").is_some());
     let mut mark_columns = Vec::new();
     for (index, title) in titles.cells.iter().enumerate() {
-        if let Some((name, number)) = title.strip_suffix(')').and_then(|it| it.rsplit_once('('))
+        if let Some((name, number)) = title
+            .strip_suffix(')')
+            .and_then(|rest| rest.rsplit_once('('))
             && number.parse::<u64>().is_ok()
         {
             let maximum = maxima.and_then(|row| Number::read(row.cell(index)));
@@ -122,7 +124,7 @@ fn moodle(rows: &[Row], header: usize) -> Option<Layout> {
         let maximum = Number::read(first.cell(column))?;
         let is_same = students
             .iter()
-            .all(|it| it.cell(column) == first.cell(column));
+            .all(|row| row.cell(column) == first.cell(column));
         is_same.then_some(maximum)
     };
     // The maximum is never the last column.

@@ -168,11 +168,16 @@ impl Gradebook {
             let title = titles.cell(column.index);
             column.name.eq_ignore_ascii_case(name) || title.eq_ignore_ascii_case(name)
         });
-        match (&columns[..], titles.find(name)) {
+        let other = titles
+            .find(name)
+            .filter(|&index| index != self.layout.id_column);
+        match (&columns[..], other) {
             ([only], _) => Ok(only.clone()),
             // The teacher may have added the column, for the server to create.
             ([], Some(index)) => Ok(Column::new(index, name, None)),
-            ([], None) => Err(self.choose_among(all, &format!("there is no column \"{name}\""))),
+            ([], None) => {
+                Err(self.choose_among(all, &format!("there is no column \"{name}\" for marks")))
+            }
             (several, _) => Err(self.choose_among(several, "several columns have that name")),
         }
     }

@@ -28,7 +28,7 @@ fn fill_from(sheet: &Gradebook, download: Server, class: &[Marked]) -> (Vec<u8>,
     }
     let marks: Vec<_> = students
         .iter()
-        .map(|(student, it)| (student, *it))
+        .map(|(student, score)| (student, *score))
         .collect();
     let name = &sheet.layout.mark_columns[0].name;
     let target = sheet.target(Some(name), None, false).unwrap();
@@ -142,6 +142,7 @@ fn the_column_and_its_maximum_are_never_guessed() {
     let refusal = |name, out_of| sheet.target(name, out_of, false).err().unwrap().message;
     assert!(refusal(None, None).contains("Quiz (124)"));
     assert!(refusal(Some("Kinema"), None).contains("Cinema (123)"));
+    assert!(refusal(Some("ID"), Some(5.0)).contains("no column"));
     assert!(refusal(Some("Quiz"), None).contains("--out-of N"));
     assert!(refusal(Some("cinema"), Some(20.0)).contains("is 10"));
     let target = sheet.target(Some("Quiz (124)"), Some(5.0), false).unwrap();

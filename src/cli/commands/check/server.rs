@@ -49,7 +49,9 @@ impl Autograder {
 
         let mut parts = Vec::new();
         for exercise in wanted {
-            let report = reports.iter().find(|it| it.exercise.name == exercise.name);
+            let report = reports
+                .iter()
+                .find(|report| report.exercise.name == exercise.name);
             parts.push(Part { exercise, report });
         }
         let scores: Vec<u32> = parts.iter().map(Part::score).collect();

@@ -16,7 +16,7 @@ pub fn to_json(mark: &Mark) -> Value {
     let mut object = json!({"student": mark.student.name, "id": mark.student.id});
     let parts = mark.reports.iter().zip(mark.hand_ins);
     let exercises: Vec<Value> = parts
-        .map(|(report, it)| exercise_json(report, it))
+        .map(|(report, hand_in)| exercise_json(report, hand_in))
         .collect();
     if let [Value::Object(only)] = &exercises[..] {
         for (key, value) in only {

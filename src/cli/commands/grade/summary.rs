@@ -48,7 +48,9 @@ pub fn row(mark: &Mark, name_width: usize) -> String {
 
     let name = label(mark.student);
     let gap = " ".repeat(name_width.saturating_sub(name.width()));
-    let score = mark.score().map_or("-".to_owned(), |it| it.to_string());
+    let score = mark
+        .score()
+        .map_or("-".to_owned(), |score| score.to_string());
     let verdict = mark.verdict().word();
     let remarks = remarks.join("; ");
     let row = format!("{name}{gap}  {score:>score_width$}  {verdict:11}  {remarks}");

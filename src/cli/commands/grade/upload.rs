@@ -32,7 +32,10 @@ pub fn print_gradebook(
     marks: &[Mark],
     console: &mut Console,
 ) -> Result<bool> {
-    let scores: Vec<_> = marks.iter().map(|it| (it.student, it.score())).collect();
+    let scores: Vec<_> = marks
+        .iter()
+        .map(|mark| (mark.student, mark.score()))
+        .collect();
     let filled = gradebook.fill(target, download, &scores);
     console.write_all(&filled.bytes)?;
 

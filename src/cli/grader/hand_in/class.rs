@@ -1,20 +1,17 @@
 //! Sorting the files of a whole class by student.
 
-use std::collections::{BTreeMap, HashSet};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use super::archive;
-use super::file::{File, is_damage};
+use super::file::File;
 use super::prefix::take_prefixes;
 use super::server::{Reading, Server};
 use super::student::Student;
-use super::unpack::MAX_SIZE;
 use super::walk::Entry;
 use crate::cli::grader::exercise::Exercise;
 
 /// The endings of a server's index and of the teacher's own files.
-const NOTES: [&str; 11] = [
+pub const NOTES: [&str; 11] = [
     "csv", "html", "json", "jsonl", "md", "tsv", "txt", "xls", "xlsx", "xml", "yml",
 ];
 
@@ -26,12 +23,6 @@ pub struct Class {
     pub jars: Vec<File>,
     /// The other files at the top that are nobody's, apart from the server's own.
     pub strays: Vec<PathBuf>,
-}
-
-/// The folder or archive whose entries are the students'.
-pub struct Top {
-    pub path: PathBuf,
-    pub entries: Vec<Entry>,
 }
 
 impl Class {
@@ -128,72 +119,4 @@ fn owner_of_loose(
         None if file.is_any_of(&NOTES) => None,
         None => Some(stem.to_owned()),
     }
-}
-
-impl Top {
-    /// Takes all the files below a folder or an archive.
-    pub fn new(path: &Path, files: Vec<File>) -> Self {
-        Self {
-            path: path.to_owned(),
-            entries: Entry::group(path, files),
-        }
-    }
-
-    /// The place that holds a whole class, which may lie inside a few folders or archives that only
-    /// wrap it. `None` if this looks like the project of one student.
-    pub fn find_class(&self, known: &[&'static Exercise]) -> io::Result<Option<Self>> {
-        const MAX_WRAPPERS: usize = 4;
-        let mut path = self.path.clone();
-        let mut entries = self.entries.clone();
-        for _ in 0..=MAX_WRAPPERS {
-            if !Server::best_readings(&entries, &HashSet::new()).is_empty() {
-                return Ok(Some(Self { path, entries }));
-            }
-            let class = Class::new(entries.clone(), None, known);
-            if has_several_solvers(&class, known) {
-                return Ok(Some(Self { path, entries }));
-            }
-            let [only] = &class.students[..] else {
-                break;
-            };
-            let Some(inner) = Self::inside(only)? else {
-                break;
-            };
-            path = inner.path;
-            entries = inner.entries;
-        }
-        Ok(None)
-    }
-
-    /// What the hand-in holds, if it is one folder or one sound archive.
-    fn inside(student: &Student) -> io::Result<Option<Self>> {
-        let (first, rest) = student.files.split_first().expect("it has a file");
-        if first.is_folder() && rest.iter().all(|file| file.path.starts_with(&first.path)) {
-            return Ok(Some(Self::new(&first.path, rest.to_vec())));
-        }
-        if !first.is_archive() || !rest.is_empty() {
-            return Ok(None);
-        }
-        match archive::open(first, MAX_SIZE) {
-            Ok(files) => Ok(Some(Self::new(&first.path, files))),
-            // The damage is reported when the student is marked.
-            Err(error) if is_damage(&error) => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
-}
-
-/// Whether several students seem to have a solution, as the folders of one project would not.
-fn has_several_solvers(class: &Class, known: &[&'static Exercise]) -> bool {
-    let may_be_solution = |file: &File| {
-        let mut exercises = known.iter();
-        file.is_archive() || exercises.any(|exercise| exercise.files[0].is_called(&file.name))
-    };
-    let mut solvers = Vec::new();
-    for student in &class.students {
-        if student.files.iter().any(may_be_solution) {
-            solvers.push(student.name.as_str());
-        }
-    }
-    solvers.len() > 1 && !solvers.contains(&"") && !solvers.contains(&"src")
 }

@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive;
-use super::class::{Class, Top};
+use super::class::Class;
 use super::file::{File, Spool, new_spool};
 use super::server::{IdKind, Reading, Server};
 use super::solution::HandIn;
 use super::student::{Contents, Student};
+use super::top::Top;
 use super::walk::{ANY_DEPTH, Entry, require, walk};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::exercise::Exercise;
@@ -46,14 +47,18 @@ impl Download {
         require(path, "name the folder or the ZIP that holds the hand-ins")?;
         let top = find_top(path, request).map_err(|error| Failure::unreadable(path, &error))?;
         let reading = choose_reading(&top.entries, request)?;
-        let server = reading.as_ref().map_or(Server::Other, |it| it.server);
+        let server = reading
+            .as_ref()
+            .map_or(Server::Other, |reading| reading.server);
         let mut class = Class::new(top.entries, reading, request.known);
         if class.students.is_empty() {
             let message = format!("{} holds no hand-in", quoted_path(path));
             return Err(Failure::fault("no_solution", message));
         }
-        if request.server.is_none() && server != Server::Other {
-            require_good_fit(&class, server)?;
+        match (request.server, server) {
+            (Some(_), _) => {}
+            (None, Server::Other) => require_no_inner_download(&class)?,
+            (None, _) => require_all_fit(&class, server)?,
         }
 
         let spool = new_spool();
@@ -97,36 +102,52 @@ fn choose_reading(entries: &[Entry], request: &Request) -> Result<Option<Reading
     }
     let mut readings = Server::best_readings(entries, request.ids);
     if let [one, other, ..] = &readings[..] {
-        let (one, other) = (one.server, other.server);
-        let message = format!("the names fit both {one} and {other}, which give other students");
+        let one = one.server;
+        let other = other.server;
+        let message =
+            format!("the names fit both {one} and {other}, which would give different students");
         let advice = format!("add --server {} or --server {}", one.word(), other.word());
         return Err(unclear(message).advise(advice));
     }
     let Some(reading) = readings.pop() else {
         return Ok(None);
     };
-    match &reading.doubt {
-        Some(doubt) => Err(poor_fit(reading.server, doubt)),
-        None => Ok(Some(reading)),
+    if let Some(doubt) = &reading.doubt {
+        return Err(poor_fit(reading.server, doubt));
     }
+    if reading.may_be_chance() && reading.fitting_names() > 1 {
+        return Err(poor_fit(
+            reading.server,
+            "then they all belong to one student",
+        ));
+    }
+    Ok(Some(reading))
 }
 
-/// Refuses a class that the server's form of names explains only in part, or perhaps by chance.
-fn require_good_fit(class: &Class, server: Server) -> Result<()> {
+/// Refuses a class that the server's form of names explains only in part.
+fn require_all_fit(class: &Class, server: Server) -> Result<()> {
     let students = class.students.iter();
     let odd = students.filter(|student| student.id_kind == IdKind::FromName);
     let odd = few(odd.map(|student| quoted_path(&student.path)));
     if !odd.is_empty() {
         return Err(poor_fit(server, &format!("not these: {odd}")));
     }
-    // Canvas's form has no word of its own, so names such as `lab_4_17_ada.zip` fit it too.
-    if let [only] = &class.students[..]
-        && server == Server::Canvas
-        && only.id_kind == IdKind::FromServer
-        && only.files.len() + only.replaced.len() > 1
-    {
-        let doubt = format!("then they all belong to one student, {}", only.id);
-        return Err(poor_fit(server, &doubt));
+    Ok(())
+}
+
+/// Refuses a class in which a whole download, such as that of one section, would be one student.
+fn require_no_inner_download(class: &Class) -> Result<()> {
+    for student in &class.students {
+        // What cannot be read is reported when the student is marked.
+        if let Ok(Some(inside)) = Top::inside(student)
+            && let Some(reading) = inside.as_download()
+            && reading.students() > 1
+        {
+            let path = quoted_path(&student.path);
+            let message = format!("{path} looks like a whole download from {}", reading.server);
+            let advice = "grade it by itself, or add --server other if it is one student's";
+            return Err(unclear(message).advise(advice));
+        }
     }
     Ok(())
 }

@@ -37,7 +37,8 @@ impl Found {
     /// A solution that has been reached in several ways counts once, under its first path.
     pub(super) fn new(mut hand_ins: Vec<HandIn>, left_out: LeftOut) -> Self {
         let mut seen = HashSet::new();
-        hand_ins.retain(|it| seen.insert((it.exercise.name.to_owned(), real(&it.path))));
+        hand_ins
+            .retain(|hand_in| seen.insert((hand_in.exercise.name.to_owned(), real(&hand_in.path))));
         hand_ins.sort_by_cached_key(|hand_in| without_dot(&hand_in.path).to_owned());
 
         let mut notes = Vec::new();

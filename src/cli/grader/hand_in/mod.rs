@@ -18,6 +18,7 @@ mod prefix;
 mod server;
 mod solution;
 mod student;
+mod top;
 
 // Files, on the disk and in archives.
 mod archive;

@@ -5,7 +5,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use super::archive;
-use super::class::{Class, Top, take_uploads};
+use super::class::{Class, take_uploads};
 use super::file::{File, Spool, new_spool};
 use super::found::{Found, LeftOut, no_solution};
 use super::near_miss::{is_by_product, near_miss};
@@ -13,6 +13,7 @@ use super::prefix::take_prefixes;
 use super::server::{Reading, Server};
 use super::solution::HandIn;
 use super::student::{Student, Unreadable};
+use super::top::Top;
 use super::unpack::MAX_SIZE;
 use super::walk::{ANY_DEPTH, Entry, folder_of, require, walk};
 use crate::cli::failure::Result;
@@ -126,7 +127,8 @@ impl Search<'_> {
             .partition(File::is_archive);
         let has_solution = self.visit_loose(loose);
 
-        let folder_paths: HashSet<&PathBuf> = folders.iter().map(|it| &it.file.path).collect();
+        let folder_paths: HashSet<&PathBuf> =
+            folders.iter().map(|entry| &entry.file.path).collect();
         for archive in archives {
             // It is then likely to be the handout, or a copy of what is checked anyway.
             if has_solution || folder_paths.contains(&unpacked_path(&archive.path)) {
@@ -157,7 +159,7 @@ impl Search<'_> {
         let solutions = self.loose_solutions(&shared);
         let has_solution = !solutions.is_empty();
         for solution in solutions {
-            let spare: HashSet<&PathBuf> = solution.spare.iter().map(|it| &it.path).collect();
+            let spare: HashSet<&PathBuf> = solution.spare.iter().map(|file| &file.path).collect();
             shared.retain(|file| spare.contains(&file.path));
             self.hand_ins.push(solution);
         }

@@ -206,7 +206,8 @@ impl<'a> Candidate<'a> {
             is_wanted: version.is_wanted,
             time: version.time,
             likeness: self.likeness(wanted)?,
-            is_beside_first_file: first_file.is_some_and(|it| it.path.parent() == path.parent()),
+            is_beside_first_file: first_file
+                .is_some_and(|first| first.path.parent() == path.parent()),
             upload_number: version.number,
             shallowness: Reverse(path.iter().count()),
             alphabetical: Reverse(path.clone()),

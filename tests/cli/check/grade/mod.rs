@@ -5,6 +5,7 @@ mod feedback;
 mod hand_ins;
 mod marks;
 mod servers;
+mod students;
 
 use std::io::{Cursor, Read, Write};
 

@@ -2,9 +2,7 @@
 //!
 //! In a sheet, `‹5›` stands for a cell that is empty before the run and holds 5 after it.
 
-use super::{
-    Entry, edited, entry, gzip, has_jdk, put, reports, right, rows, tar, text, unzip, wrong, zip,
-};
+use super::{Entry, edited, entry, gzip, has_jdk, put, reports, right, tar, unzip, wrong, zip};
 use crate::support::{Folder, Run};
 
 /// Marks a download into a sheet, and checks that exactly the expected cells are filled.
@@ -268,70 +266,4 @@ fn autolab_gets_its_list_and_check_groups_the_files_alike() {
     );
     run.says("\"export/2024001@x.dk_9_handin.tar\" is unused")
         .says("\"export/al_b@x.dk_2_handin.tar\" is left out");
-}
-
-#[test]
-fn an_unclear_download_is_refused_until_the_server_is_named() {
-    let cases: [(&[&str], &str, &str, &[&str]); 6] = [
-        (
-            &["lab_4_17_FILE", "lab_4_18_FILE"],
-            "several files called",
-            "other",
-            &["lab_4_17", "lab_4_18"],
-        ),
-        (
-            &["lab_4_17_ada.zip", "lab_4_18_bo.zip"],
-            "one student, 4",
-            "canvas",
-            &["4"],
-        ),
-        (
-            &["ada_4_1_a.zip", "bo_4_1_b.zip"],
-            "several names",
-            "other",
-            &["ada_4_1_a", "bo_4_1_b"],
-        ),
-        (
-            &["ada_71_905_a.zip", "bo.zip"],
-            "bo.zip",
-            "canvas",
-            &["71", "bo"],
-        ),
-        (
-            &[
-                "ada_71_905_a.zip",
-                "bo_72_906_b.zip",
-                "Cy_1_assignsubmission_file/a",
-                "Di_2_assignsubmission_file/a",
-            ],
-            "both Canvas and Moodle",
-            "moodle",
-            &["ada_71_905_a", "bo_72_906_b", "1", "2"],
-        ),
-        (
-            &[
-                "A_ada_attempt_2026-03-02-10-15-00_a",
-                "B_ada_attempt_2026-03-02-10-15-00_b",
-            ],
-            "several assignments",
-            "blackboard",
-            &["ada"],
-        ),
-    ];
-    let can_mark = has_jdk();
-    for (names, cause, server, expected) in cases {
-        let folder = Folder::new();
-        let entries: Vec<Entry> = names.iter().map(|name| entry(name, "")).collect();
-        folder.write("class.zip", zip(&entries));
-        let run = folder.run("grade cinema class.zip --json");
-        run.fails_with(2, "unclear_server")
-            .says(cause)
-            .says("--server");
-        if can_mark {
-            let run = folder.run(&format!("grade cinema class.zip --json --server {server}"));
-            let rows = rows(&run.stdout);
-            let ids: Vec<&str> = rows.iter().map(|row| text(&row["id"])).collect();
-            assert_eq!(ids, expected);
-        }
-    }
 }

@@ -50,7 +50,9 @@ impl Feedback {
         let names = if is_zip {
             zip::prepare(path, &exercises, download.server)?;
             let students = download.students.iter();
-            students.map(|it| it.feedback_entry.clone()).collect()
+            students
+                .map(|student| student.feedback_entry.clone())
+                .collect()
         } else {
             let names = name::file_names(&download.students);
             folder::prepare(path, &exercises, &names)?;

@@ -21,7 +21,7 @@ pub fn read(entries: &[&str], users: &HashSet<String>) -> Vec<Option<Upload>> {
     let starts: Vec<&str> = all_parts
         .iter()
         .flatten()
-        .map(|it| it.title_and_user)
+        .map(|parts| parts.title_and_user)
         .collect();
     let title = title(&starts, users);
     let upload = |parts: Option<Parts>| Some(upload(&parts?, title));
@@ -53,7 +53,11 @@ fn title<'a>(starts: &[&'a str], users: &HashSet<String>) -> &'a str {
     let mut titles = longest
         .match_indices('_')
         .map(|(index, _)| &longest[..=index]);
-    let leaves_a_user = |title: &&str| starts.iter().any(|it| users.contains(&it[title.len()..]));
+    let leaves_a_user = |title: &&str| {
+        starts
+            .iter()
+            .any(|start| users.contains(&start[title.len()..]))
+    };
     titles.rfind(leaves_a_user).unwrap_or(longest)
 }
 

@@ -97,7 +97,7 @@ fn read_metadata(file: &File) -> io::Result<HashMap<String, Vec<Submitter>>> {
 fn unquote(value: &str) -> String {
     if let Some(inner) = value
         .strip_prefix('\'')
-        .and_then(|it| it.strip_suffix('\''))
+        .and_then(|rest| rest.strip_suffix('\''))
     {
         return inner.replace("''", "'");
     }

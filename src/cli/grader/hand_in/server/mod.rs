@@ -47,19 +47,25 @@ impl Server {
     /// The readings that fit the most names. There is none if no name fits any server.
     pub(super) fn best_readings(entries: &[Entry], ids: &HashSet<String>) -> Vec<Reading> {
         let servers = Self::value_variants().iter();
-        let mut readings: Vec<Reading> = servers.map(|it| it.read(entries, ids)).collect();
-        let most = readings.iter().map(Reading::fitting_names).max();
-        readings.retain(|it| it.fitting_names() > 0 && Some(it.fitting_names()) == most);
+        let mut readings: Vec<Reading> = servers.map(|server| server.read(entries, ids)).collect();
+        let most = readings
+            .iter()
+            .map(Reading::fitting_names)
+            .max()
+            .unwrap_or(0);
+        readings.retain(|reading| most > 0 && reading.fitting_names() == most);
         if readings.len() > 1 {
-            // A title such as Blackboard's `Lab_4_` fits Canvas too, as the one student 4.
-            readings.retain(|it| it.server != Self::Canvas || it.students() > 1);
+            readings.retain(|reading| !reading.may_be_chance());
         }
         readings
     }
 
     /// `ids` are those of the gradebook, if there is one.
     pub(super) fn read(self, entries: &[Entry], ids: &HashSet<String>) -> Reading {
-        let names: Vec<&str> = entries.iter().map(|it| it.file.name.as_str()).collect();
+        let names: Vec<&str> = entries
+            .iter()
+            .map(|entry| entry.file.name.as_str())
+            .collect();
         let uploads = match self {
             Self::Autolab => each_alone(autolab::read(&names)),
             Self::Blackboard => each_alone(blackboard::read(&names, ids)),
@@ -69,7 +75,10 @@ impl Server {
             Self::Moodle => each_alone(names.iter().map(|name| moodle::read(name))),
             Self::Other => vec![Vec::new(); names.len()],
         };
-        let doubt = uploads.iter().flatten().find_map(|it| it.doubt.clone());
+        let doubt = uploads
+            .iter()
+            .flatten()
+            .find_map(|upload| upload.doubt.clone());
         Reading {
             server: self,
             uploads,
@@ -94,7 +103,15 @@ impl Reading {
         self.uploads.iter().filter(|own| !own.is_empty()).count()
     }
 
-    fn students(&self) -> usize {
+    /// Canvas's usual form has no word of its own. Names that all start with `Lab_4_` or with a
+    /// date fit it too, as those of one student.
+    pub fn may_be_chance(&self) -> bool {
+        let mut uploads = self.uploads.iter().flatten();
+        let is_anonymous = uploads.all(|upload| upload.id_kind == IdKind::Unknown);
+        self.server == Server::Canvas && self.students() == 1 && !is_anonymous
+    }
+
+    pub fn students(&self) -> usize {
         let uploads = self.uploads.iter().flatten();
         let ids: HashSet<&String> = uploads.map(|upload| &upload.id).collect();
         ids.len()

@@ -23,7 +23,7 @@ fn assert_reads(server: Server, ids: &[&str], cases: &[(&str, &str)]) {
     assert_eq!(readings[0].doubt, None);
     let uploads = readings[0].uploads.iter().flatten();
     let got: Vec<String> = uploads
-        .map(|it| format!("{}|{}|{}", it.name, it.id, it.file))
+        .map(|upload| format!("{}|{}|{}", upload.name, upload.id, upload.file))
         .collect();
     assert_eq!(got, expected);
 }
