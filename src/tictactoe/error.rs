@@ -25,7 +25,7 @@ pub enum Error {
          write it like oox/.x./..."
     )]
     NotSquare {
-        /// The first such row.
+        /// The first such row: its label if it has one, and otherwise counted from 0.
         row: usize,
         /// Its number of cells.
         cells: usize,

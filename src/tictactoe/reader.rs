@@ -53,7 +53,7 @@ impl FromStr for Drawing {
                 }
                 (entries.len().isqrt(), entries)
             }
-            _ => (lines.len(), split_rows(&lines)?),
+            _ => (lines.len(), split_rows(&lines, edges.as_ref())?),
         };
         let is_number = |entry: &&str| entry.parse::<usize>().is_ok();
         if size > 1 && !has_bars && entries.iter().copied().filter(is_number).eq(["0"]) {
@@ -137,13 +137,17 @@ fn without_class(line: &str) -> &str {
 }
 
 /// The cells of all the rows, which must form a square.
-fn split_rows<'a>(lines: &[&'a str]) -> Result<Vec<&'a str>, Error> {
+fn split_rows<'a>(lines: &[&'a str], labels: Option<&Labels>) -> Result<Vec<&'a str>, Error> {
     let size = lines.len();
     let mut entries = Vec::new();
-    for (row, line) in lines.iter().enumerate() {
+    for (index, line) in lines.iter().enumerate() {
         let found = split_row(line, size);
         let cells = found.len();
         if cells != size {
+            let row = match labels {
+                Some(Labels::Edges { rows, .. }) => rows[index],
+                _ => index,
+            };
             return Err(Error::NotSquare { row, cells, size });
         }
         entries.extend(found);

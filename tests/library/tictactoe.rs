@@ -203,6 +203,7 @@ fn a_board_that_could_be_misread_is_refused_with_the_cause() {
         ("", "write it like"),
         ("oox/.x.", "square"),
         ("oox/.x/...", "row 1 is 2 wide"),
+        ("  A B C\n3 x o\n2 . . .\n1 . x .", "row 3 is 2 wide"),
         ("oox/---/.x./...", "square"),
         ("XO_XO_X_", "square number"),
         ("0x./.../...", "may be an o"),
