@@ -47,7 +47,7 @@ pub fn print_gradebook(
         }
     }
     console.note(format!(
-        "placed {placed} of {} in \"{}\", out of {}, and left {} without a hand-in alone",
+        "placed {placed} of {} in \"{}\", out of {}; the sheet has {} without a hand-in",
         count(marks.len(), "mark"),
         one_line(&target.title),
         target.maximum(),

@@ -1,4 +1,4 @@
-//! Where the feedback goes. The hand-ins hold no code, so no JVM has to start.
+//! Where the feedback goes.
 
 use std::io;
 

@@ -64,7 +64,7 @@ fn canvas() {
         .says("engdi (74) has no mark: lab.zip cannot be read")
         .says("foged (75), 100 of 100, is not placed: line 7 holds \"EX\"")
         .says("gone (76), 100 of 100, is not placed: no row")
-        .says("placed 4 of 7 marks in \"Lab (123)\", out of 7.5, and left 1 row without")
+        .says("placed 4 of 7 marks in \"Lab (123)\", out of 7.5; the sheet has 1 row without")
         .says("no feedback for dahlcy (73)");
     assert_feedback(
         &folder,
