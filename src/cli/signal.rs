@@ -1,7 +1,7 @@
 //! Holding back a request to end the program until it has cleaned up.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
 use signal_hook::consts::TERM_SIGNALS;
@@ -15,13 +15,18 @@ const HANG_UP: &[i32] = &[
 pub struct Signal(Arc<AtomicUsize>);
 
 impl Signal {
-    /// Catches the signals that ask the program to end.
+    /// Catches the signals that ask the program to end. They stay caught, so a later call also
+    /// learns of one that has come in between.
     pub fn catch() -> io::Result<Self> {
-        Self::catch_any(&[TERM_SIGNALS, HANG_UP].concat())
+        static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+        Self::note_in(Arc::clone(&CAUGHT), &[TERM_SIGNALS, HANG_UP].concat())
     }
 
     pub fn catch_any(signals: &[i32]) -> io::Result<Self> {
-        let caught = Arc::new(AtomicUsize::new(0));
+        Self::note_in(Arc::default(), signals)
+    }
+
+    fn note_in(caught: Arc<AtomicUsize>, signals: &[i32]) -> io::Result<Self> {
         for signal in unless_ignored(signals) {
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }

@@ -1,17 +1,14 @@
-//! What `check` and `grade` share: their options, and a run that shows its progress.
+//! What the commands that run Java share: their options, and a run that shows its progress.
 
 use std::env;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use crate::cli::commands::arguments::{parse_count, parse_seconds};
 use crate::cli::console::show_progress;
-use crate::cli::failure::Result;
-use crate::cli::grader::exercises::EXERCISES;
+use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::hand_in::{self, HandIn};
-use crate::cli::grader::{Exercise, JavaOptions, Report, Settings, grade_all};
+use crate::cli::grader::{Report, Settings, grade_all};
 use crate::cli::signal::Signal;
 
 #[derive(clap::Args)]
@@ -29,26 +26,33 @@ pub struct Options {
     seed: u64,
 }
 
-impl Options {
-    pub fn settings(&self, can_trace: bool) -> Settings {
-        let given = self.class_path.iter().cloned();
-        Settings {
-            class_path: hand_in::class_path(given.chain(env::var_os("CLASSPATH"))),
-            seed: self.seed,
-            java: JavaOptions {
-                time_limit: self.time_limit,
-                can_trace,
-            },
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            class_path: None,
+            time_limit: Duration::from_secs(2),
+            seed: 0,
         }
     }
 }
 
-pub fn parse_exercise() -> impl TypedValueParser<Value = &'static Exercise> {
-    PossibleValuesParser::new(EXERCISES.iter().map(|exercise| exercise.name)).map(|name| {
-        let mut exercises = EXERCISES.iter();
-        let exercise = exercises.find(|exercise| exercise.name.eq_ignore_ascii_case(&name));
-        exercise.expect("only the names of exercises are let through")
-    })
+impl Options {
+    pub fn settings(&self, traces: bool) -> Result<Settings> {
+        let given = self.class_path.iter().cloned();
+        let class_path = hand_in::class_path(given.chain(env::var_os("CLASSPATH")));
+        let unreadable = |error| {
+            Failure::fault(
+                "read_failed",
+                format!("cannot read the class path: {error}"),
+            )
+        };
+        Ok(Settings {
+            class_path: class_path.map_err(unreadable)?,
+            seed: self.seed,
+            time_limit: self.time_limit,
+            traces,
+        })
+    }
 }
 
 /// Hands over each report with the index of its hand-in, in their order.

@@ -14,11 +14,13 @@ mod arguments;
 mod check;
 mod cinema;
 mod coinstrip;
+mod exercises;
 mod expr;
 mod game_options;
 mod grade;
 mod marking;
 mod monsters;
+mod publish;
 mod rowing;
 mod start;
 mod tictactoe;
@@ -67,6 +69,8 @@ enum Command {
     Grade(grade::Args),
     /// Write the Java skeleton of an exercise
     Start(start::Args),
+    /// Make an exercise for your students from your own Java solution
+    Publish(publish::Args),
     /// Play, check and solve tic-tac-toe at any size, and Gomoku
     Tictactoe(tictactoe::Args),
     /// Play and solve the coin strip game, in which two players slide coins left
@@ -103,6 +107,7 @@ fn dispatch(arguments: Vec<OsString>, console: &mut Console) -> Result<Status> {
         Command::Check(args) => check::run(args, console),
         Command::Grade(args) => grade::run(args, console),
         Command::Start(args) => start::run(args, console),
+        Command::Publish(args) => publish::run(args, console),
         Command::Tictactoe(args) => tictactoe::run(args, console),
         Command::Coinstrip(args) => coinstrip::run(args, console),
         Command::Expr(args) => expr::run(args, console),

@@ -2,17 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::marking::parse_exercise;
+use super::exercises::{self, ExerciseName, ExerciseParser};
+use super::marking::Options;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::Exercise;
-use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::grader::hand_in::without_dot;
-use crate::cli::wording::{join, quoted_path, shell_path};
+use crate::cli::grader::reference::{ENDING, Recording};
+use crate::cli::wording::{quoted_path, shell_path};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,9 +21,9 @@ use crate::cli::wording::{join, quoted_path, shell_path};
     after_help = examples!("labday start cinema", "labday start rowing lab2"),
 )]
 pub struct Args {
-    /// The exercise to solve
-    #[arg(ignore_case = true, value_parser = parse_exercise())]
-    exercise: Option<&'static Exercise>,
+    /// The exercise to solve, or your teacher's .labday file
+    #[arg(value_parser = ExerciseParser)]
+    exercise: Option<ExerciseName>,
 
     /// Where to write the files; it is created if need be
     #[arg(default_value = ".")]
@@ -30,33 +31,63 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let Some(exercise) = args.exercise else {
-        let names = join(EXERCISES.iter().map(|exercise| exercise.name), ", ");
-        return Err(Failure::usage(format!("name an exercise: {names}")));
+    let recording = match args.exercise {
+        None => return Err(Failure::usage(exercises::how_to_name_one())),
+        Some(ExerciseName::BuiltIn(exercise)) => {
+            return start(exercise, None, &args.folder, console);
+        }
+        Some(ExerciseName::Published(path)) => Recording::open(&path)?,
+        Some(ExerciseName::Reference(path)) => {
+            exercises::record(&path, &Options::default().settings(false)?, console)?.recording
+        }
     };
-    let folder = without_dot(&args.folder);
-    let path_of = |class| folder.join(class).with_extension("java");
-    let (mut files, mut created, mut kept) = (Vec::new(), String::new(), String::new());
+    start(
+        recording.to_exercise(),
+        Some(&recording),
+        &args.folder,
+        console,
+    )
+}
+
+/// A teacher's exercise is put beside its skeleton, where `check` finds it.
+fn start(
+    exercise: &Exercise,
+    recording: Option<&Recording>,
+    folder: &Path,
+    console: &mut Console,
+) -> Result<Status> {
+    let folder = without_dot(folder);
+    let path_of = |class: &str, ending: &str| folder.join(format!("{class}.{ending}"));
+    let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for file in exercise.skeletons() {
-        let path = path_of(file.class);
+        files.push((path_of(file.class, "java"), file.skeleton.into()));
+    }
+    if let Some(recording) = recording {
+        files.push((path_of(&recording.class, ENDING), recording.to_bytes()));
+    }
+
+    let mut created = Vec::new();
+    let mut text = String::new();
+    let mut kept = String::new();
+    for (path, content) in files {
         if path.symlink_metadata().is_ok() {
             kept += &format!("Kept your {}.\n", quoted_path(&path));
             continue;
         }
         let new = fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
-        let written = new.and_then(|mut new| new.write_all(file.skeleton.as_bytes()));
+        let written = new.and_then(|mut new| new.write_all(&content));
         written.map_err(|error| Failure::unwritable("save_failed", &path, &error))?;
-        created += &format!("Created {}.\n", quoted_path(&path));
-        files.push(path.display().to_string());
+        text += &format!("Created {}.\n", quoted_path(&path));
+        created.push(path.display().to_string());
     }
-    let main = path_of(exercise.files[0].class);
-    if files.is_empty() {
+    let main = path_of(exercise.files[0].class, "java");
+    if created.is_empty() {
         let message = format!("{} exists already", quoted_path(&main));
         let advice = "name another folder, or move the file";
         return Err(Failure::fault("file_exists", message).advise(advice));
     }
     let next = format!("labday check {}", shell_path(&main));
     let advice = "Write one method at a time, from the top. To see how far you are, run:";
-    let json = || json!({"exercise": exercise.name, "files": files, "next": next});
-    console.report_line(format!("{created}{kept}{advice}\n  {next}"), json)
+    let json = || json!({"exercise": exercise.name, "files": created, "next": next});
+    console.report_line(format!("{text}{kept}{advice}\n  {next}"), json)
 }

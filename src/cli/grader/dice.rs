@@ -21,13 +21,16 @@ pub enum Choice {
 
 /// How far from simple some choices are: their number, and then their sum.
 pub fn size(choices: &[Choice]) -> (usize, u32) {
-    let (mut count, mut sum) = (choices.len(), 0);
+    let mut count = choices.len();
+    let mut sum = 0;
     for choice in choices {
         match choice {
             Choice::Number(number) => sum += number,
             Choice::List(items) => {
-                for (more, higher) in items.iter().map(|item| size(item)) {
-                    (count, sum) = (count + more, sum + higher);
+                for item in items {
+                    let (item_count, item_sum) = size(item);
+                    count += item_count;
+                    sum += item_sum;
                 }
             }
         }
@@ -36,11 +39,11 @@ pub fn size(choices: &[Choice]) -> (usize, u32) {
 }
 
 pub struct Dice<'a> {
-    source: Source<'a>,
+    origin: Origin<'a>,
     pub made: Vec<Choice>,
 }
 
-enum Source<'a> {
+enum Origin<'a> {
     Random(&'a mut Random),
     /// A choice that no longer fits becomes the nearest one that does.
     Earlier(slice::Iter<'a, Choice>),
@@ -48,16 +51,16 @@ enum Source<'a> {
 
 impl<'a> Dice<'a> {
     pub fn random(random: &'a mut Random) -> Self {
-        Self::new(Source::Random(random))
+        Self::new(Origin::Random(random))
     }
 
     pub fn repeating(choices: &'a [Choice]) -> Self {
-        Self::new(Source::Earlier(choices.iter()))
+        Self::new(Origin::Earlier(choices.iter()))
     }
 
-    fn new(source: Source<'a>) -> Self {
+    fn new(origin: Origin<'a>) -> Self {
         let made = Vec::new();
-        Self { source, made }
+        Self { origin, made }
     }
 
     /// Any number below a bound.
@@ -89,11 +92,11 @@ impl<'a> Dice<'a> {
         mut item: impl FnMut(&mut Dice) -> T,
     ) -> Vec<T> {
         let mut draw = |mut dice: Dice| (item(&mut dice), dice.made);
-        let (items, choices) = match &mut self.source {
-            Source::Random(random) => (0..random.random_range(lengths))
+        let (items, choices) = match &mut self.origin {
+            Origin::Random(random) => (0..random.random_range(lengths))
                 .map(|_| draw(Dice::random(random)))
                 .unzip(),
-            Source::Earlier(earlier) => {
+            Origin::Earlier(earlier) => {
                 let earlier = match earlier.next() {
                     Some(Choice::List(items)) => &items[..],
                     _ => &[],
@@ -114,9 +117,9 @@ impl<'a> Dice<'a> {
     /// Numbers are drawn as `u32`, since a `usize` would differ between machines.
     fn number(&mut self, bound: usize, draw: impl FnOnce(&mut Random, u32) -> u32) -> usize {
         let most = bound.saturating_sub(1) as u32;
-        let number = match &mut self.source {
-            Source::Random(random) => draw(random, most),
-            Source::Earlier(earlier) => match earlier.next() {
+        let number = match &mut self.origin {
+            Origin::Random(random) => draw(random, most),
+            Origin::Earlier(earlier) => match earlier.next() {
                 Some(&Choice::Number(number)) => number.min(most),
                 _ => 0,
             },

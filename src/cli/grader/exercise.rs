@@ -1,9 +1,17 @@
 //! What an exercise consists of.
+//!
+//! An exercise lasts as long as the program. Those that are built in are constants, and one that is
+//! read from a file is never freed. So its names can be copied freely, as `&'static str`.
 
-use super::exam::Exam;
+use std::sync::Arc;
+
+use super::case::Case;
+use super::dice::Random;
 use super::explain::PLACEHOLDER;
-use super::finding::Grade;
-use super::java::{Method, Result, Signature};
+use super::finding::CheckStatus;
+use super::java::{Method, Result};
+use super::run::Run;
+use super::runner::Runner;
 
 pub struct Exercise {
     pub name: &'static str,
@@ -12,15 +20,26 @@ pub struct Exercise {
     /// A file for a solution that comes without it, and the code that replaces its placeholder.
     pub supplied: Option<(JavaFile, &'static str)>,
     pub checks: &'static [Check],
-    /// Runs the cases.
-    pub test: fn(&mut Exam) -> Result<()>,
+    /// The methods that the cases call if they are there, and for which no check answers.
+    pub optional_methods: &'static [Method],
+    pub cases: Cases,
+}
+
+/// Where the cases of an exercise come from.
+pub enum Cases {
+    /// They are drawn from a model, for the methods of the exercise.
+    Drawn(fn(&[Method], &mut Random) -> Vec<Case>),
+    /// Each depends on what the solution has answered before, so they are made as they are run.
+    Played(fn(&mut Runner, &mut Random) -> Result<Vec<Run>>),
+    /// They were recorded from a teacher's solution.
+    Recorded(&'static [Arc<Case>]),
 }
 
 #[derive(Clone, Copy)]
 pub struct JavaFile {
     /// The class after which the file is named.
     pub class: &'static str,
-    /// What `start` writes. It is also where the signatures of the methods are stated.
+    /// What `start` writes.
     pub skeleton: &'static str,
 }
 
@@ -28,35 +47,40 @@ pub struct Check {
     pub name: &'static str,
     /// The methods that it answers for. Each method has one check.
     pub methods: &'static [Method],
-    /// The methods of other checks whose faults could make this one fail too.
+    /// The methods of other checks that its own are likely to call, or to share their data with.
     pub rests_on: &'static [Method],
     pub worth: Worth,
     pub inspect: Inspection,
 }
 
-/// What a check looks at besides the cases. It gives a grade if something is wrong.
-type Inspection = fn(&mut Exam) -> Result<Option<Grade>>;
+/// What a check looks at besides the cases.
+type Inspection = fn(&mut Runner) -> Result<CheckStatus>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Worth {
-    /// A task of the handout.
-    Task,
+    /// A task of the handout, with its weight among the tasks.
+    Task(u32),
     /// A demand that earns nothing by itself, such as private fields.
     Condition,
-    /// Something that can only warn.
-    Advice,
+    Nothing,
 }
 
 impl Exercise {
+    /// The methods that the checks answer for.
     pub fn methods(&self) -> Vec<Method> {
         let methods = self.checks.iter().flat_map(|check| check.methods);
         methods.copied().collect()
     }
 
-    /// The classes that the checks use. A class may come more than once.
-    pub fn classes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let named = self.files.iter().map(|file| file.class);
-        named.chain(self.methods().into_iter().map(|method| method.class))
+    /// The classes that the checks use.
+    pub fn classes(&self) -> Vec<&'static str> {
+        let mut classes: Vec<_> = self.files.iter().map(|file| file.class).collect();
+        for method in self.methods() {
+            if !classes.contains(&method.class) {
+                classes.push(method.class);
+            }
+        }
+        classes
     }
 
     /// The class that labday can supply, and its source.
@@ -72,25 +96,16 @@ impl Exercise {
 
     /// The file that the course hands out complete.
     pub fn handed_out(&self) -> Option<JavaFile> {
-        let is_own = |other: &JavaFile| self.files.iter().any(|file| file.class == other.class);
         let (file, _) = self.supplied?;
-        (!is_own(&file)).then_some(file)
+        let is_handed_in = self.files.iter().any(|own| own.class == file.class);
+        (!is_handed_in).then_some(file)
     }
 
-    /// The first head of a method after that of its class, in the skeletons.
-    pub fn signature(&self, method: Method) -> Signature {
-        let is_class = |line: &&str| {
-            !line.starts_with([' ', '/']) && line.split(' ').any(|word| word == method.class)
-        };
-        let head = |line: &'static str| {
-            let member = line.strip_prefix("    ")?;
-            let head = member.strip_suffix(" {").or(member.strip_suffix(';'))?;
-            Some(Signature(head.trim_start().replace("public ", "")))
-        };
-        let lines = self.skeletons().flat_map(|file| file.skeleton.lines());
-        let mut heads = lines.skip_while(|line| !is_class(line)).filter_map(head);
-        let found = heads.find(|signature| signature.name() == method.name);
-        found.expect("a skeleton has every method of its exercise")
+    /// The name of the check that answers for a method.
+    pub fn check_of(&self, method: Method) -> &'static str {
+        let mut checks = self.checks.iter();
+        let check = checks.find(|check| check.methods.contains(&method));
+        check.map_or(method.name, |check| check.name)
     }
 }
 
@@ -104,15 +119,16 @@ impl JavaFile {
 impl Check {
     /// The check of a task, which is named after its first method.
     pub const fn task(methods: &'static [Method]) -> Self {
-        Self::new(methods[0].name, Worth::Task, methods)
+        Self::new(methods[0].name, Worth::Task(1), methods)
     }
 
     pub const fn condition(name: &'static str, methods: &'static [Method]) -> Self {
         Self::new(name, Worth::Condition, methods)
     }
 
+    /// A check that can only warn.
     pub const fn advice(name: &'static str, inspect: Inspection) -> Self {
-        Self::new(name, Worth::Advice, &[]).inspecting(inspect)
+        Self::new(name, Worth::Nothing, &[]).inspecting(inspect)
     }
 
     pub const fn new(name: &'static str, worth: Worth, methods: &'static [Method]) -> Self {
@@ -121,7 +137,7 @@ impl Check {
             methods,
             rests_on: &[],
             worth,
-            inspect: |_| Ok(None),
+            inspect: |_| Ok(CheckStatus::Pass),
         }
     }
 

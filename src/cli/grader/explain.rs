@@ -1,158 +1,225 @@
-//! Putting a miss or javac's errors into words, with the likely cause where it is clear.
+//! Putting a wrong answer or javac's errors into words, with the likely cause where it is clear.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use super::finding::Finding;
-use super::java::{Code, CompileError, Field, HEAP_MIB, Jvm, Line, Result, Trouble, TroubleKind};
+use super::case::{Expected, Rule, Step};
+use super::finding::{Finding, Shown};
+use super::java::{
+    Cause, Code, CompileError, CompileErrorKind, Crash, Field, HEAP_MIB, Jvm, Method, Result,
+    SourceLine,
+};
 use super::program::Program;
-use super::script::Step;
+use super::run::Run;
+use super::runner::Runner;
 use super::trace;
-use super::trial::{Miss, Trial};
-use crate::cli::wording::{count, join};
+use crate::cli::wording::join;
 
-/// The body of each method that a skeleton leaves to the student, and the exception that it gives.
+/// The body of each method that a skeleton leaves to the student.
 pub const PLACEHOLDER: &str = r#"throw new UnsupportedOperationException("not written yet");"#;
-const UNWRITTEN: &str = "UnsupportedOperationException: not written yet";
 const DELETE_IT: &str = "The skeleton's line with `throw` is still there. Delete it.";
 
-/// A miss, with the `looks` before it that it needs.
-pub fn miss(
-    trial: &Trial,
-    miss: &Miss,
-    looks: &[usize],
-    program: &Program,
-    time_limit: Duration,
-) -> Finding {
-    let (script, step) = (&trial.script, &trial.script.steps[miss.step]);
-    let shown = trial.steps_to(miss, looks);
-    let shown = Vec::from_iter(shown.map(|at| (&script.steps[at].code, &trial.events[at])));
-    let expected = step.expected.as_ref().map(ToString::to_string);
-    let expected = expected.as_deref().unwrap_or("a normal return");
-    let mut finding = Finding::new(expected, "", miss.flaw.rule);
-    finding.setting.clone_from(&script.setting);
-    finding.case = shown.iter().map(|&(code, _)| code.clone()).collect();
-    finding.can_repeat = script.writer.is_some();
-    finding.trace = trace::of(shown, program);
-    if script.steps[miss.step + 1..].iter().all(Step::only_looks) {
-        finding.picture.clone_from(&script.picture);
+/// The finding for a run in which the last of the `shown` steps has gone wrong.
+pub fn wrong_answer(run: &Run, shown: &[usize], rule: Rule, runner: &Runner) -> Finding {
+    let program = runner.program;
+    let steps = run.steps();
+    let last = *shown.last().expect("the wrong step is shown");
+    let traced = shown
+        .iter()
+        .filter_map(|&at| Some((&steps[at].code, run.reply(at)?)));
+    let mut finding = Finding {
+        setting: run.case.setting.clone(),
+        case: shown.iter().map(|&at| steps[at].code.clone()).collect(),
+        is_random: run.case.is_random,
+        expected: expected(run, last),
+        rule: rule.to_owned(),
+        trace: trace::of(traced, program),
+        ..Finding::default()
+    };
+    if steps[last + 1..].iter().all(Step::only_looks) {
+        finding.picture.clone_from(&run.case.picture);
     }
-    match &trial.answers[miss.step] {
-        Ok(value) => finding.got = value.to_string(),
-        Err(trouble) => describe(trouble, program, time_limit, &mut finding),
+    let must_throw = matches!(steps[last].expected, Expected::Throws(_));
+    let method = steps[last].method;
+    if let Some(crash) = run.crash(last) {
+        describe(crash, program, runner.time_limit(), &mut finding);
+    } else if must_throw && (method.is_void() || method.is_constructor()) {
+        finding.got = Shown::Words("a normal return".to_owned());
+    } else if let Some(value) = run.value(last) {
+        finding.got = Shown::Value(value.clone());
     }
-    if let shared @ [Field { owner, .. }, ..] = &shared_fields(&finding.case, program)[..] {
-        let fields = shared.iter().map(|field| &field.declaration);
-        let fields = join(fields, "` and the static field `");
-        let hint = format!("All objects of {owner} share the static field `{fields}`.");
-        finding.hint(hint);
-    }
+    finding.hints.extend(shared_fields(&finding.case, program));
+    finding
+        .hints
+        .extend(unwritten_in_one_class(&finding.case, method, program));
     finding
 }
 
-fn describe(trouble: &Trouble, program: &Program, time_limit: Duration, finding: &mut Finding) {
+/// The finding for the first wrong step of a short case, if there is one.
+pub fn first_wrong_answer(run: &Run, runner: &Runner) -> Option<Finding> {
+    let wrong = run.first_wrong_step()?;
+    let shown: Vec<usize> = (0..=wrong).collect();
+    Some(wrong_answer(run, &shown, run.steps()[wrong].rule, runner))
+}
+
+pub fn unwritten(method: Method, line: &SourceLine, program: &Program) -> Finding {
+    let rule = "Replace the line with `throw` by your own code. The comment above it has the task.";
+    let mut finding = Finding::new(method, "not written yet", rule);
+    finding.is_unwritten = true;
+    finding.place = Some(line.clone());
+    let code = program.code_at(line).unwrap_or_default();
+    finding.stack.push((line.clone(), code.to_owned()));
+    finding
+}
+
+fn expected(run: &Run, step: usize) -> Shown {
+    let words = match &run.steps()[step].expected {
+        Expected::Nothing => "a normal return".to_owned(),
+        Expected::Object => "an object".to_owned(),
+        Expected::Throws(class) => class.clone(),
+        Expected::SignOf(number) => match number.as_int() {
+            Some(..=-1) => "a negative number".to_owned(),
+            Some(1..) => "a positive number".to_owned(),
+            _ => "0".to_owned(),
+        },
+        Expected::Exactly(_) | Expected::Like(_) | Expected::Quoting(_) => {
+            let value = run.expected_value(step).expect("these have a value");
+            return Shown::Value(value.into_owned());
+        }
+    };
+    Shown::Words(words)
+}
+
+fn describe(crash: &Crash, program: &Program, time_limit: Duration, finding: &mut Finding) {
     let limit = format!("the time limit of {} s", time_limit.as_secs_f64());
     let memory = format!("{HEAP_MIB} MiB of memory");
-    let what = match trouble.kind {
-        TroubleKind::Exception | TroubleKind::NotRun => &trouble.message,
-        TroubleKind::EndlessRecursion => "StackOverflowError: the recursion does not end",
-        TroubleKind::ReadsInput => "a read of System.in (stdin), where nobody types",
-        TroubleKind::ClosesOutput => "a close of System.out, after which nothing can be printed",
-        TroubleKind::EndlessOutput => "endless printing (over 4 MiB of output in one call)",
-        TroubleKind::Timeout => &format!("no answer within {limit}, as from an endless loop"),
-        TroubleKind::Oversleeps => &format!("a sleep past {limit}"),
-        TroubleKind::OutOfMemory => &format!("OutOfMemoryError: the {memory} are used up"),
-        TroubleKind::Exit => "a call of System.exit, which ends the whole program",
+    let what = match &crash.cause {
+        Cause::Exception(exception) => &exception.to_string(),
+        Cause::EndlessRecursion => "StackOverflowError: the recursion does not end",
+        Cause::ReadsInput => "a read of System.in (stdin), where nobody types",
+        Cause::ClosesOutput => "a close of System.out, after which nothing can be printed",
+        Cause::EndlessOutput => "endless printing (over 4 MiB of output in one call)",
+        Cause::Timeout => &format!("no answer within {limit}, as from an endless loop"),
+        Cause::Oversleeps => &format!("a sleep past {limit}"),
+        Cause::OutOfMemory => &format!("OutOfMemoryError: the {memory} are used up"),
+        Cause::Exit => "a call of System.exit, which ends the whole program",
     };
-    // An exception's message may have any length.
-    finding.got = what.chars().take(300).collect();
-    if trouble.kind == TroubleKind::ClosesOutput {
+    finding.got = Shown::Words(what.to_owned());
+    if crash.cause == Cause::ClosesOutput {
         finding.hint("Closing a writer closes the stream below it too. Call flush() instead.");
     }
-    if let Some(field) = null_field(&trouble.message) {
+    if let Some(field) = crash.null_field() {
         finding.hint(format!(
             "The field {field} is null. The constructor has to set it, and must not declare a \
              variable of that name."
         ));
     }
-    for line in &trouble.lines {
+    for line in &crash.stack {
         let Some(code) = program.code_at(line) else {
             continue;
         };
-        let place = format!("{}:{}", line.file, line.number);
-        finding.stack.push(format!("at {place}:  {code}"));
+        finding.stack.push((line.clone(), code.to_owned()));
         if program.given_file.as_ref() != Some(&line.file) {
-            finding.place.get_or_insert(place);
+            finding.place.get_or_insert(line.clone());
         }
     }
-    if let (UNWRITTEN, [line, ..]) = (&*trouble.message, &trouble.lines[..]) {
-        finding.is_unwritten = code_before(line, program).is_none_or(|code| code.ends_with('{'));
-        if !finding.is_unwritten {
-            finding.hint(DELETE_IT);
-        }
+    if finding
+        .stack
+        .first()
+        .is_some_and(|(_, code)| code.contains(PLACEHOLDER))
+    {
+        finding.hint(DELETE_IT);
     }
 }
 
-/// The field in `... because "this.board" is null`.
-fn null_field(message: &str) -> Option<&str> {
-    let (_, field) = message.strip_suffix("\" is null")?.rsplit_once("\"this.")?;
-    Some(field).filter(|field| !field.contains(['.', '[', '(']))
+/// A hint on the static fields that are no constants, if the calls make two objects that have them.
+fn shared_fields(case: &[Code], program: &Program) -> Option<String> {
+    let mut seen: Vec<&Field> = Vec::new();
+    let mut shared: Vec<&Field> = Vec::new();
+    for class in case.iter().flat_map(Code::new_objects) {
+        for field in program.fields(class) {
+            let can_change = !field.is("final") || field.type_name.ends_with("[]");
+            if field.is("static") && can_change && seen.contains(&field) && !shared.contains(&field)
+            {
+                shared.push(field);
+            }
+            seen.push(field);
+        }
+    }
+    let owner = &shared.first()?.owner;
+    let fields = join(&shared, "` and the static field `");
+    Some(format!(
+        "All objects of {owner} share the static field `{fields}`."
+    ))
 }
 
-/// The nearest line above that holds code.
-fn code_before<'a>(line: &Line, program: &'a Program) -> Option<&'a str> {
-    let file = || line.file.clone();
-    let above = (1..line.number).map(|number| Line {
-        file: file(),
-        number,
-    });
-    let mut codes = above.filter_map(|line| program.code_at(&line));
-    codes.rfind(|code| !code.is_empty() && !code.starts_with(['/', '*']))
+/// A hint on a method that several classes have, if one that the calls use has not written it.
+fn unwritten_in_one_class(case: &[Code], method: Method, program: &Program) -> Option<String> {
+    case.iter().flat_map(Code::new_objects).find_map(|class| {
+        let line = program
+            .member_named(Method { class, ..method })?
+            .placeholder
+            .as_ref()?;
+        Some(format!(
+            "In {class}, {} is not written yet, at {line}.",
+            method.name
+        ))
+    })
 }
 
-/// The static fields that are no constants, if the calls make two objects that have them.
-fn shared_fields<'a>(case: &[Code], program: &'a Program) -> Vec<&'a Field> {
-    let made = case.iter().flat_map(Code::new_objects);
-    let can_change = |field: &Field| !field.is("final") || field.declaration.contains('[');
-    let (mut once, mut twice) = (HashSet::new(), HashSet::new());
-    let mut fields = Vec::from_iter(made.flat_map(|class| program.fields(class)));
-    fields.retain(|field| field.is("static") && can_change(field));
-    fields.retain(|&field| !once.insert(field) && twice.insert(field));
-    fields
-}
-
-/// javac's first errors, of which those that miss the same name count as one.
+/// javac's errors, of which those that miss the same name count as one.
 pub fn compile_errors(program: &Program, jvm: &mut Jvm) -> Result<Finding> {
-    const SHOWN: usize = 3;
-    let (mut errors, mut missed) = (Vec::from_iter(&program.compiled.errors), HashSet::new());
-    errors.retain(|error| error.missing_symbol().is_none_or(|s| missed.insert(s)));
-    let mut text = join(errors.iter().take(SHOWN).map(|error| &error.0), "\n");
-    if errors.len() > SHOWN {
-        text += &format!("\nand {}", count(errors.len() - SHOWN, "more error"));
+    let mut errors: Vec<CompileError> = Vec::new();
+    for error in &program.compiled.errors {
+        let misses_a_name = matches!(error.kind, CompileErrorKind::MissingName(_));
+        if !misses_a_name || errors.iter().all(|earlier| earlier.kind != error.kind) {
+            errors.push(error.clone());
+        }
     }
-    let mut hints = Vec::new();
-    for error in errors.iter().take(SHOWN) {
-        hints.extend(cause(error, program, jvm)?.filter(|hint| !hints.contains(hint)));
+    let mut sentences = Vec::new();
+    for source in program.sources.iter().filter(|source| source.has_bad_bytes) {
+        sentences.push(format!(
+            "{} is not UTF-8. In your editor, choose the encoding UTF-8 and save it again.",
+            source.name
+        ));
     }
-    hints.push("Correct the first error first.".to_owned());
-    hints.push(format!("This was compiled with JDK {}.", jvm.version));
-    Ok(Finding::new("no errors", text, hints.join(" ")))
+    for error in errors.iter().take(Shown::MAX_ERRORS) {
+        sentences.extend(cause(error, program, jvm)?.filter(|cause| !sentences.contains(cause)));
+    }
+    sentences.push("Correct the first error first.".to_owned());
+    sentences.push(format!("This was compiled with JDK {}.", jvm.version));
+    Ok(Finding {
+        got: Shown::CompileErrors(errors),
+        ..Finding::new("no errors", "", sentences.join(" "))
+    })
 }
 
 fn cause(error: &CompileError, program: &Program, jvm: &mut Jvm) -> Result<Option<String>> {
     const NO_IO: &str = "IO.println needs JDK 25. Write System.out.println instead.";
     const NO_LIBRARY: &str = "If a library is missing, put its .jar beside the file or in lib/, or \
         name it with --class-path or in CLASSPATH.";
-    if let Some(line) = error.unreachable_line() {
-        let near = [program.code_at(&line), code_before(&line, program)];
-        let is_left = near.iter().flatten().any(|code| code.contains(PLACEHOLDER));
-        return Ok(is_left.then(|| DELETE_IT.to_owned()));
-    }
-    Ok(match error.missing_symbol() {
-        Some("IO") => Some(NO_IO.to_owned()),
-        Some(name) => jvm.package_of(name)?.map(|package| {
+    Ok(match &error.kind {
+        CompileErrorKind::Unreachable => {
+            let is_left = error
+                .line
+                .as_ref()
+                .is_some_and(|line| is_at_placeholder(line, program));
+            is_left.then(|| DELETE_IT.to_owned())
+        }
+        CompileErrorKind::MissingName(name) if name == "IO" => Some(NO_IO.to_owned()),
+        CompileErrorKind::MissingName(name) => jvm.package_of(name)?.map(|package| {
             format!("Add the line `import {package}.{name};` at the top of the file.")
         }),
-        None => error.missing_package().map(|_| NO_LIBRARY.to_owned()),
+        CompileErrorKind::MissingPackage(_) => Some(NO_LIBRARY.to_owned()),
+        CompileErrorKind::Other => None,
     })
+}
+
+/// Whether the skeleton's line is this one, or the nearest one above that holds code.
+fn is_at_placeholder(line: &SourceLine, program: &Program) -> bool {
+    let upwards = (1..=line.number).rev().filter_map(|number| {
+        let file = line.file.clone();
+        program.code_at(&SourceLine { file, number })
+    });
+    let with_code = upwards.filter(|code| !code.is_empty() && !code.starts_with(['/', '*']));
+    with_code.take(2).any(|code| code.contains(PLACEHOLDER))
 }

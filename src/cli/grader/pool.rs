@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use super::examiner::{Grader, Settings};
+use super::checker::{Grader, Settings};
 use super::hand_in::HandIn;
 use super::report::Report;
 use crate::cli::failure::Result;
@@ -40,10 +40,14 @@ pub fn grade_all(
         let (sender, receiver) = mpsc::channel::<Result<_>>();
         for sender in vec![sender; jvms.min(cores).min(MAX_JVMS)] {
             scope.spawn(move || {
-                work(&sender).unwrap_or_else(|failure| _ = sender.send(Err(failure)))
+                if let Err(failure) = work(&sender) {
+                    // If nobody listens, an earlier failure has ended the run.
+                    let _ = sender.send(Err(failure));
+                }
             });
         }
-        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        let mut waiting = BTreeMap::new();
+        let mut due = 0;
         for received in receiver {
             let (index, report) = received?;
             waiting.insert(index, report);

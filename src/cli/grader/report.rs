@@ -1,21 +1,24 @@
-//! The grades of a solution, its verdict and its score.
+//! All that is said of one solution.
 
-use super::exercise::{Exercise, Worth};
-use super::finding::Grade;
-
-const FULL_SCORE: u32 = 100;
-const CONDITION_POINTS: u32 = 5;
+use super::exercise::Exercise;
+use super::finding::{CheckStatus, Finding};
+use super::score::{self, Credit, Unscored};
 
 pub struct Report {
     pub path: String,
     pub exercise: &'static Exercise,
     /// The class that labday has supplied.
     pub supplied: Option<&'static str>,
-    /// First `compiles`, then the checks of the exercise, then any general warnings.
-    pub checks: Vec<Graded>,
-    pub absence: Option<Absence>,
-    /// Why the score needs a look by eye, as a clause such as "it does not compile".
-    pub review: Option<String>,
+    pub conclusion: Conclusion,
+    /// The warnings that belong to no check of the exercise: `speed` and `files`.
+    pub general_warnings: Vec<CheckResult>,
+}
+
+pub enum Conclusion {
+    /// The result of each check of the exercise.
+    Checked(Vec<CheckResult>),
+    DoesNotCompile(Box<Finding>),
+    Absent(Absence),
 }
 
 /// Why no solution was judged.
@@ -27,12 +30,10 @@ pub enum Absence {
     Error(String),
 }
 
-pub struct Graded {
+#[derive(Clone)]
+pub struct CheckResult {
     pub name: &'static str,
-    pub grade: Grade,
-    pub worth: Worth,
-    /// The share of its cases that went right.
-    pub share: f64,
+    pub status: CheckStatus,
     pub points: u32,
     pub max_points: u32,
 }
@@ -48,23 +49,82 @@ pub enum Verdict {
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        let first_bad = self.checks.iter().position(|check| !check.grade.is_pass());
-        match (&self.absence, first_bad) {
-            (Some(Absence::Error(_)), _) => Verdict::Error,
-            (Some(Absence::Missing(_)), _) => Verdict::NoSolution,
-            (_, None) => Verdict::Pass,
-            (_, Some(0)) => Verdict::NoCompile,
-            (_, Some(_)) => Verdict::Fail,
+        match &self.conclusion {
+            Conclusion::Checked(checks) => {
+                let has_failure = checks.iter().any(|check| check.status.failure().is_some());
+                if has_failure {
+                    Verdict::Fail
+                } else {
+                    Verdict::Pass
+                }
+            }
+            Conclusion::DoesNotCompile(_) => Verdict::NoCompile,
+            Conclusion::Absent(Absence::Missing(_)) => Verdict::NoSolution,
+            Conclusion::Absent(Absence::Error(_)) => Verdict::Error,
         }
     }
 
-    pub fn warnings(&self) -> usize {
-        let warns = |check: &&Graded| matches!(check.grade, Grade::Warn(_));
-        self.checks.iter().filter(warns).count()
+    pub fn absence(&self) -> Option<&Absence> {
+        match &self.conclusion {
+            Conclusion::Absent(absence) => Some(absence),
+            _ => None,
+        }
     }
 
     pub fn score(&self) -> u32 {
-        self.checks.iter().map(|check| check.points).sum()
+        match &self.conclusion {
+            Conclusion::Checked(checks) => checks.iter().map(|check| check.points).sum(),
+            _ => 0,
+        }
+    }
+
+    /// Why the score needs a look by eye, as a clause such as "it does not compile".
+    pub fn review(&self) -> Option<String> {
+        match &self.conclusion {
+            Conclusion::Checked(checks) => score::review(checks),
+            Conclusion::DoesNotCompile(_) => Some("it does not compile".to_owned()),
+            Conclusion::Absent(_) => None,
+        }
+    }
+
+    /// `compiles`, then every check of the exercise, and then the general warnings.
+    pub fn checks(&self) -> Vec<CheckResult> {
+        let (compiles, checks) = match &self.conclusion {
+            Conclusion::Checked(checks) => (CheckStatus::Pass, checks.clone()),
+            Conclusion::DoesNotCompile(errors) => (
+                CheckStatus::Fail(errors.clone()),
+                self.all_skipped("it does not compile"),
+            ),
+            Conclusion::Absent(absence) => {
+                let reason = match absence {
+                    Absence::Missing(_) => "there is nothing to compile",
+                    Absence::Error(_) => "labday could not judge it",
+                };
+                (
+                    CheckStatus::Skipped(reason.to_owned()),
+                    self.all_skipped(reason),
+                )
+            }
+        };
+        let mut all = vec![CheckResult::without_points("compiles", compiles)];
+        all.extend(checks);
+        all.extend_from_slice(&self.general_warnings);
+        all
+    }
+
+    pub fn warnings(&self) -> usize {
+        let warns = |check: &&CheckResult| matches!(check.status, CheckStatus::Warn(_));
+        self.checks().iter().filter(warns).count()
+    }
+
+    fn all_skipped(&self, reason: &str) -> Vec<CheckResult> {
+        let checks = self.exercise.checks.iter().map(|check| Unscored {
+            name: check.name,
+            worth: check.worth,
+            status: CheckStatus::Skipped(reason.to_owned()),
+            credit: Credit::Share(0.0),
+        });
+        score::award_points(checks.collect())
     }
 }
 
@@ -87,38 +147,13 @@ impl Verdict {
     }
 }
 
-impl Graded {
-    /// It has no points yet.
-    pub fn new(name: &'static str, worth: Worth, grade: Grade) -> Self {
+impl CheckResult {
+    pub fn without_points(name: &'static str, status: CheckStatus) -> Self {
         Self {
             name,
-            grade,
-            worth,
-            share: 0.0,
+            status,
             points: 0,
             max_points: 0,
-        }
-    }
-}
-
-/// Gives the checks their points, by the rule in docs/check.md.
-pub fn award_points(checks: &mut [Graded]) {
-    let of_worth = |worth| checks.iter().filter(|check| check.worth == worth).count() as u32;
-    let (tasks, conditions) = (of_worth(Worth::Task), of_worth(Worth::Condition));
-    let (for_tasks, mut earned) = (FULL_SCORE - CONDITION_POINTS * conditions, 0);
-    for (index, task) in (0..).zip(checks.iter_mut().filter(|c| c.worth == Worth::Task)) {
-        // The first tasks get the points that cannot be shared evenly.
-        task.max_points = (for_tasks - index).div_ceil(tasks);
-        task.points = match task.grade.is_pass() {
-            true => task.max_points,
-            false => (f64::from(task.max_points) * task.share / 2.0) as u32,
-        };
-        earned += task.points;
-    }
-    for condition in checks.iter_mut().filter(|c| c.worth == Worth::Condition) {
-        condition.max_points = CONDITION_POINTS;
-        if condition.grade.is_pass() {
-            condition.points = (CONDITION_POINTS * earned).div_ceil(for_tasks);
         }
     }
 }

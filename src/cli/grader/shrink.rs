@@ -2,66 +2,124 @@
 //! stays.
 
 use std::iter;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::blame::Fault;
+use super::case::{Case, StepKind};
 use super::dice::{Choice, Dice, size};
-use super::exam::Exam;
-use super::java::Result;
-use super::script::Script;
-use super::trial::{Miss, Trial};
+use super::java::{Code, Result};
+use super::run::Run;
+use super::runner::Runner;
 
 const MAX_ATTEMPTS: usize = 1500;
 
-/// The simplest trial that can be reached from `best` and in which `find` still finds a miss.
-pub fn shrink(
-    mut best: Trial,
-    find: impl Fn(&Trial) -> Option<Miss>,
-    exam: &mut Exam,
-) -> Result<Trial> {
-    let (mut attempts, mut next, mut has_improved) = (0, 0, false);
-    while best.can_repeat() && attempts < MAX_ATTEMPTS && exam.has_time() {
-        let case = Rc::clone(&best.script);
-        // After a success it goes on from the same place, since the earlier edits have just failed.
-        let Some(choices) = edits(&case.choices).nth(next) else {
+/// The simplest run that can be reached from `best` and that still has the fault.
+pub fn shrink(mut best: Run, has_fault: impl Fn(&Run) -> bool, runner: &mut Runner) -> Result<Run> {
+    let Some(writer) = best.case.writer.clone() else {
+        return Ok(best);
+    };
+    let mut attempts = 0;
+    let mut next_edit = 0;
+    let mut has_improved = false;
+    while best.can_repeat() && attempts < MAX_ATTEMPTS && runner.has_time() {
+        let case = Arc::clone(&best.case);
+        let Some(edit) = edits(&case.choices).nth(next_edit) else {
             if !has_improved {
                 break;
             }
-            (next, has_improved) = (0, false);
+            next_edit = 0;
+            has_improved = false;
             continue;
         };
-        next += 1;
-        let rewrite = |writer| Script::write(writer, Dice::repeating(&choices()));
-        let other = case.writer.as_ref().and_then(rewrite);
+        let other = Case::write(&writer, Dice::repeating(&edit()));
         if let Some(simpler) = other.filter(|other| size(&other.choices) < size(&case.choices)) {
             attempts += 1;
-            let trial = exam.attempt(simpler)?;
-            if find(&trial).is_some() {
-                (best, next, has_improved) = (trial, next - 1, true);
+            let run = runner.run(simpler)?;
+            if has_fault(&run) {
+                // It goes on from the same place, since the earlier edits have just failed.
+                best = run;
+                has_improved = true;
+                continue;
             }
         }
+        next_edit += 1;
     }
     Ok(best)
 }
 
-/// The looks before a miss that it cannot do without. There usually are none.
-pub fn needed_looks(trial: &Trial, miss: &Miss, exam: &mut Exam) -> Result<Vec<usize>> {
-    let steps = &trial.script.steps;
-    let mut needed = Vec::from_iter((0..miss.step).filter(|&index| steps[index].only_looks()));
-    if !trial.can_repeat() || !exam.has_time() {
-        // Only the query that a piece of evidence is about is kept.
-        let is_evidence = !steps[miss.step].is_query();
-        needed.retain(|&at| is_evidence && at + 1 == miss.step && steps[at].method == miss.method);
-    } else if exam.fails_with_looks(trial, miss, &[])? {
-        needed.clear();
-    } else {
-        for look in needed.clone() {
-            let others = Vec::from_iter(needed.iter().copied().filter(|&other| other != look));
-            if exam.fails_with_looks(trial, miss, &others)? {
-                needed = others;
-            }
+/// The steps to show for a fault. Of the queries before it, usually none is needed.
+pub fn needed_steps(run: &Run, fault: &Fault, runner: &mut Runner) -> Result<Vec<usize>> {
+    let is_spare = |&step: &usize| run.steps()[step].only_looks() && step != fault.call;
+    let spare: Vec<usize> = (0..fault.shown_by).filter(is_spare).collect();
+    let with = |queries: &[usize]| {
+        let steps = (0..=fault.shown_by).filter(|it| !spare.contains(it) || queries.contains(it));
+        without_unused_arguments(run, steps.collect())
+    };
+    if !run.can_repeat()
+        || !runner.has_time()
+        || fails_alike(run, &part(run, &with(&[])), fault.shown_by, runner)?
+    {
+        return Ok(with(&[]));
+    }
+    let mut needed = spare.clone();
+    for query in &spare {
+        let others: Vec<usize> = needed
+            .iter()
+            .copied()
+            .filter(|other| other != query)
+            .collect();
+        if fails_alike(run, &part(run, &with(&others)), fault.shown_by, runner)? {
+            needed = others;
         }
     }
-    Ok(needed)
+    Ok(with(&needed))
+}
+
+/// Whether some steps still go wrong with `"X"` in place of `new String("X")`.
+pub fn fails_with_literals(run: &Run, steps: &[usize], runner: &mut Runner) -> Result<bool> {
+    let mut case = part(run, steps);
+    for step in &mut case.steps {
+        step.code.use_string_literals();
+    }
+    let is_same =
+        iter::zip(&case.steps, steps).all(|(new, &old)| new.code == run.steps()[old].code);
+    let last = *steps.last().expect("the wrong step is among them");
+    Ok(is_same || !run.can_repeat() || fails_alike(run, &case, last, runner)?)
+}
+
+/// Leaves out the arguments that were prepared for a query that has been left out.
+fn without_unused_arguments(run: &Run, steps: Vec<usize>) -> Vec<usize> {
+    let mut kept: Vec<usize> = Vec::new();
+    for index in steps.into_iter().rev() {
+        let step = &run.steps()[index];
+        let is_unused = match &step.code {
+            Code::Let(variable, _) if step.kind == StepKind::Arrange && !kept.is_empty() => !kept
+                .iter()
+                .any(|&later| run.steps()[later].code.uses(variable)),
+            _ => false,
+        };
+        if !is_unused {
+            kept.push(index);
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+fn part(run: &Run, steps: &[usize]) -> Case {
+    Case {
+        steps: steps
+            .iter()
+            .map(|&step| run.steps()[step].clone())
+            .collect(),
+        ..Case::default()
+    }
+}
+
+/// Whether the last step of a case gets the wrong answer that a step of the run has got.
+fn fails_alike(run: &Run, case: &Case, step: usize, runner: &mut Runner) -> Result<bool> {
+    let again = runner.run(case.clone())?;
+    Ok(again.answer(case.steps.len() - 1) == run.answer(step))
 }
 
 /// An edit is only carried out when it is tried, since a long case has very many.

@@ -1,112 +1,251 @@
-//! Whether a solution has the classes and the methods that its skeleton has.
+//! Which of a solution's classes and methods stand for those of its exercise.
+//!
+//! One that has a near name is run under that name. Its check fails, but keeps most of its points.
 
 use super::exercise::{Check, Exercise};
-use super::finding::{Finding, Grade};
-use super::java::{Class, Method, Signature};
+use super::explain;
+use super::finding::{CheckStatus, Finding};
+use super::java::{Class, Member, Method, Names, unboxed};
 use super::program::Program;
 
 const NO_RETURN_TYPE: &str = "A constructor has no return type, not even void.";
+const CLASS_RULE: &str = "The class must have exactly this name, and be outside any other class.";
 
-/// The first class that a check needs and the solution lacks.
-pub fn missing_class(
-    exercise: &Exercise,
-    check: &Check,
-    program: &Program,
-) -> Option<&'static str> {
-    let main = check.methods.is_empty().then_some(exercise.files[0].class);
-    let mut classes = check.methods.iter().map(|method| method.class).chain(main);
-    classes.find(|&class| program.class(class).is_none())
+/// Finds the solution's own names for the classes that it seems to lack.
+pub fn find_misspelt_classes(exercise: &Exercise, program: &mut Program) {
+    let wanted = exercise.classes();
+    for &class in &wanted {
+        let mut spare: Vec<&Class> = program.compiled.classes.iter().collect();
+        spare.retain(|other| wanted.iter().all(|it| program.own_name(it) != other.name));
+        if program.class(class).is_none()
+            && let Some(nearest) = nearest(class, spare, |other| &other.name)
+        {
+            program.misspelt_classes.insert(class, nearest.name.clone());
+        }
+    }
 }
 
-pub fn no_such_class(name: &str, exercise: &Exercise, program: &Program) -> Finding {
-    let others = program.compiled.classes.iter().map(|class| &*class.name);
-    let others = others.filter(|&other| !exercise.classes().any(|class| class == other));
-    let rule = "The class must have exactly this name, and be outside any other class.";
-    let nearest = nearest(name, others, |other| other);
-    missing(&format!("class {name}"), nearest, rule)
+/// What the driver is to call for each method.
+pub fn names(exercise: &Exercise, program: &Program) -> Names {
+    let mut names = Names {
+        classes: program.misspelt_classes.clone(),
+        ..Names::default()
+    };
+    let mut bind = |method: Method, member: Option<&Member>| match member {
+        Some(member) => {
+            let class = program.own_name(method.class).to_owned();
+            names
+                .methods
+                .insert(method, vec![class, member.key.clone()]);
+        }
+        None => {
+            if method.is_constructor() {
+                names.methods.insert(method, Vec::new());
+            }
+        }
+    };
+    for method in exercise.methods() {
+        let member = best_member(method, exercise, program);
+        bind(
+            method,
+            member.filter(|member| can_be_called(member, method, program)),
+        );
+    }
+    for &method in exercise.optional_methods {
+        let member = program.member_named(method);
+        bind(
+            method,
+            member.filter(|member| can_be_called(member, method, program)),
+        );
+    }
+    names
+}
+
+/// Fails for a class or a method that is missing, misspelt or not written yet, and warns of a method
+/// that is private.
+pub fn inspect(check: &Check, exercise: &Exercise, program: &Program) -> CheckStatus {
+    let main_class = exercise.files[0].class;
+    if check.methods.is_empty() && program.class(main_class).is_none() {
+        return CheckStatus::Skipped(format!("there is no class {main_class}"));
+    }
+    let mut status = CheckStatus::Pass;
+    for &method in check.methods {
+        match inspect_method(method, check, exercise, program) {
+            CheckStatus::Pass => {}
+            warning @ CheckStatus::Warn(_) => status = warning,
+            other => return other,
+        }
+    }
+    status
+}
+
+fn inspect_method(
+    method: Method,
+    check: &Check,
+    exercise: &Exercise,
+    program: &Program,
+) -> CheckStatus {
+    // What is wrong with a class is told once, by the first check that needs the class.
+    let first_user = exercise
+        .methods()
+        .into_iter()
+        .find(|it| it.class == method.class);
+    let tells_of_class = first_user.is_some_and(|it| check.methods.contains(&it));
+    let wanted_class = format!("class {}", method.class);
+    let Some(class) = program.class(method.class) else {
+        if tells_of_class {
+            return Finding::new(wanted_class, "nothing like it", CLASS_RULE).fail();
+        }
+        return CheckStatus::Skipped(format!("there is no {wanted_class}"));
+    };
+    if class.name != method.class && tells_of_class {
+        let got = format!("none; the nearest is {}", class.name);
+        return Finding::new(wanted_class, got, CLASS_RULE).fail();
+    }
+
+    let rule = format!("{} must have exactly this signature.", method.class);
+    let mut members = class.members.iter();
+    let false_constructor = members.find(|it| it.name == class.name && it.result.is_some());
+    let Some(member) = best_member(method, exercise, program) else {
+        return Finding::new(method, "nothing like it", rule).fail();
+    };
+    if let Some(hint) = mismatch(member, method, program) {
+        let mut finding = Finding::new(method, format!("none; the nearest is {member}"), rule);
+        finding.hint(hint);
+        finding.fail()
+    } else if let Some(finding) = unwritten(method, program) {
+        finding.fail()
+    } else if member.is("private") {
+        Finding::new(
+            method,
+            member,
+            "A test in another class cannot call what is private.",
+        )
+        .warn()
+    } else if let Some(other) = false_constructor.filter(|_| method.is_constructor()) {
+        Finding::new(method, other, NO_RETURN_TYPE).warn()
+    } else {
+        CheckStatus::Pass
+    }
+}
+
+/// The finding for a method that no class has written yet.
+pub fn unwritten(method: Method, program: &Program) -> Option<Finding> {
+    let name = own_name(method, program);
+    let mut first = None;
+    for class in &program.compiled.classes {
+        if !class.is_a(program.own_name(method.class)) {
+            continue;
+        }
+        for member in &class.members {
+            if member.name == name
+                && can_be_called(member, method, program)
+                && !member.is("abstract")
+            {
+                first.get_or_insert(member.placeholder.as_ref()?);
+            }
+        }
+    }
+    Some(explain::unwritten(method, first?, program))
 }
 
 /// Finds a constructor whose class does not implement the interface.
 pub fn unimplemented(interface: &str, by: &[Method], program: &Program) -> Option<Finding> {
     let mut classes = by.iter().filter_map(|new| program.class(new.class));
-    let Class { name, .. } =
-        classes.find(|class| !class.ancestry.iter().any(|a| a == interface))?;
+    let name = &classes
+        .find(|class| !class.is_a(program.own_name(interface)))?
+        .name;
     let wanted = format!("class {name} implements {interface}");
     let rule = format!("A test may keep a {name} in a variable of the type {interface}.");
     Some(Finding::new(wanted, format!("class {name}"), rule))
 }
 
-/// Fails for a method that is missing, and warns of one that is private.
-pub fn grade(exercise: &Exercise, check: &Check, program: &Program) -> Grade {
-    let mut grade = Grade::Pass;
-    for &method in check.methods {
-        let class = program.class(method.class).expect("no class is missing");
-        let (wanted, methods) = (exercise.signature(method), || class.methods.iter());
-        let warn = |found, rule| Finding::new(format!("public {}", wanted.0), found, rule).warn();
-        let has_type = |found: &&Signature| found.name() == method.name && found.result().is_some();
-        if let Some(found) = methods().find(has_type).filter(|_| method.is_constructor()) {
-            grade = warn(&found.0, NO_RETURN_TYPE);
-        }
-        let Some(found) = methods().rfind(|found| mismatch(found, &wanted).is_none()) else {
-            return no_such_method(class, &wanted, exercise).fail();
-        };
-        if found.is("private") {
-            let rule = "A test in another class cannot call what is private.";
-            grade = warn(&found.0, rule);
-        }
+/// The member that is most like a method, if any is like it at all.
+fn best_member<'a>(
+    method: Method,
+    exercise: &Exercise,
+    program: &'a Program,
+) -> Option<&'a Member> {
+    let mut others = exercise.methods();
+    others.retain(|&other| other != method && other.class == method.class);
+    let is_taken = |member: &Member| {
+        others.iter().any(|&other| {
+            member.name == own_name(other, program)
+                && (other.name != method.name || can_be_called(member, other, program))
+        })
+    };
+    let mut members: Vec<&Member> = program.class(method.class)?.members.iter().collect();
+    members
+        .retain(|member| !is_taken(member) && (method.is_constructor() || member.result.is_some()));
+    // Of several with one name the last one wins. As in Java, `int` wins over `Integer`.
+    members.sort_by_key(|member| {
+        let is_callable = can_be_called(member, method, program);
+        let has_its_parameters = has_parameters_of(member, method, program);
+        (
+            is_callable,
+            has_its_parameters,
+            member.parameters == method.parameters,
+        )
+    });
+    nearest(own_name(method, program), members, |member| &member.name)
+}
+
+/// A constructor has the name that the solution has given to its class.
+fn own_name(method: Method, program: &Program) -> &str {
+    if method.is_constructor() {
+        program.own_name(method.class)
+    } else {
+        method.name
     }
-    grade
+}
+
+fn can_be_called(member: &Member, method: Method, program: &Program) -> bool {
+    member.result.is_none() == method.is_constructor() && has_parameters_of(member, method, program)
+}
+
+fn has_parameters_of(member: &Member, method: Method, program: &Program) -> bool {
+    let mut pairs = member.parameters.iter().zip(method.parameters);
+    member.parameters.len() == method.parameters.len()
+        && pairs.all(|(own, wanted)| is_same_type(own, wanted, program))
+}
+
+fn is_same_type(own: &str, wanted: &str, program: &Program) -> bool {
+    let element = wanted.trim_end_matches("[]");
+    let wanted = wanted.replacen(element, program.own_name(element), 1);
+    unboxed(own) == unboxed(&wanted)
 }
 
 /// Why a call that is written for `wanted` would not compile with `found`.
-fn mismatch(found: &Signature, wanted: &Signature) -> Option<String> {
-    let name = wanted.name();
-    Some(match wanted.result() {
-        _ if found.name() != name => "Check the spelling of its name.".to_owned(),
-        _ if found.parameters() != wanted.parameters() => {
-            "The types of its parameters must be the same, in the same order.".to_owned()
-        }
-        None if found.result().is_some() => NO_RETURN_TYPE.to_owned(),
-        // A result that nobody wants may have any type.
-        Some(result) if result != "void" && found.result() != Some(result) => {
-            format!("The return type of {name} must be {result}.")
-        }
-        _ if found.is("static") || !wanted.is("static") => return None,
-        _ => format!("{name} must be static: add that word after public."),
-    })
-}
-
-fn no_such_method(class: &Class, wanted: &Signature, exercise: &Exercise) -> Finding {
-    let (name, tasks) = (wanted.name(), exercise.methods());
-    let mut candidates = Vec::from_iter(&class.methods);
-    candidates.retain(|one| one.name() == name || tasks.iter().all(|task| task.name != one.name()));
-    // Of two with one name the later one wins, which should be the one with the right parameters.
-    candidates.sort_by_key(|found| found.parameters() == wanted.parameters());
-    let nearest = nearest(name, candidates.into_iter(), Signature::name);
-    let mut rule = format!("{} must have exactly this signature.", class.name);
-    if let Some(hint) = nearest.and_then(|found| mismatch(found, wanted)) {
-        rule += &format!(" {hint}");
+fn mismatch(found: &Member, wanted: Method, program: &Program) -> Option<String> {
+    let name = wanted.name;
+    if found.name != own_name(wanted, program) {
+        return Some("Check the spelling of its name.".to_owned());
     }
-    let wanted = format!("public {}", wanted.0);
-    missing(&wanted, nearest.map(|found| &*found.0), &rule)
-}
-
-fn missing(wanted: &str, nearest: Option<&str>, rule: &str) -> Finding {
-    let got = nearest.map(|nearest| format!("none; the nearest is {nearest}"));
-    Finding::new(wanted, got.as_deref().unwrap_or("nothing like it"), rule)
+    if !has_parameters_of(found, wanted, program) {
+        return Some("The types of its parameters must be the same, in the same order.".to_owned());
+    }
+    match (wanted.result, &found.result) {
+        (None, Some(_)) => return Some(NO_RETURN_TYPE.to_owned()),
+        // A result that nobody wants may have any type.
+        (Some(result), Some(own)) if !wanted.is_void() && !is_same_type(own, result, program) => {
+            return Some(format!("The return type of {name} must be {result}."));
+        }
+        _ => {}
+    }
+    let lacks_static = wanted.is_static && !found.is("static");
+    lacks_static.then(|| format!("{name} must be static: add that word after public."))
 }
 
 /// The candidate whose name is most like `wanted`, if it is like it at all.
-fn nearest<'a, T: ?Sized>(
-    wanted: &str,
-    candidates: impl Iterator<Item = &'a T>,
-    name: fn(&T) -> &str,
-) -> Option<&'a T> {
+fn nearest<'a, T>(wanted: &str, candidates: Vec<&'a T>, name: fn(&T) -> &String) -> Option<&'a T> {
     const NEAR: f64 = 0.55;
-    let likeness = |candidate| {
+    let likeness = |candidate: &T| {
+        if name(candidate) == wanted {
+            return f64::INFINITY;
+        }
         let other = name(candidate).to_lowercase();
         strsim::normalized_damerau_levenshtein(&other, &wanted.to_lowercase())
     };
-    let near = candidates.filter(|&candidate| likeness(candidate) >= NEAR);
-    near.max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)))
+    let near = candidates.into_iter().filter(|it| likeness(it) >= NEAR);
+    near.max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
 }

@@ -3,42 +3,50 @@
 use serde_json::{Value, json};
 
 use super::details::harmless;
+use super::trace;
 use crate::cli::console::printable;
-use crate::cli::grader::{Grade, Graded, Report, TracedCall};
+use crate::cli::grader::{CheckResult, CheckStatus, Report, TracedCall};
 
 pub fn report(report: &Report) -> Value {
+    let checks: Vec<Value> = report.checks().iter().map(check).collect();
     without_nulls(json!({
         "path": report.path,
         "exercise": report.exercise.name,
         "verdict": report.verdict().word(),
         "score": report.score(),
-        "message": report.absence.as_ref().map(|absence| harmless(absence.message())),
-        "checks": Value::from_iter(report.checks.iter().map(check)),
+        "review": report.review().is_some(),
+        "message": report.absence().map(|absence| harmless(absence.message())),
+        "checks": checks,
     }))
 }
 
-fn check(Graded { name, grade, .. }: &Graded) -> Value {
-    let status = status(grade);
-    let finding = match grade {
-        Grade::Pass => return json!({"name": name, "status": status}),
-        Grade::Skipped(reason) => return json!({"name": name, "status": status, "reason": reason}),
-        Grade::Warn(finding) | Grade::Fail(finding) => finding,
-    };
-    let place = finding.place.iter().map(|place| format!(", at {place}"));
-    let trace = Vec::from_iter(finding.trace.iter().flat_map(steps));
-    without_nulls(json!({
-        "name": name,
-        "status": status,
-        "calls": finding.calls(),
-        "expected": harmless(&finding.expected),
-        "got": harmless(&finding.got) + &printable(&String::from_iter(place)),
-        "rule": finding.rule,
-        "trace": (!trace.is_empty()).then_some(trace),
-    }))
+fn check(check: &CheckResult) -> Value {
+    let mut json = json!({
+        "name": check.name,
+        "status": status(&check.status),
+        "points": check.points,
+        "max_points": check.max_points,
+        "reason": check.status.reason(),
+    });
+    if let Some(finding) = check.status.finding() {
+        let mut got = harmless(&finding.got.to_string());
+        if let Some(place) = &finding.place {
+            got += &printable(&format!(", at {place}"));
+        }
+        json["calls"] = json!(finding.calls());
+        json["expected"] = json!(harmless(&finding.expected.to_string()));
+        json["got"] = json!(got);
+        json["rule"] = json!(finding.explanation());
+        if !finding.trace.is_empty() {
+            let calls = trace::shortened(&finding.trace, trace::IN_A_PIPE);
+            json["trace"] = calls.iter().flat_map(steps).collect();
+        }
+    }
+    without_nulls(json)
 }
 
 fn steps(call: &TracedCall) -> impl Iterator<Item = Value> {
-    call.steps.iter().map(|step| {
+    call.lines.iter().map(|step| {
         without_nulls(json!({
             "call": call.code,
             "file": step.line.file,
@@ -47,6 +55,7 @@ fn steps(call: &TracedCall) -> impl Iterator<Item = Value> {
             "depth": step.depth,
             "changes": step.changes,
             "returns": step.returns,
+            "throws": step.throws,
             "omitted": step.omitted,
         }))
     })
@@ -59,11 +68,11 @@ fn without_nulls(mut json: Value) -> Value {
     json
 }
 
-pub fn status(grade: &Grade) -> &'static str {
-    match grade {
-        Grade::Pass => "pass",
-        Grade::Warn(_) => "warn",
-        Grade::Fail(_) => "fail",
-        Grade::Skipped(_) => "skipped",
+pub fn status(status: &CheckStatus) -> &'static str {
+    match status {
+        CheckStatus::Pass => "pass",
+        CheckStatus::Warn(_) => "warn",
+        CheckStatus::Fail(_) => "fail",
+        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) => "skipped",
     }
 }

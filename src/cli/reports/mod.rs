@@ -2,5 +2,6 @@
 
 pub mod details;
 pub mod json;
+pub mod screen;
 pub mod text;
 pub mod trace;

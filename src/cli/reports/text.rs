@@ -6,61 +6,114 @@ use anstyle::{AnsiColor, Style};
 
 use super::details::{self, harmless};
 use crate::cli::grader::hand_in::without_dot;
-use crate::cli::grader::{Absence, Grade, Graded, Report, Verdict};
-use crate::cli::wording::{count, join, lines, one_line, quoted_path};
+use crate::cli::grader::{Absence, CheckResult, CheckStatus, Conclusion, Report, Verdict};
+use crate::cli::wording::{count, join, lines, one_line, quoted_path, wrap};
 
 /// The first check that fails, or else the first that warns.
 pub fn in_one_line(report: &Report, has_colour: bool) -> String {
-    let (path, checks) = (one_line(&report.path), report.checks.iter());
-    let told = checks.filter(|check| check.grade.finding().is_some());
-    let (grade, what) = match (told.min_by_key(|c| c.grade.is_pass()), &report.absence) {
-        (_, Some(error)) => return format!("error {path}: {}", one_line(error.message())),
-        (None, _) => (&Grade::Pass, ""),
-        (Some(check), _) if report.verdict() == Verdict::NoCompile => {
-            (&check.grade, ": does not compile")
-        }
-        (Some(check), _) => (&check.grade, &*format!(": {}", check.name)),
+    let path = one_line(&report.path);
+    if let Some(absence) = report.absence() {
+        return format!("error {path}: {}", one_line(absence.message()));
+    }
+    let checks = report.checks();
+    let with_findings = checks
+        .iter()
+        .filter(|check| check.status.finding().is_some());
+    let Some(check) = with_findings.min_by_key(|check| check.status.is_pass()) else {
+        return format!("{}  {path}", label(&CheckStatus::Pass, has_colour));
     };
-    format!("{}  {path}{what}", label(grade, has_colour))
+    let what = match report.conclusion {
+        Conclusion::DoesNotCompile(_) => "does not compile",
+        _ => check.name,
+    };
+    format!("{}  {path}: {what}", label(&check.status, has_colour))
 }
 
 pub fn in_full(report: &Report, has_colour: bool) -> String {
-    let mut text = format!("{}: {}", one_line(&report.path), report.exercise.name);
-    text.extend(
-        report
-            .supplied
-            .map(|class| format!(", with labday's own {class}.java")),
+    let mut text = heading(report);
+    let checks = shown_checks(report);
+    let mut has_shown_unwritten = false;
+    for check in &checks {
+        text += &row(check, &checks, has_colour);
+        // A learner works down a skeleton, so only the next method is shown in full.
+        if let Some(finding) = check.status.finding()
+            && !(finding.is_unwritten && has_shown_unwritten)
+        {
+            has_shown_unwritten |= finding.is_unwritten;
+            text += &details::describe(finding);
+        }
+    }
+    text + &summary(report)
+}
+
+pub(super) fn heading(report: &Report) -> String {
+    let heading = format!("{}: {}", one_line(&report.path), report.exercise.name);
+    match report.supplied {
+        Some(class) => format!("{heading}, with labday's own {class}.java\n"),
+        None => format!("{heading}\n"),
+    }
+}
+
+/// Where nothing could be run, it is no news that every check is skipped.
+pub(super) fn shown_checks(report: &Report) -> Vec<CheckResult> {
+    let mut checks = report.checks();
+    if !matches!(report.conclusion, Conclusion::Checked(_)) {
+        checks.retain(|check| check.status.finding().is_some());
+    }
+    checks
+}
+
+/// The line of a check, with its points in line with those of `all`.
+pub(super) fn row(check: &CheckResult, all: &[CheckResult], has_colour: bool) -> String {
+    let with_points = all.iter().filter(|other| other.max_points > 0);
+    let width = with_points
+        .map(|other| other.name.chars().count())
+        .max()
+        .unwrap_or(0);
+    let mut row = format!(
+        "  {}  {:width$}",
+        label(&check.status, has_colour),
+        check.name
     );
-    text += "\n";
-    match &report.absence {
-        Some(Absence::Error(why)) => {
-            return text + &format!("labday could not judge it, because {}.\n", harmless(why));
-        }
-        Some(Absence::Missing(what)) => {
-            return text + &format!("There is no solution: {what}. The score is 0 of 100.\n");
-        }
-        None => {}
+    if check.max_points > 0 {
+        row += &format!("  {:>2}/{:<2}", check.points, check.max_points);
     }
-    // A learner works down a skeleton, so only the next method is shown in full.
-    let is_unwritten = |check: &Graded| check.grade.finding().is_some_and(|f| f.is_unwritten);
-    let next = report.checks.iter().position(is_unwritten);
-    for (index, check) in report.checks.iter().enumerate() {
-        text += &format!("  {}  {}", label(&check.grade, has_colour), check.name);
-        text += &match &check.grade {
-            Grade::Pass => "\n".to_owned(),
-            Grade::Skipped(reason) => format!(" ({reason})\n"),
-            _ if is_unwritten(check) && next != Some(index) => " (not written yet)\n".to_owned(),
-            Grade::Fail(finding) | Grade::Warn(finding) => {
-                format!("\n{}", details::describe(finding, index == 0))
+    let finding = check.status.finding();
+    if let Some(reason) = check.status.reason() {
+        row += &format!("  ({reason})");
+    } else if finding.is_some_and(|finding| finding.is_unwritten) {
+        row += "  (not written yet)";
+    } else if let Some(other) = finding.and_then(|finding| finding.other_suspect) {
+        row += &format!("  (or {})", other.in_words());
+    }
+    format!("{}\n", row.trim_end())
+}
+
+/// The last lines of a report, with the score.
+pub(super) fn summary(report: &Report) -> String {
+    let score = format!("The score is {} of 100.", report.score());
+    match &report.conclusion {
+        Conclusion::Absent(Absence::Error(why)) => {
+            format!("labday could not judge it, because {}.\n", harmless(why))
+        }
+        Conclusion::Absent(Absence::Missing(what)) => {
+            format!("There is no solution: {what}. {score}\n")
+        }
+        Conclusion::DoesNotCompile(_) => format!("Nothing could be judged. {score}\n"),
+        Conclusion::Checked(_) => {
+            let checks = report.checks();
+            let passed = checks.iter().filter(|check| check.status.is_pass()).count();
+            let mut text = format!("{passed} of {} checks pass", checks.len());
+            if report.warnings() > 0 {
+                text += &format!(", with {}", count(report.warnings(), "warning"));
             }
-        };
+            text += &format!(". {score}\n");
+            if let Some(reason) = report.review() {
+                text += &wrap(&format!("It may be too low, since {reason}."), 80);
+            }
+            text
+        }
     }
-    let passed = report.checks.iter().filter(|c| c.grade.is_pass()).count();
-    text += &format!("{passed} of {} checks pass", report.checks.len());
-    if let warnings @ 1.. = report.warnings() {
-        text += &format!(", with {}", count(warnings, "warning"));
-    }
-    text + &format!(". The score is {} of 100.\n", report.score())
 }
 
 /// The files of a hand-in that had no part in its report.
@@ -74,22 +127,23 @@ pub fn unused(paths: impl IntoIterator<Item: AsRef<Path>>) -> String {
 pub fn advice(report: &Report) -> String {
     let files = report.exercise.files.iter();
     let files = join(files.map(|file| format!("{}.java", file.class)), " and ");
-    let has_case = |check: &Graded| matches!(&check.grade, Grade::Fail(f) if !f.case.is_empty());
+    let has_case =
+        |check: &CheckResult| check.status.failure().is_some_and(|it| !it.case.is_empty());
     if report.verdict() == Verdict::Pass {
         format!("Hand in {files}.\n")
-    } else if report.checks.iter().any(has_case) {
+    } else if report.checks().iter().any(has_case) {
         "To see what your code did, line by line, add --trace.\n".to_owned()
     } else {
         String::new()
     }
 }
 
-fn label(grade: &Grade, has_colour: bool) -> String {
-    let (word, style) = match grade {
-        Grade::Pass => ("ok  ", AnsiColor::Green.on_default()),
-        Grade::Warn(_) => ("warn", AnsiColor::Yellow.on_default()),
-        Grade::Fail(_) => ("FAIL", AnsiColor::Red.on_default().bold()),
-        Grade::Skipped(_) => ("skip", Style::new().dimmed()),
+pub(super) fn label(status: &CheckStatus, has_colour: bool) -> String {
+    let (word, style) = match status {
+        CheckStatus::Pass => ("ok  ", AnsiColor::Green.on_default()),
+        CheckStatus::Warn(_) => ("warn", AnsiColor::Yellow.on_default()),
+        CheckStatus::Fail(_) => ("FAIL", AnsiColor::Red.on_default().bold()),
+        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) => ("skip", Style::new().dimmed()),
     };
     let style = if has_colour { style } else { Style::new() };
     format!("{style}{word}{style:#}")

@@ -5,27 +5,99 @@ use std::fmt::Display;
 use unicode_width::UnicodeWidthStr;
 
 use super::details::{cut, harmless};
-use crate::cli::grader::{Report, TracedLine};
-use crate::cli::wording::lines;
+use super::screen::Screen;
+use crate::cli::grader::{Report, TracedCall, TracedLine};
+use crate::cli::wording::{lines, wrap};
 
 const WIDTH: usize = 80;
 const CHANGES_COLUMN: usize = 54;
 const MAX_CHANGES: usize = 6;
+const MAX_DEPTH: usize = 8;
 
-pub fn describe(report: &Report) -> String {
-    let mut checks = report.checks.iter();
-    let traced = checks.find_map(|check| {
-        let calls = &check.grade.finding()?.trace;
-        (!calls.is_empty()).then_some((check.name, calls))
-    });
-    let Some((check, calls)) = traced else {
-        return "There is no trace, since no failure could be run again in your code.\n".to_owned();
-    };
-    let mut file = &calls[0].steps[0].line.file;
-    let mut rows = vec![format!("How your code ran for {check}, in {file}:")];
+/// The room for a trace that no screen limits.
+pub const IN_A_PIPE: Screen = Screen {
+    columns: WIDTH,
+    rows: 40,
+};
+
+/// The trace of the first failure that has a case, or else where to look. It is empty if no failure
+/// has a case, as when a method is missing or not written yet.
+pub fn describe(report: &Report, room: Screen) -> String {
+    for check in report.checks() {
+        let Some(finding) = check.status.failure().filter(|it| !it.case.is_empty()) else {
+            continue;
+        };
+        let name = check.name;
+        if !finding.trace.is_empty() {
+            let calls = shortened(&finding.trace, room);
+            let heading = format!(
+                "How your code ran for {name}, in {}:",
+                calls[0].lines[0].line.file
+            );
+            return cut(&harmless(&heading), WIDTH) + "\n" + &draw(&calls);
+        }
+        let place = finding
+            .place
+            .as_ref()
+            .map_or(format!("your code for {name}"), |it| it.to_string());
+        let cause = if finding.is_random {
+            "This failure is too rare to meet again with a trace."
+        } else {
+            "The calls above ran none of your own lines, so there is nothing to trace."
+        };
+        return wrap(&harmless(&format!("{cause} Look at {place}.")), WIDTH);
+    }
+    String::new()
+}
+
+/// Leaves out the deepest calls, then the first statements, and then the middle of the others, until
+/// the trace fits below a heading. The last statement always stays, and so does a throw.
+pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
+    let is_too_long = |calls: &[TracedCall]| 1 + room.rows_of(&draw(calls)) > room.rows;
+    let mut calls = calls.to_vec();
+    for depth in (1..MAX_DEPTH).rev() {
+        if is_too_long(&calls) {
+            for call in &mut calls {
+                call.lines
+                    .retain(|it| it.depth <= depth || it.changes_a_field || it.throws.is_some());
+            }
+        }
+    }
+    // The last statement may only show what the one before it has done.
+    while calls.len() > 2 && is_too_long(&calls) {
+        calls.remove(0);
+    }
+    for ends in (1..IN_A_PIPE.rows / 2).rev() {
+        for index in 0..calls.len() {
+            if is_too_long(&calls) {
+                keep_ends(&mut calls[index].lines, ends);
+            }
+        }
+    }
+    if calls.len() > 1 && is_too_long(&calls) {
+        calls.remove(0);
+    }
+    calls
+}
+
+/// Keeps so many lines at each end.
+fn keep_ends(lines: &mut Vec<TracedLine>, ends: usize) {
+    if lines.len() > 2 * ends {
+        let middle = ends..lines.len() - ends;
+        let throw = lines.drain(middle).rfind(|line| line.throws.is_some());
+        lines[ends - 1].omitted = Some("more lines".to_owned());
+        if let Some(throw) = throw {
+            lines.insert(ends, throw);
+        }
+    }
+}
+
+fn draw(calls: &[TracedCall]) -> String {
+    let mut file = &calls[0].lines[0].line.file;
+    let mut rows = Vec::new();
     for call in calls {
         rows.push(format!("  {}", call.code));
-        for step in &call.steps {
+        for step in &call.lines {
             if step.line.file != *file {
                 file = &step.line.file;
                 rows.push(format!("{}in {file}:", margin("", step)));
@@ -36,7 +108,7 @@ pub fn describe(report: &Report) -> String {
     lines(rows.iter().map(|row| cut(&harmless(row), WIDTH)))
 }
 
-/// The line's number, and a bar for each method that is waiting.
+/// The line's number, and a bar for each call that the line is inside.
 fn margin(number: impl Display, step: &TracedLine) -> String {
     format!("{number:>5}  {}", "| ".repeat((step.depth - 1).min(6)))
 }
@@ -50,7 +122,8 @@ fn add_step(step: &TracedLine, rows: &mut Vec<String>) {
     {
         rows.push(format!("{blank}{entry}"));
     }
-    let (first, code) = (margin(step.line.number, step), harmless(&step.code));
+    let first = margin(step.line.number, step);
+    let code = harmless(&step.code);
     let parts = textwrap::wrap(&code, WIDTH - first.len());
     rows.push(format!("{first}{}", parts[0]));
     if parts.len() > 1 {
@@ -65,7 +138,9 @@ fn add_changes(step: &TracedLine, rows: &mut Vec<String>) {
     let is_news = |value: &&String| step.code != format!("return {value};");
     let result = step.returns.iter().filter(is_news);
     let result = result.map(|value| format!("returns {value}"));
-    let notes = step.changes.iter().take(MAX_CHANGES).cloned().chain(result);
+    let throw = step.throws.iter().map(|class| format!("throws {class}"));
+    let changes = step.changes.iter().take(MAX_CHANGES).cloned();
+    let notes = changes.chain(result).chain(throw);
     let mut notes: Vec<_> = notes.map(|note| harmless(&note)).collect();
     if notes.join(", ").width() < WIDTH - 12 && notes.len() > 1 {
         notes = vec![notes.join(", ")];

@@ -6,6 +6,7 @@ use crate::cli::console::{Console, has_colour};
 use crate::cli::failure::Result;
 use crate::cli::grader::hand_in::Found;
 use crate::cli::grader::{Report, Verdict};
+use crate::cli::reports::screen::{self, Screen};
 use crate::cli::reports::{json, text, trace};
 
 pub struct Listing<'a> {
@@ -32,8 +33,13 @@ impl<'a> Listing<'a> {
 
     pub fn add(&mut self, report: &Report) -> Result<()> {
         self.verdicts.push(report.verdict());
-        let text = if self.is_traced && report.verdict() == Verdict::Fail {
-            text::in_full(report, has_colour()) + "\n" + &trace::describe(report)
+        let is_traced = self.is_traced && report.verdict() == Verdict::Fail;
+        let text = if let Some(screen) = Screen::of_stdout().filter(|_| self.is_alone) {
+            screen::fit(report, is_traced, screen, has_colour())
+        } else if is_traced {
+            let trace = trace::describe(report, trace::IN_A_PIPE);
+            let gap = if trace.is_empty() { "" } else { "\n" };
+            text::in_full(report, has_colour()) + gap + &trace
         } else if self.is_alone {
             text::in_full(report, has_colour()) + &text::advice(report)
         } else {
@@ -45,7 +51,9 @@ impl<'a> Listing<'a> {
 
     /// Prints the totals of several solutions, and returns whether all have passed.
     pub fn end(self) -> Result<bool> {
-        let (console, verdicts) = (self.console, self.verdicts);
+        let Self {
+            console, verdicts, ..
+        } = self;
         let all_pass = verdicts.iter().all(|&verdict| verdict == Verdict::Pass);
         if verdicts.len() > 1 && !console.wants_json() {
             console.print_line(text::totals(&verdicts, "solution"))?;

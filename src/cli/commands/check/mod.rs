@@ -6,11 +6,12 @@ mod watch;
 
 use std::path::PathBuf;
 
-use super::marking::{self, Options, parse_exercise};
+use super::exercises::{self, ExerciseName, ExerciseParser};
+use super::marking::{self, Options};
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 use crate::cli::grader::exercises::EXERCISES;
-use crate::cli::grader::{Exercise, hand_in};
+use crate::cli::grader::hand_in;
 use listing::Listing;
 use server::Autograder;
 
@@ -47,24 +48,31 @@ pub struct Args {
     )]
     format: Option<Autograder>,
 
-    /// With --format, the exercise that was set, or several with commas between them
-    #[arg(long, requires = "format", value_delimiter = ',')]
-    #[arg(ignore_case = true, value_parser = parse_exercise())]
-    exercise: Vec<&'static Exercise>,
+    /// Check only this exercise or teacher's file, or several with commas between them
+    #[arg(long, value_delimiter = ',', value_parser = ExerciseParser)]
+    exercise: Vec<ExerciseName>,
 
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let settings = args.options.settings(args.trace);
-    let known = hand_in::known_exercises(&args.exercise, EXERCISES)?;
+    let settings = args.options.settings(args.trace)?;
+    let wanted = exercises::load(&args.exercise, &settings, console)?;
+    let known = if wanted.is_empty() {
+        hand_in::known_exercises(&exercises::published_near(&args.paths)?, EXERCISES)?
+    } else if args.format.is_some() {
+        // An autograder tells a student who has handed in the wrong exercise.
+        hand_in::known_exercises(&wanted, EXERCISES)?
+    } else {
+        hand_in::known_exercises(&wanted, [])?
+    };
     if args.watch {
         return watch::run(&args.paths, &known, &settings, console);
     }
     let found = hand_in::solutions(&args.paths, &known)?;
     if let Some(autograder) = args.format {
-        return autograder.run(found, &args.exercise, &settings, console);
+        return autograder.run(found, &wanted, &settings, console);
     }
     let mut listing = Listing::begin(&found, args.trace, console);
     marking::run(&found.hand_ins, &settings, |_, report| listing.add(&report))?;

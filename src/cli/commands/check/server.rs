@@ -6,7 +6,7 @@ use crate::cli::commands::marking;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::hand_in::{Found, HandIn};
-use crate::cli::grader::{Exercise, Grade, Graded, Report, Settings, Verdict};
+use crate::cli::grader::{CheckResult, Exercise, Report, Settings};
 use crate::cli::reports::{details, text};
 use crate::cli::score::{Score, json_number};
 use crate::cli::wording::lines;
@@ -40,7 +40,7 @@ impl Autograder {
         let (solutions, remarks) = choose(found.hand_ins, wanted);
         let mut reports = Vec::new();
         marking::run(&solutions, settings, |_, report| {
-            if let Some(error) = &report.absence {
+            if let Some(error) = report.absence() {
                 return Err(Failure::no("not_judged", error.message()));
             }
             reports.push(report);
@@ -110,12 +110,7 @@ fn for_gradescope(parts: &[Part], score: Score, text: &str) -> Value {
     if let [only] = parts
         && let Some(report) = only.report
     {
-        tests.extend(
-            report
-                .checks
-                .iter()
-                .map(|check| test_of_check(check, report)),
-        );
+        tests.extend(report.checks().iter().map(test_of_check));
     } else {
         for part in parts {
             tests.push(json!({
@@ -129,18 +124,20 @@ fn for_gradescope(parts: &[Part], score: Score, text: &str) -> Value {
     json!({"score": score.to_json(), "output": text, "output_format": "text", "tests": tests})
 }
 
-fn test_of_check(check: &Graded, report: &Report) -> Value {
-    let output = match &check.grade {
-        Grade::Pass => String::new(),
-        Grade::Skipped(reason) => format!("Skipped, because {reason}."),
-        Grade::Warn(finding) => details::describe(finding, false),
-        Grade::Fail(finding) => details::describe(finding, report.verdict() == Verdict::NoCompile),
+fn test_of_check(check: &CheckResult) -> Value {
+    let output = match check.status.reason() {
+        Some(reason) => format!("Skipped: {reason}."),
+        None => check
+            .status
+            .finding()
+            .map(details::describe)
+            .unwrap_or_default(),
     };
     json!({
         "name": check.name,
         "score": check.points,
         "max_score": check.max_points,
-        "status": if check.grade.is_pass() { "passed" } else { "failed" },
+        "status": if check.status.is_pass() { "passed" } else { "failed" },
         "output": textwrap::dedent(&output),
     })
 }

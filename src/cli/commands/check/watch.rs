@@ -68,7 +68,7 @@ fn watch(
             }
             // If they have changed meanwhile, the reports may be on half a save.
             if stamps(paths) == now {
-                show(&found, &reports, grader.settings.java.can_trace, console)?;
+                show(&found, &reports, grader.settings.traces, console)?;
                 checked = Some(now.clone());
             }
         }

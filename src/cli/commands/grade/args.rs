@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, ArgGroup};
 
-use crate::cli::commands::marking::{Options, parse_exercise};
-use crate::cli::grader::Exercise;
+use crate::cli::commands::exercises::{ExerciseName, ExerciseParser};
+use crate::cli::commands::marking::Options;
 use crate::cli::grader::hand_in::Server;
 
 #[derive(clap::Args)]
@@ -26,8 +26,8 @@ use crate::cli::grader::hand_in::Server;
 pub struct Args {
     /// The exercise that was set, or several with commas between them
     #[arg(value_name = "EXERCISE", required = true, num_args = 1, action = ArgAction::Set)]
-    #[arg(value_delimiter = ',', ignore_case = true, value_parser = parse_exercise())]
-    pub exercises: Vec<&'static Exercise>,
+    #[arg(value_delimiter = ',', value_parser = ExerciseParser)]
+    pub exercises: Vec<ExerciseName>,
 
     /// The folder or ZIP that holds the hand-ins
     pub export: PathBuf,

@@ -101,9 +101,10 @@ fn check_cells(report: &Report) -> Vec<String> {
     };
     let mut statuses = vec![compiles.to_owned()];
     let mut points = Vec::new();
+    let checks = report.checks();
     for wanted in report.exercise.checks.iter() {
-        let check = report.checks.iter().find(|check| check.name == wanted.name);
-        let status = check.map_or("skipped", |check| json::status(&check.grade));
+        let check = checks.iter().find(|check| check.name == wanted.name);
+        let status = check.map_or("skipped", |check| json::status(&check.status));
         statuses.push(status.to_owned());
         let earned = check.map_or(0, |check| check.points);
         points.push(cell_or_empty(score_of(report).and(Some(earned))));

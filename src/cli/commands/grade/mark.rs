@@ -38,14 +38,14 @@ impl Mark<'_> {
     pub fn error(&self) -> Option<&str> {
         let mut reports = self.reports.iter();
         let unjudged = reports.find(|report| report.verdict() == Verdict::Error)?;
-        Some(unjudged.absence.as_ref()?.message())
+        Some(unjudged.absence()?.message())
     }
 
     /// Why the mark needs a look by eye, if it does.
     pub fn review(&self) -> Option<String> {
         let mut reasons = Vec::new();
         for report in &self.reports {
-            match &report.review {
+            match report.review() {
                 Some(reason) if self.reports.len() == 1 => reasons.push(reason.clone()),
                 Some(reason) => reasons.push(format!("in {}, {reason}", report.exercise.name)),
                 None => {}

@@ -11,12 +11,13 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::mem;
 
-use super::marking;
+use super::{exercises, marking};
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::gradebook::{Gradebook, Target};
 use crate::cli::grader::exercises::EXERCISES;
 use crate::cli::grader::hand_in::{Download, Request, Server, known_exercises};
+use crate::cli::grader::{Exercise, Settings};
 use crate::cli::wording::quoted_path;
 pub use args::Args;
 use feedback::Feedback;
@@ -34,20 +35,22 @@ enum Output {
 /// Whatever can be refused is refused before the first student is marked.
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     let output = Output::choose(&args, console)?;
-    let download = read_download(&args, &output)?;
+    let settings = args.options.settings(false)?;
+    let exercises = exercises::load(&args.exercises, &settings, console)?;
+    let download = read_download(&args, &exercises, &output)?;
     let mut feedback = None;
     if let Some(path) = &args.feedback {
         feedback = Some(Feedback::prepare(
             path,
             &args.export,
             &download,
-            &args.exercises,
+            &exercises,
         )?);
     }
     tell_how_it_is_read(&download, console);
 
-    let mut marks = mark_all(&args, &download, &output, console)?;
-    let is_complete = output.print(&args, download.server, &marks, console);
+    let mut marks = mark_all(&args, &settings, &download, &output, console)?;
+    let is_complete = output.print(&args, &exercises, download.server, &marks, console);
     // Everybody gets feedback even if the output is cut short, as by `head`.
     if let Some(feedback) = feedback {
         feedback.write(&download.root, &mut marks, console)?;
@@ -55,14 +58,18 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     Ok(Status::answer(is_complete?))
 }
 
-fn read_download(args: &Args, output: &Output) -> Result<Download> {
+fn read_download(
+    args: &Args,
+    exercises: &[&'static Exercise],
+    output: &Output,
+) -> Result<Download> {
     let ids = match output {
         Output::Gradebook(gradebook, _) => gradebook.ids(),
         _ => HashSet::new(),
     };
     let request = Request {
-        wanted: &args.exercises,
-        known: &known_exercises(&args.exercises, EXERCISES)?,
+        wanted: exercises,
+        known: &known_exercises(exercises, EXERCISES)?,
         server: args.server,
         ids: &ids,
     };
@@ -91,15 +98,15 @@ fn tell_how_it_is_read(download: &Download, console: &mut Console) {
 
 fn mark_all<'a>(
     args: &Args,
+    settings: &Settings,
     download: &'a Download,
     output: &Output,
     console: &mut Console,
 ) -> Result<Vec<Mark<'a>>> {
     let name_width = summary::name_width(&download.students);
-    let settings = args.options.settings(false);
     let mut marks = Vec::new();
     let mut reports = Vec::new();
-    marking::run(&download.hand_ins, &settings, |index, report| {
+    marking::run(&download.hand_ins, settings, |index, report| {
         reports.push(report);
         if reports.len() < args.exercises.len() {
             return Ok(());
@@ -152,6 +159,7 @@ impl Output {
     fn print(
         &self,
         args: &Args,
+        exercises: &[&'static Exercise],
         server: Server,
         marks: &[Mark],
         console: &mut Console,
@@ -159,7 +167,7 @@ impl Output {
         let mut is_complete = marks.iter().all(|mark| mark.score().is_some());
         match self {
             Self::Lines => {}
-            Self::Csv => data::print_csv(marks, &args.exercises, console)?,
+            Self::Csv => data::print_csv(marks, exercises, console)?,
             Self::Gradebook(gradebook, target) => {
                 is_complete = upload::print_gradebook(gradebook, target, server, marks, console)?;
             }

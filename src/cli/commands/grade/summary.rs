@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::mark::{Mark, label};
 use crate::cli::grader::hand_in::Student;
-use crate::cli::grader::{Grade, Report, Verdict};
+use crate::cli::grader::{Report, Shown, Verdict};
 use crate::cli::reports::text;
 use crate::cli::wording::{count, join, one_line, wrap};
 
@@ -60,7 +60,7 @@ pub fn row(mark: &Mark, name_width: usize) -> String {
 fn remarks_on(report: &Report) -> Vec<String> {
     const MAX_NAMED: usize = 3;
     let mut remarks = Vec::new();
-    if let Some(absence) = &report.absence {
+    if let Some(absence) = report.absence() {
         remarks.push(one_line(absence.message()));
     }
     let failed = failed_checks(report);
@@ -144,14 +144,12 @@ fn count_failures(marks: &[Mark]) -> IndexMap<String, Reasons> {
 
 fn failed_checks(report: &Report) -> Vec<FailedCheck> {
     let mut failed = Vec::new();
-    for check in &report.checks {
-        let Grade::Fail(finding) = &check.grade else {
+    for check in report.checks() {
+        let Some(finding) = check.status.failure() else {
             continue;
         };
-        let reason = if report.verdict() == Verdict::NoCompile {
-            // javac's first line, without the file and the line that it starts with.
-            let line = finding.got.lines().next().unwrap_or_default();
-            line.split_once("error: ").map_or(line, |(_, error)| error)
+        let reason = if let Shown::CompileErrors(errors) = &finding.got {
+            errors[0].message.lines().next().unwrap_or_default()
         } else if finding.is_unwritten {
             "It is not written yet."
         } else {

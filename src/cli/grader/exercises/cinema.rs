@@ -4,16 +4,18 @@ use labday::Place;
 use labday::cinema::Hall;
 
 use crate::cli::grader::prelude::*;
+use crate::cli::wording::join;
 
-const NEW: Method = Method::constructor("Cinema");
-const ROWS: Method = NEW.sibling("rows");
-const LENGTH: Method = NEW.sibling("seatsOnRow");
-const SEATS: Method = NEW.sibling("seats");
-const ROW_VACANCIES: Method = NEW.sibling("rowVacancies");
-const VACANCIES: Method = NEW.sibling("vacancies");
-const BOOK: Method = NEW.sibling("book");
-const RELEASE: Method = NEW.sibling("release");
-const SEAT_MAP: Method = NEW.sibling("seatMap");
+const CLASS: &str = "Cinema";
+const NEW: Method = Method::constructor(CLASS, &["int[]"]);
+const ROWS: Method = Method::new(CLASS, "int", "rows", &[]);
+const LENGTH: Method = Method::new(CLASS, "int", "seatsOnRow", &["int"]);
+const SEATS: Method = Method::new(CLASS, "int", "seats", &[]);
+const ROW_VACANCIES: Method = Method::new(CLASS, "int", "rowVacancies", &["int"]);
+const VACANCIES: Method = Method::new(CLASS, "int", "vacancies", &[]);
+const BOOK: Method = Method::new(CLASS, "void", "book", &["int", "int"]);
+const RELEASE: Method = Method::new(CLASS, "void", "release", &["int", "int"]);
+const SEAT_MAP: Method = Method::new(CLASS, "String", "seatMap", &[]);
 
 pub const EXERCISE: Exercise = Exercise {
     name: "cinema",
@@ -22,44 +24,51 @@ pub const EXERCISE: Exercise = Exercise {
     checks: &[
         Check::condition("fields are private", &[]).inspecting(fields),
         Check::condition("constructor", &[NEW]),
-        Check::task(&[ROWS]).resting_on(&[NEW]),
-        Check::task(&[LENGTH]).resting_on(&[NEW, ROWS]),
-        Check::task(&[SEATS]).resting_on(&[NEW, ROWS, LENGTH]),
-        Check::task(&[ROW_VACANCIES]).resting_on(&[NEW, ROWS, LENGTH, BOOK, RELEASE]),
-        Check::task(&[VACANCIES]).resting_on(&[NEW, ROWS, LENGTH, ROW_VACANCIES, BOOK, RELEASE]),
-        Check::task(&[BOOK]).resting_on(&[NEW, ROWS, LENGTH]),
-        Check::task(&[RELEASE]).resting_on(&[NEW, ROWS, LENGTH, BOOK]),
+        Check::task(&[ROWS]),
+        Check::task(&[LENGTH]).resting_on(&[ROWS]),
+        Check::task(&[SEATS]).resting_on(&[ROWS, LENGTH]),
+        Check::task(&[ROW_VACANCIES]).resting_on(&[ROWS, LENGTH]),
+        Check::task(&[VACANCIES]).resting_on(&[ROWS, LENGTH, ROW_VACANCIES]),
+        Check::task(&[BOOK]).resting_on(&[ROWS, LENGTH]),
+        Check::task(&[RELEASE]).resting_on(&[ROWS, LENGTH]),
         Check::task(&[SEAT_MAP])
-            .resting_on(&[NEW, ROWS, LENGTH, BOOK, RELEASE])
+            .resting_on(&[ROWS, LENGTH])
             .inspecting(on_windows),
     ],
-    test: |exam| exam.test(&Cinemas::default()),
+    optional_methods: &[],
+    cases: Cases::Drawn(generate::<Cinemas>),
 };
 
 const VARIABLES: [&str; 2] = ["c", "other"];
 const SHARED_ARRAY: &str = "seats";
+/// In a hall with more rows, only some are asked about.
+const FEW_ROWS: i32 = 5;
 
-fn fields(exam: &mut Exam) -> Result<Option<Grade>> {
-    let fields = exam.program.fields(NEW.class);
-    let open = fields.filter(|field| field.owner == NEW.class && !field.is("private"));
-    let is_constant = |field: &&Field| field.is("static") && field.is("final");
-    Ok(open.min_by_key(is_constant).map(|field| {
-        let rule = "Every field of Cinema must be private.";
-        Finding::new("a private field", &field.declaration, rule).grade(is_constant(&field))
-    }))
+fn fields(runner: &mut Runner) -> Result<CheckStatus> {
+    let mut open: Vec<&Field> = runner.program.fields(CLASS).iter().collect();
+    open.retain(|field| field.owner == runner.program.own_name(CLASS) && !field.is("private"));
+    if open.is_empty() {
+        return Ok(CheckStatus::Pass);
+    }
+    let are_constants = open
+        .iter()
+        .all(|field| field.is("static") && field.is("final"));
+    let rule = "Every field of Cinema must be private.";
+    Ok(Finding::new("private fields", join(open, "; "), rule).warn_or_fail(are_constants))
 }
 
-fn on_windows(exam: &mut Exam) -> Result<Option<Grade>> {
+fn on_windows(runner: &mut Runner) -> Result<CheckStatus> {
     let rule = "End each row with System.lineSeparator(). A \"\\n\" is wrong where line.separator \
                 is \"\\r\\n\", as on Windows and in this run.";
-    let (mut script, one_seat) = (Script::default(), Code::NewArray("int", vec![1.into()]));
-    script.caution = Some(rule);
-    script.create("c", NEW.call().with(one_seat), rule);
-    script.ask(SEAT_MAP.on("c"), ".\r\n", rule);
-    exam.conditions.line_separator = "\r\n";
-    let grade = exam.grade(script);
-    exam.conditions.line_separator = "\n";
-    grade
+    let mut case = Case::default();
+    let one_seat = Code::new_array("int", [1].into_iter().collect());
+    case.create("c", NEW.call().with(one_seat), rule);
+    case.ask(SEAT_MAP.on("c"), ".\r\n", rule);
+    let run = runner.run_as_on_windows(case)?;
+    // Any other mistake is for the cases to find.
+    let ends_with_lf = run.value(1).is_some_and(|map| map.text() == ".\n");
+    let finding = first_wrong_answer(&run, runner).filter(|_| ends_with_lf);
+    Ok(finding.map_or(CheckStatus::Pass, Finding::warn))
 }
 
 #[derive(Clone, Default)]
@@ -68,13 +77,20 @@ struct Cinemas {
     /// What the variable `SHARED_ARRAY` holds, if the case has it.
     shared_layout: Option<Vec<usize>>,
     last_seat: Option<Seat>,
+    /// Whether rows that do not exist are asked about. If every case did so, one missing check of
+    /// range would spoil them all.
+    asks_outside: bool,
 }
 
 enum Operation {
-    /// The flag tells whether the layout is kept in `SHARED_ARRAY`.
-    New(Vec<usize>, bool),
-    /// `BOOK` or `RELEASE`.
-    Change(Method, Seat),
+    New {
+        layout: Vec<usize>,
+        /// Whether the layout is kept in `SHARED_ARRAY`.
+        is_shared: bool,
+        asks_outside: bool,
+    },
+    Book(Seat),
+    Release(Seat),
 }
 
 /// It need not exist.
@@ -92,9 +108,11 @@ impl Model for Cinemas {
 
     fn draw(&self, dice: &mut Dice) -> Operation {
         if dice.one_in(10) && self.halls.len() < VARIABLES.len() || self.halls.is_empty() {
-            let is_shared = self.shared_layout.is_some() || dice.one_in(8);
-            let layout = self.shared_layout.clone().unwrap_or_else(|| layout(dice));
-            return Operation::New(layout, is_shared);
+            return Operation::New {
+                is_shared: self.shared_layout.is_some() || dice.one_in(8),
+                asks_outside: dice.one_in(2),
+                layout: self.shared_layout.clone().unwrap_or_else(|| layout(dice)),
+            };
         }
         let is_release = dice.one_in(3);
         let is_again = dice.one_in(if is_release { 2 } else { 6 });
@@ -103,19 +121,59 @@ impl Model for Cinemas {
         let column = position(self.halls[hall].seats_in_row(index(row)), dice);
         let again = self.last_seat.filter(|_| is_again);
         let seat = again.unwrap_or(Seat { hall, row, column });
-        Operation::Change(if is_release { RELEASE } else { BOOK }, seat)
+        if is_release {
+            Operation::Release(seat)
+        } else {
+            Operation::Book(seat)
+        }
     }
 
-    fn apply(&mut self, operation: Operation, script: &mut Script) {
+    fn apply(&mut self, operation: Operation, case: &mut Case) {
         match operation {
-            Operation::New(layout, is_shared) => {
-                self.create(layout, is_shared, script);
+            Operation::New {
+                layout,
+                is_shared,
+                asks_outside,
+            } => {
+                self.asks_outside = asks_outside;
+                self.create(layout, is_shared, case);
                 // Asking twice shows a total that is added to a field on every call.
-                self.look(script);
+                self.ask_everything(true, case);
             }
-            Operation::Change(method, seat) => self.change(method, seat, script),
+            Operation::Book(seat) => self.change(BOOK, seat, case),
+            Operation::Release(seat) => self.change(RELEASE, seat, case),
         }
-        self.look(script);
+        self.ask_everything(false, case);
+    }
+
+    /// Two seats can share one key: 1:10 and 11:0 as `"" + row + column`, or 0:100 and 1:0 as
+    /// `row * 100 + column`.
+    fn fixed_cases() -> Vec<Vec<Operation>> {
+        let mut twelve_rows = vec![1; 12];
+        twelve_rows[1] = 11;
+        let halls = [
+            (twelve_rows, [(1, 10), (11, 0)]),
+            (vec![101, 1], [(0, 100), (1, 0)]),
+        ];
+        let mut cases = Vec::new();
+        for (layout, seats) in halls {
+            let [first, second] = seats.map(|(row, column)| Seat {
+                hall: 0,
+                row,
+                column,
+            });
+            cases.push(vec![
+                Operation::New {
+                    layout,
+                    is_shared: false,
+                    asks_outside: false,
+                },
+                Operation::Book(first),
+                Operation::Book(second),
+                Operation::Release(first),
+            ]);
+        }
+        cases
     }
 }
 
@@ -127,13 +185,15 @@ fn layout(dice: &mut Dice) -> Vec<usize> {
     let tiny = (3, 3);
     let (rows, seats) = dice.pick(&[tiny, tiny, tiny, (5, 12), (20, 24), (3, 300), (160, 2)]);
     dice.list(1..=rows, |dice| {
-        (1 + dice.below(seats)) * usize::from(!dice.one_in(10))
+        let length = 1 + dice.below(seats);
+        if dice.one_in(10) { 0 } else { length }
     })
 }
 
 /// A position near either end of `length` things, or outside them.
 fn position(length: usize, dice: &mut Dice) -> i32 {
-    let (side, offset) = (dice.below(10), dice.small(length) as i32);
+    let side = dice.below(10);
+    let offset = dice.small(length) as i32;
     let last = length.saturating_sub(1) as i32;
     match side {
         0..=3 => offset,
@@ -148,88 +208,153 @@ fn index(number: i32) -> usize {
     number.try_into().unwrap_or(usize::MAX)
 }
 
+/// What is wrong with a row, if it does not exist.
+fn odd_row(hall: &Hall, row: i32) -> Option<&'static str> {
+    if row < 0 {
+        Some("a negative row")
+    } else if index(row) >= hall.rows() {
+        Some("a row past the last")
+    } else {
+        None
+    }
+}
+
+fn odd_seat(hall: &Hall, seat: Seat) -> Option<&'static str> {
+    if let Some(odd) = odd_row(hall, seat.row) {
+        Some(odd)
+    } else if seat.column < 0 {
+        Some("a negative column")
+    } else if index(seat.column) >= hall.seats_in_row(index(seat.row)) {
+        Some("a column past the end of its row")
+    } else {
+        None
+    }
+}
+
 impl Cinemas {
-    fn create(&mut self, layout: Vec<usize>, is_shared: bool, script: &mut Script) {
+    fn create(&mut self, layout: Vec<usize>, is_shared: bool, case: &mut Case) {
         if layout.is_empty() {
             let rule = "A cinema without any rows is odd, but the handout does not forbid it.";
-            script.caution = Some(rule);
+            case.warning = Some(rule);
         }
         let rule = "The constructor gets the number of seats in each row, and changes no other \
                     cinema.";
-        let mut array = Code::NewArray("int", layout.iter().map(|&seats| seats.into()).collect());
+        let mut array = Code::new_array("int", layout.iter().copied().collect());
         if is_shared {
             if self.shared_layout.replace(layout.clone()).is_none() {
-                script.set_up(NEW, Code::declare(SHARED_ARRAY, array), rule);
+                case.arrange(NEW, Code::declare(SHARED_ARRAY, array), rule);
             }
             array = Value::variable(SHARED_ARRAY).into();
         }
-        let step = script.create(VARIABLES[self.halls.len()], NEW.call().with(array), rule);
+        let step = case.create(VARIABLES[self.halls.len()], NEW.call().with(array), rule);
         if layout.contains(&0) {
-            step.caution = Some("A row without seats is odd, but the handout does not forbid it.");
+            step.warning = Some("A row without seats is odd, but the handout does not forbid it.");
         }
         self.halls
             .push(Hall::new(layout).expect("the halls are small"));
-        self.verify_layout(NEW, script);
+        self.verify_layout(NEW, case);
     }
 
-    fn change(&mut self, method: Method, seat: Seat, script: &mut Script) {
-        let (hall, call) = (&mut self.halls[seat.hall], method.on(VARIABLES[seat.hall]));
+    fn change(&mut self, method: Method, seat: Seat, case: &mut Case) {
+        let hall = &mut self.halls[seat.hall];
         let place = Place::new(index(seat.row), index(seat.column));
-        let rule = match method {
-            _ if place.column >= hall.seats_in_row(place.row) => {
-                "Booking or releasing a seat that does not exist does nothing."
-            }
-            BOOK if hall.book(place) => "Booking a vacant seat takes that seat, and no other.",
-            BOOK => "Booking a booked seat changes nothing.",
-            _ if hall.release(place) => "Releasing a booked seat frees that seat, and no other.",
-            _ => "Releasing a vacant seat changes nothing.",
+        let odd_input = odd_seat(hall, seat);
+        let has_effect = if method == BOOK {
+            hall.book(place)
+        } else {
+            hall.release(place)
         };
-        script.change(call.with(seat.row).with(seat.column), rule);
+        let rule = match (odd_input, method == BOOK, has_effect) {
+            (Some(_), _, _) => "Booking or releasing a seat that does not exist does nothing.",
+            (None, true, true) => "Booking a vacant seat takes that seat, and no other.",
+            (None, true, false) => "Booking a booked seat changes nothing.",
+            (None, false, true) => "Releasing a booked seat frees that seat, and no other.",
+            (None, false, false) => "Releasing a vacant seat changes nothing.",
+        };
+        let call = method
+            .on(VARIABLES[seat.hall])
+            .with(seat.row)
+            .with(seat.column);
+        let step = case.change(call, rule);
+        step.odd_input = odd_input;
+        step.is_idle = !has_effect;
         self.last_seat = Some(seat);
-        self.verify_layout(method, script);
+        self.verify_layout(method, case);
     }
 
-    fn verify_layout(&self, method: Method, script: &mut Script) {
+    fn verify_layout(&self, method: Method, case: &mut Case) {
         if let Some(layout) = &self.shared_layout {
             let rule = "A cinema must not write into the array that its constructor got, since the \
                         caller may make another cinema from it.";
-            let seats = Value::from_iter(layout.iter().copied());
-            script.verify(method, (Code::Numbers(SHARED_ARRAY), seats), rule);
+            let seats = layout.iter().copied().collect();
+            case.verify(method, Code::numbers_in(SHARED_ARRAY), seats, rule);
         }
     }
 
-    fn look(&self, script: &mut Script) {
+    /// The rows that exist and are asked about. A total may add up all of them, so each is asked once.
+    fn rows_to_ask(&self, hall: &Hall, is_new: bool) -> Vec<i32> {
+        let end = hall.rows() as i32;
+        let changed = self.last_seat.map(|seat| seat.row);
+        let is_asked = |&row: &i32| {
+            is_new && end > FEW_ROWS || row == 0 || row == end - 1 || Some(row) == changed
+        };
+        (0..end)
+            .filter(|row| end <= FEW_ROWS || is_asked(row))
+            .collect()
+    }
+
+    /// The rows that do not exist and are asked about, each with what is odd about it.
+    fn rows_outside(&self, hall: &Hall) -> Vec<(i32, &'static str)> {
+        let end = hall.rows() as i32;
+        let mut rows = if self.asks_outside {
+            vec![-1, end, end + 1]
+        } else {
+            Vec::new()
+        };
+        rows.extend(
+            self.last_seat
+                .map(|seat| seat.row)
+                .filter(|row| !rows.contains(row)),
+        );
+        rows.into_iter()
+            .filter_map(|row| Some((row, odd_row(hall, row)?)))
+            .collect()
+    }
+
+    fn ask_everything(&self, is_new: bool, case: &mut Case) {
         for (hall, c) in self.halls.iter().zip(VARIABLES) {
-            let (map, end) = (hall.to_string(), hall.rows() as i32);
-            let mut rows = vec![-1, end + 1, end, end - 1, 0];
-            let changed = self.last_seat.map(|seat| seat.row);
-            rows.extend(changed.filter(|row| !rows.contains(row)));
-            rows.dedup();
-            let rule_for = |row, rule| match (0..end).contains(&row) {
-                true => rule,
-                false => "For a row that does not exist, the answer is 0.",
-            };
-            script.view = Some(format!("{c} {map}").into());
+            let map = hall.to_string();
+            let rows = self.rows_to_ask(hall, is_new);
+            case.state = Some(format!("{c} {map}").into());
 
             let rule = "rows is the length of the array that the constructor got.";
-            script.ask(ROWS.on(c), hall.rows(), rule);
+            case.ask(ROWS.on(c), hall.rows(), rule);
             let rule = "seatsOnRow counts all the seats of a row, vacant or booked.";
             for &row in &rows {
-                let seats = hall.seats_in_row(index(row));
-                script.ask(LENGTH.on(c).with(row), seats, rule_for(row, rule));
+                case.ask(LENGTH.on(c).with(row), hall.seats_in_row(index(row)), rule);
             }
             let rule = "seats counts all the seats of all the rows, vacant or booked.";
-            script.ask(SEATS.on(c), hall.seats(), rule);
+            case.ask(SEATS.on(c), hall.seats(), rule);
             let rule = "rowVacancies counts the seats of a row that are not booked.";
             for &row in &rows {
-                let vacant = hall.vacancies_in_row(index(row));
-                script.witness(ROW_VACANCIES.on(c).with(row), vacant, rule_for(row, rule));
+                case.witness(
+                    ROW_VACANCIES.on(c).with(row),
+                    hall.vacancies_in_row(index(row)),
+                    rule,
+                );
             }
             let rule = "vacancies counts the seats of all the rows that are not booked.";
-            script.witness(VACANCIES.on(c), hall.vacancies(), rule);
+            case.witness(VACANCIES.on(c), hall.vacancies(), rule);
             let rule = "The map has . for a vacant seat and X for a booked one. Every row, also the \
                         last, ends with a line separator.";
-            script.witness(SEAT_MAP.on(c), map, rule);
+            case.witness(SEAT_MAP.on(c), map, rule);
+
+            let rule = "For a row that does not exist, the answer is 0.";
+            for (row, odd_input) in self.rows_outside(hall) {
+                for method in [LENGTH, ROW_VACANCIES] {
+                    case.ask(method.on(c).with(row), 0, rule).odd_input = Some(odd_input);
+                }
+            }
         }
     }
 }

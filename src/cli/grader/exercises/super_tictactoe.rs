@@ -5,16 +5,24 @@ use labday::tictactoe::{Board, Cell, Mark, Rules};
 use crate::cli::grader::prelude::*;
 use crate::cli::wording::{join, lines};
 
-const CREATE_GRID: Method = Method::new("SuperTicTacToe", "createGrid");
-const HAS_WINNER: Method = CREATE_GRID.sibling("hasWinner");
+const CLASS: &str = "SuperTicTacToe";
+const CREATE_GRID: Method = Method::new(CLASS, "String[][]", "createGrid", &["int"]).made_static();
+const HAS_WINNER: Method =
+    Method::new(CLASS, "boolean", "hasWinner", &["String[][]"]).made_static();
 
 pub const EXERCISE: Exercise = Exercise {
     name: "super-tictactoe",
     files: &[java_file!("SuperTicTacToe")],
     supplied: None,
     checks: &[Check::task(&[CREATE_GRID]), Check::task(&[HAS_WINNER])],
-    test: |exam| exam.test(&Grid::default()),
+    optional_methods: &[],
+    cases: Cases::Drawn(generate::<Grid>),
 };
+
+const WINS: Rule = "A whole row or column of one mark wins.";
+const NO_WIN: Rule = "Only a whole row or column of one mark wins, and null is no mark.";
+const CREATES: Rule = "createGrid returns a new grid of n rows and n columns, all null. Every row is \
+                       an array of its own.";
 
 /// The newest grid of a case.
 #[derive(Clone, Default)]
@@ -33,6 +41,10 @@ enum Operation {
     FillColumn(usize, Mark),
     /// Fills the top row with marks that are objects of their own, as typed ones are.
     TypeRow,
+    /// Fills the top row of a grid that is larger than the library's, or else its first column.
+    WinHugeGrid {
+        with_row: bool,
+    },
 }
 
 impl Model for Grid {
@@ -44,13 +56,15 @@ impl Model for Grid {
         let size = self.rows.len();
         if dice.one_in(12) || size == 0 {
             let is_created = dice.one_in(3);
-            let size = match dice.one_in(80) {
-                true => dice.pick(&[40, 70, 128, 130, 140]),
-                false => dice.pick(&[1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]),
+            let size = if dice.one_in(80) {
+                40
+            } else {
+                dice.pick(&[1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12])
             };
             return Operation::New(size, is_created);
         }
-        let (mark, line) = (dice.pick(&[Mark::X, Mark::O]), dice.below(size));
+        let mark = dice.pick(&[Mark::X, Mark::O]);
+        let line = dice.below(size);
         let scatter = |dice: &mut Dice| (dice.below(size), dice.below(size));
         let cells = match dice.below(21) {
             0..=4 => dice.list(1..=size.min(9) as u32 * 2, scatter),
@@ -59,7 +73,8 @@ impl Model for Grid {
             11..=13 => return Operation::FillColumn(line, mark),
             // A line with a gap.
             14..=17 => {
-                let (gap, is_row) = (dice.below(size), dice.one_in(2));
+                let gap = dice.below(size);
+                let is_row = dice.one_in(2);
                 let cell = |i| if is_row { (line, i) } else { (i, line) };
                 (0..size).filter(|&i| i != gap).map(cell).collect()
             }
@@ -70,42 +85,59 @@ impl Model for Grid {
         Operation::Put(cells, Some(mark))
     }
 
-    fn apply(&mut self, operation: Operation, script: &mut Script) {
-        let (size, grid, i) = (self.rows.len(), self.variable(), Value::variable("i"));
-        let fill = |cell, value: Code| vec![Code::repeat(size, Code::store(&grid, cell, value))];
-        let statements = match operation {
-            Operation::New(size, is_created) => {
-                (self.rows, self.is_created) = (vec![vec![None; size]; size], is_created);
-                self.grids_made += 1;
-                let grid = match is_created {
-                    true => CREATE_GRID.call().with(size).into(),
-                    false => Code::NewGrid("String", size, size),
-                };
-                vec![Code::declare(&self.variable(), grid)]
-            }
+    fn apply(&mut self, operation: Operation, case: &mut Case) {
+        let size = self.rows.len();
+        let grid = self.variable();
+        match operation {
+            Operation::New(size, is_created) => self.create(size, is_created, case),
             Operation::Put(cells, mark) => {
-                Vec::from_iter(cells.into_iter().map(|(row, column)| {
+                for (row, column) in cells {
                     self.rows[row][column] = mark;
-                    Code::store(&grid, [row.into(), column.into()], value(&mark))
-                }))
+                    self.arrange(
+                        Code::set_cell(&grid, row.into(), column.into(), value(&mark)),
+                        case,
+                    );
+                }
             }
             Operation::FillRow(row, mark) => {
                 self.rows[row].fill(Some(mark));
-                fill([row.into(), i], letter(mark).into())
+                self.arrange(fill_row(&grid, size, row, letter(mark).into()), case);
             }
-            Operation::FillColumn(at, mark) => {
-                self.rows.iter_mut().for_each(|row| row[at] = Some(mark));
-                fill([i, at.into()], letter(mark).into())
+            Operation::FillColumn(column, mark) => {
+                self.rows
+                    .iter_mut()
+                    .for_each(|row| row[column] = Some(mark));
+                self.arrange(fill_column(&grid, size, column, letter(mark).into()), case);
             }
             Operation::TypeRow => {
                 let rule = "Compare strings with equals. == is false for equal strings that are \
                             two objects, such as marks that a player has typed.";
-                script.caution = Some(rule);
+                case.warning = Some(rule);
                 self.rows[0].fill(Some(Mark::X));
-                fill([0.into(), i], Code::NewString("X"))
+                self.arrange(fill_row(&grid, size, 0, Code::new_string("X")), case);
             }
-        };
-        self.look(statements, script);
+            Operation::WinHugeGrid { with_row } => return win_huge_grid(with_row, case),
+        }
+        self.ask_for_a_winner(case);
+    }
+
+    fn fixed_cases() -> Vec<Vec<Operation>> {
+        let huge = |with_row| vec![Operation::WinHugeGrid { with_row }];
+        let mut cases = vec![huge(true), huge(false)];
+        // The last row and the last column, in a grid of every small size.
+        for size in 1..=5 {
+            for mark in [Mark::X, Mark::O] {
+                cases.push(vec![
+                    Operation::New(size, false),
+                    Operation::FillRow(size - 1, mark),
+                ]);
+                cases.push(vec![
+                    Operation::New(size, false),
+                    Operation::FillColumn(size - 1, mark),
+                ]);
+            }
+        }
+        cases
     }
 
     fn picture(&self) -> Option<String> {
@@ -121,55 +153,92 @@ impl Grid {
         numbered("grid", self.grids_made)
     }
 
-    /// Runs the statements that have changed the grid, and then asks for a winner.
-    fn look(&self, statements: Vec<Code>, script: &mut Script) {
-        let creator = self.is_created.then_some(CREATE_GRID);
-        let rule = "createGrid returns a new grid of n rows and n columns, all null. Every row is an \
-                    array of its own.";
-        for code in statements {
-            script.set_up(creator.unwrap_or(HAS_WINNER), code, rule);
+    fn create(&mut self, size: usize, is_created: bool, case: &mut Case) {
+        self.rows = vec![vec![None; size]; size];
+        self.is_created = is_created;
+        self.grids_made += 1;
+        if is_created {
+            case.create(&self.variable(), CREATE_GRID.call().with(size), CREATES);
+        } else {
+            self.arrange(new_grid(&self.variable(), size), case);
         }
+    }
+
+    fn arrange(&self, code: Code, case: &mut Case) {
+        let maker = if self.is_created {
+            CREATE_GRID
+        } else {
+            HAS_WINNER
+        };
+        case.arrange(maker, code, CREATES);
+    }
+
+    fn ask_for_a_winner(&self, case: &mut Case) {
         if self.is_created {
-            script.verify(CREATE_GRID, self.contents(), rule);
+            self.verify(CREATE_GRID, CREATES, case);
         }
-        let has_winner = self.has_winner(Rules::Super);
-        let rule = match has_winner {
-            true => "A whole row or column of one mark wins.",
-            _ if self.has_winner(Rules::Classic) => "Diagonals do not count in this game.",
-            _ => "Only a whole row or column of one mark wins, and null is no mark.",
+        let board = self.in_library();
+        let has_winner = board.clone().with_rules(Rules::Super).has_winner();
+        let rule = if has_winner {
+            WINS
+        } else if board.with_rules(Rules::Classic).has_winner() {
+            "Diagonals do not count in this game."
+        } else {
+            NO_WIN
         };
-        let call = HAS_WINNER.call().with(Value::variable(self.variable()));
-        script.ask(call, has_winner, rule);
-        // Sending a large grid back takes long, so that is done only where it must be.
-        if self.rows.len() <= 12 || self.is_created {
-            let rule = "hasWinner must not change the grid.";
-            script.verify(HAS_WINNER, self.contents(), rule);
-        }
+        case.ask(
+            HAS_WINNER.call().with(Value::variable(self.variable())),
+            has_winner,
+            rule,
+        );
+        self.verify(HAS_WINNER, "hasWinner must not change the grid.", case);
     }
 
-    fn contents(&self) -> (Code, Value) {
-        let row = |row: &Vec<_>| Value::from_iter(row.iter().map(value));
+    /// Looks at what the grid holds after a call of a method.
+    fn verify(&self, method: Method, rule: Rule, case: &mut Case) {
+        let row = |row: &Vec<_>| row.iter().map(value).collect::<Value>();
         let rows = self.rows.iter().map(row).collect();
-        (Code::Contents(self.variable()), rows)
+        case.verify(method, Code::objects_in(&self.variable()), rows, rule);
     }
 
-    fn has_winner(&self, rules: Rules) -> bool {
-        let size = self.rows.len();
-        let Ok(mut board) = Board::new(size) else {
-            // The library has no board that is this large.
-            let is_won = |cell: &dyn Fn(usize) -> Option<Mark>| {
-                (0..size).all(|i| cell(i).is_some() && cell(i) == cell(0))
-            };
-            return (0..size)
-                .any(|line| is_won(&|i| self.rows[line][i]) || is_won(&|i| self.rows[i][line]));
-        };
+    fn in_library(&self) -> Board {
+        let mut board = Board::new(self.rows.len()).expect("the grids are small");
         for (cell, mark) in self.rows.iter().flatten().enumerate() {
             if let Some(mark) = *mark {
                 board.put(Cell::new(cell), mark).expect("the cell is free");
             }
         }
-        board.with_rules(rules).has_winner()
+        board
     }
+}
+
+/// Above 127, two equal `Integer`s are different objects.
+fn win_huge_grid(with_row: bool, case: &mut Case) {
+    const SIZE: usize = 130;
+    let fill = if with_row { fill_row } else { fill_column };
+    let call = HAS_WINNER.call().with(Value::variable("grid"));
+    case.arrange(HAS_WINNER, new_grid("grid", SIZE), CREATES);
+    case.ask(call.clone(), false, NO_WIN);
+    case.arrange(HAS_WINNER, fill("grid", SIZE, 0, "X".into()), CREATES);
+    case.ask(call, true, WINS);
+}
+
+fn new_grid(variable: &str, size: usize) -> Code {
+    Code::declare(variable, Code::NewGrid(Type::named("String"), size, size))
+}
+
+fn fill_row(grid: &str, size: usize, row: usize, mark: Code) -> Code {
+    Code::repeat(
+        size,
+        Code::set_cell(grid, row.into(), Value::variable("i"), mark),
+    )
+}
+
+fn fill_column(grid: &str, size: usize, column: usize, mark: Code) -> Code {
+    Code::repeat(
+        size,
+        Code::set_cell(grid, Value::variable("i"), column.into(), mark),
+    )
 }
 
 fn letter(mark: Mark) -> &'static str {

@@ -4,16 +4,15 @@ use labday::tictactoe::{Board, Cell, Mark};
 
 use crate::cli::grader::prelude::*;
 
-const NEW: Method = Method::constructor("TTTEngine");
-const GET_BOARD: Method = NEW.sibling("getBoard");
-const VALID_MOVE: Method = NEW.sibling("validMove");
-const FILL_BOARD: Method = NEW.sibling("fillBoard");
-const START: Method = NEW.sibling("start");
-const PRINT_BOARD: Method = NEW.sibling("printBoard").printing();
-const TIE: Method = NEW.sibling("tie");
-const WIN: Method = NEW.sibling("win");
-
-const THE_BOARD: &[Method] = &[NEW, GET_BOARD, VALID_MOVE, FILL_BOARD, START];
+const CLASS: &str = "TTTEngine";
+const NEW: Method = Method::constructor(CLASS, &[]);
+const GET_BOARD: Method = Method::new(CLASS, "char[]", "getBoard", &[]);
+const VALID_MOVE: Method = Method::new(CLASS, "boolean", "validMove", &["int", "char"]);
+const FILL_BOARD: Method = Method::new(CLASS, "void", "fillBoard", &[]);
+const START: Method = Method::new(CLASS, "void", "start", &[]);
+const PRINT_BOARD: Method = Method::new(CLASS, "void", "printBoard", &[]).printing();
+const TIE: Method = Method::new(CLASS, "boolean", "tie", &[]);
+const WIN: Method = Method::new(CLASS, "boolean", "win", &[]);
 
 pub const EXERCISE: Exercise = Exercise {
     name: "tictactoe",
@@ -22,24 +21,28 @@ pub const EXERCISE: Exercise = Exercise {
     checks: &[
         Check::advice("the field board", field),
         Check::condition("constructor", &[NEW]),
-        Check::task(&[GET_BOARD]).resting_on(&[NEW, VALID_MOVE, FILL_BOARD, START]),
-        Check::task(&[VALID_MOVE]).resting_on(&[NEW]),
-        Check::task(&[FILL_BOARD]).resting_on(&[NEW, VALID_MOVE]),
-        Check::task(&[START]).resting_on(&[NEW, VALID_MOVE, FILL_BOARD]),
-        Check::task(&[PRINT_BOARD]).resting_on(THE_BOARD),
-        Check::task(&[TIE]).resting_on(THE_BOARD),
-        Check::task(&[WIN]).resting_on(THE_BOARD),
+        Check::task(&[GET_BOARD]),
+        Check::task(&[VALID_MOVE]).resting_on(&[GET_BOARD]),
+        Check::task(&[FILL_BOARD]),
+        Check::task(&[START]).resting_on(&[GET_BOARD]),
+        Check::task(&[PRINT_BOARD]).resting_on(&[GET_BOARD]),
+        Check::task(&[TIE]).resting_on(&[GET_BOARD]),
+        Check::task(&[WIN]).resting_on(&[GET_BOARD]),
     ],
-    test: |exam| exam.test(&Engines::default()),
+    optional_methods: &[],
+    cases: Cases::Drawn(generate::<Engines>),
 };
 
 const VARIABLES: [&str; 2] = ["e", "other"];
+const FILLED: &str = "xxx/oox/xoo";
 
-fn field(exam: &mut Exam) -> Result<Option<Grade>> {
-    let mut fields = exam.program.fields(NEW.class);
-    let is_there = fields.any(|field| field.declaration.ends_with("char[] board"));
+fn field(runner: &mut Runner) -> Result<CheckStatus> {
+    let mut fields = runner.program.fields(CLASS).iter();
+    if fields.any(|field| field.type_name == "char[]" && field.name == "board") {
+        return Ok(CheckStatus::Pass);
+    }
     let rule = "The homework asks for the state to be in a field of this name and type.";
-    Ok((!is_there).then(|| Finding::new("the field char[] board", "no such field", rule).warn()))
+    Ok(Finding::new("the field char[] board", "no such field", rule).warn())
 }
 
 #[derive(Clone, Default)]
@@ -71,7 +74,7 @@ impl Model for Engines {
         }
         let number = dice.below(self.0.len());
         let free = self.0[number].board.free_cells();
-        let free = Vec::from_iter(free.map(|cell| cell.number() as i32));
+        let free: Vec<i32> = free.map(|cell| cell.number() as i32).collect();
         if dice.one_in(if free.is_empty() { 2 } else { 30 }) {
             return Operation::Start(number);
         }
@@ -87,47 +90,71 @@ impl Model for Engines {
         Operation::Move(number, position, dice.pick(&[Mark::X, Mark::O]))
     }
 
-    fn apply(&mut self, operation: Operation, script: &mut Script) {
+    fn apply(&mut self, operation: Operation, case: &mut Case) {
         match operation {
             Operation::New => {
                 let rule = "The constructor makes a new board, which no other engine shares.";
-                script.create(VARIABLES[self.0.len()], NEW.call(), rule);
+                case.create(VARIABLES[self.0.len()], NEW.call(), rule);
                 self.0.push(Engine::new());
             }
             Operation::Move(number, position, mark) => {
                 let cell = Cell::new(position.try_into().unwrap_or(usize::MAX));
                 let is_valid = self.0[number].board.put(cell, mark).is_ok();
-                let put = "A move to a free position puts the player there, and returns true.";
-                let rule = match position {
-                    _ if is_valid => put,
-                    0..=8 => "A move to a taken position returns false, and changes nothing.",
-                    _ => "A move outside 0 to 8 returns false, and changes nothing.",
+                let odd_input = match position {
+                    ..0 => Some("a negative position"),
+                    9.. => Some("a position above 8"),
+                    _ => None,
+                };
+                let rule = if is_valid {
+                    "A move to a free position puts the player there, and returns true."
+                } else if odd_input.is_none() {
+                    "A move to a taken position returns false, and changes nothing."
+                } else {
+                    "A move outside 0 to 8 returns false, and changes nothing."
                 };
                 let player = if mark == Mark::X { 'x' } else { 'o' };
                 let call = VALID_MOVE.on(VARIABLES[number]).with(position).with(player);
-                script.change(call, rule).returns(is_valid);
+                let step = case.change(call, rule).returns(is_valid);
+                step.is_idle = !is_valid;
+                step.odd_input = odd_input;
             }
             Operation::Fill(number) => {
-                if self.0[number].board.cells().iter().any(Option::is_some) {
+                if !self.0[number].is_new() {
                     let rule = "The homework fills only a new board, but a test may fill any.";
-                    script.caution = Some(rule);
+                    case.warning = Some(rule);
                 }
-                let (board, is_filled) = ("xxx/oox/xoo".parse().expect("this is a board"), true);
-                self.0[number] = Engine { board, is_filled };
+                self.0[number] = Engine {
+                    board: FILLED.parse().expect("this is a board"),
+                    is_filled: true,
+                };
                 let rule =
                     "fillBoard puts x on the whole top row, and x or o on every other position.";
-                script.change(FILL_BOARD.on(VARIABLES[number]), rule);
+                case.change(FILL_BOARD.on(VARIABLES[number]), rule);
             }
             Operation::Start(number) => {
-                self.0[number] = Engine::new();
                 let rule = "start puts the characters '0' to '8' back, and leaves nothing of the \
                             last game.";
-                script.change(START.on(VARIABLES[number]), rule);
+                case.change(START.on(VARIABLES[number]), rule).is_idle = self.0[number].is_new();
+                self.0[number] = Engine::new();
             }
         }
         for (engine, variable) in self.0.iter().zip(VARIABLES) {
-            engine.look(variable, script);
+            engine.ask_everything(variable, case);
         }
+    }
+
+    /// Each player takes every three positions that are evenly spaced. Only some are a line.
+    fn fixed_cases() -> Vec<Vec<Operation>> {
+        let mut cases = Vec::new();
+        for first in 0..9 {
+            for step in 1..=(8 - first) / 2 {
+                for mark in [Mark::X, Mark::O] {
+                    let moves = (0..3).map(|i| Operation::Move(0, first + i * step, mark));
+                    cases.push([Operation::New].into_iter().chain(moves).collect());
+                }
+            }
+        }
+        cases
     }
 
     fn picture(&self) -> Option<String> {
@@ -141,24 +168,31 @@ impl Model for Engines {
 
 impl Engine {
     fn new() -> Self {
-        let (board, is_filled) = (Board::new(3).expect("3 is a size"), false);
-        Self { board, is_filled }
+        Self {
+            board: Board::new(3).expect("3 is a size"),
+            is_filled: false,
+        }
     }
 
-    fn look(&self, e: &str, script: &mut Script) {
+    fn is_new(&self) -> bool {
+        self.board.cells().iter().all(Option::is_none)
+    }
+
+    fn ask_everything(&self, e: &str, case: &mut Case) {
         let drawing = self.board.to_string();
         let cells = drawing.replace(['|', '-', '\n'], "");
         // Two filled boards may differ, so they are never compared.
-        let moment = self.is_filled.then_some(script.steps.len());
-        script.view = Some(format!("{e} {cells} {moment:?}").into());
+        let moment = self.is_filled.then_some(case.steps.len());
+        case.state = Some(format!("{e} {cells} {moment:?}").into());
 
         let rule = "The board holds 'x' or 'o' where a player has moved, and '0' to '8' elsewhere.";
-        let array = script.witness(GET_BOARD.on(e), Value::from_iter(cells.chars()), rule);
+        let characters: Value = cells.chars().collect();
+        let array = case.witness(GET_BOARD.on(e), characters, rule);
         if self.is_filled {
             array.or(|got| is_filled(got.elements()));
         }
         let rule = "printBoard prints the nine positions in order, three to a line.";
-        let printed = script.witness(PRINT_BOARD.on(e), drawing, rule);
+        let printed = case.witness(PRINT_BOARD.on(e), drawing, rule);
         if self.is_filled {
             printed.or(|got| got.text().to_lowercase().matches(['x', 'o']).count() >= 9);
         } else {
@@ -169,9 +203,9 @@ impl Engine {
             });
         }
         let rule = "tie is true exactly when no position is free, even if a player has won.";
-        script.ask(TIE.on(e), self.board.is_full(), rule);
+        case.ask(TIE.on(e), self.board.is_full(), rule);
         let rule = "win is true exactly when a row, a column or a diagonal is all x or all o.";
-        script.ask(WIN.on(e), self.board.has_winner(), rule);
+        case.ask(WIN.on(e), self.board.has_winner(), rule);
     }
 }
 

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use chrono::NaiveDateTime;
-use encoding_rs::Encoding;
 use tempfile::{SpooledTempFile, TempPath};
 use zip::ZipArchive;
 
-use crate::cli::grader::java::Source;
+use crate::cli::grader::java::SourceFile;
 use crate::cli::input::{MIB, check_size};
 
 pub type SharedZip = Arc<Mutex<ZipArchive<BufReader<fs::File>>>>;
@@ -128,13 +127,13 @@ impl File {
         }
     }
 
-    pub(super) fn source(&self, encoding: Option<&'static Encoding>) -> io::Result<Source> {
-        Ok(Source::decode(&self.name, &self.java_bytes()?, encoding))
+    pub(super) fn source(&self) -> io::Result<SourceFile> {
+        Ok(SourceFile::decode(&self.name, &self.java_bytes()?))
     }
 
     /// The classes that it declares. There are none if it has a [`read_error`](Self::read_error).
     pub(super) fn types(&self) -> Vec<String> {
-        self.source(None).map_or(Vec::new(), |source| source.types)
+        self.source().map_or(Vec::new(), |source| source.types)
     }
 
     /// A copy of a jar that the JVM can open, unless the jar is on the disk already. If it fails,

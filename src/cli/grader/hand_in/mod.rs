@@ -29,7 +29,7 @@ mod walk;
 pub use download::{Download, Request};
 pub use file::without_dot;
 pub use found::Found;
-pub use project::{class_path, compile, jars_of};
+pub use project::{Jars, class_path, compile};
 pub use search::solutions;
 pub use server::{IdKind, Server};
 pub use solution::{HandIn, known_exercises};

@@ -1,7 +1,7 @@
 //! Which of one student's files are the solution.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDateTime;
@@ -63,16 +63,21 @@ pub fn known_exercises(
     wanted: &[&'static Exercise],
     others: impl IntoIterator<Item = &'static Exercise>,
 ) -> Result<Vec<&'static Exercise>> {
-    let mut names = HashSet::new();
-    for exercise in wanted {
-        if !names.insert(&exercise.name) {
+    let mut known: Vec<&Exercise> = Vec::new();
+    // A teacher's own `Cinema` takes the place of labday's.
+    let is_known = |known: &[&Exercise], exercise: &Exercise| {
+        let mut classes = known.iter().map(|other| other.files[0].class);
+        classes.any(|class| class.eq_ignore_ascii_case(exercise.files[0].class))
+    };
+    for &exercise in wanted {
+        if is_known(&known, exercise) {
             let message = format!("the exercise {} is named twice", exercise.name);
             return Err(Failure::usage(message));
         }
+        known.push(exercise);
     }
-    let mut known = wanted.to_vec();
     for other in others {
-        if !names.contains(&other.name) {
+        if !is_known(&known, other) {
             known.push(other);
         }
     }

@@ -1,6 +1,10 @@
-//! What a compiled class declares and inherits.
+//! What a compiled class declares and inherits. `Classes.java` finds it out.
+
+use std::fmt::{self, Display};
 
 use serde::Deserialize;
+
+use super::reply::SourceLine;
 
 #[derive(Debug, Deserialize)]
 pub struct Class {
@@ -10,64 +14,75 @@ pub struct Class {
     pub ancestry: Vec<String>,
     /// Inherited fields are included, and those that the compiler adds are not.
     pub fields: Vec<Field>,
-    /// Its constructors and methods. Those that it declares come after those that it inherits.
-    pub methods: Vec<Signature>,
+    /// Its constructors and methods, also the inherited ones.
+    pub members: Vec<Member>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Field {
     /// The class that declares it.
     pub owner: String,
-    /// Such as `private final int[] rows`.
-    pub declaration: String,
+    modifiers: Vec<String>,
+    pub type_name: String,
+    pub name: String,
 }
 
-/// The head of a method or a constructor, such as `static int sum(int[] values)`.
+/// A method or a constructor.
 #[derive(Debug, Deserialize)]
-pub struct Signature(pub String);
+pub struct Member {
+    modifiers: Vec<String>,
+    /// A constructor has none.
+    pub result: Option<String>,
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// What the driver calls it.
+    pub key: String,
+    /// The line of its body, if that is still the one from the skeleton.
+    pub placeholder: Option<SourceLine>,
+}
+
+impl Class {
+    /// Whether it is, extends or implements the type of this name.
+    pub fn is_a(&self, name: &str) -> bool {
+        self.ancestry.iter().any(|ancestor| ancestor == name)
+    }
+}
 
 impl Field {
     /// Whether it is declared with a modifier.
     pub fn is(&self, modifier: &str) -> bool {
-        self.declaration.split(' ').any(|word| word == modifier)
+        self.modifiers.iter().any(|word| word == modifier)
     }
 }
 
-impl Signature {
-    pub fn name(&self) -> &str {
-        self.head().next().unwrap_or_default()
-    }
-
-    /// Whether it has a modifier. Only `private` and `static` are known.
+impl Member {
+    /// Whether it is declared with a modifier.
     pub fn is(&self, modifier: &str) -> bool {
-        self.head().any(|word| word == modifier)
-    }
-
-    /// The type that it returns. A constructor has none.
-    pub fn result(&self) -> Option<&str> {
-        let word = self.head().nth(1);
-        word.filter(|&word| word != "private").map(unboxed)
-    }
-
-    /// The types of its parameters.
-    pub fn parameters(&self) -> Vec<&str> {
-        let list = self.0.split(['(', ')']).nth(1).unwrap_or_default();
-        let types = list.split(',').filter_map(|p| p.split_whitespace().next());
-        types.map(unboxed).collect()
-    }
-
-    /// The words before the parenthesis, the last one first.
-    fn head(&self) -> impl Iterator<Item = &str> {
-        self.0.split('(').next().unwrap_or_default().rsplit(' ')
+        self.modifiers.iter().any(|word| word == modifier)
     }
 }
 
-fn unboxed(name: &str) -> &str {
-    match name {
-        "Integer" => "int",
-        "Double" => "double",
-        "Boolean" => "boolean",
-        "Character" => "char",
-        _ => name,
+/// Such as `private final int[] rows`.
+impl Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for modifier in &self.modifiers {
+            write!(f, "{modifier} ")?;
+        }
+        write!(f, "{} {}", self.type_name, self.name)
+    }
+}
+
+/// Such as `static int sum(int[])`.
+impl Display for Member {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for modifier in ["private", "static"] {
+            if self.is(modifier) {
+                write!(f, "{modifier} ")?;
+            }
+        }
+        if let Some(result) = &self.result {
+            write!(f, "{result} ")?;
+        }
+        write!(f, "{}({})", self.name, self.parameters.join(", "))
     }
 }

@@ -3,87 +3,59 @@
 
 use std::fmt::{self, Display};
 
+use serde::{Serialize, Serializer};
+
+use super::method::Method;
+use super::types::Type;
 use super::value::Value;
 use crate::cli::wording::join;
-
-/// A method of the program. A constructor has the name of its class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Method {
-    pub class: &'static str,
-    pub name: &'static str,
-    /// Whether its answer is what it prints, and not what it returns.
-    pub prints: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub method: Method,
-    /// The variable that holds the object, or else the class.
-    target: String,
-    arguments: Vec<Code>,
+    /// The variable that holds the object, unless it is a constructor or a static method.
+    pub target: Option<String>,
+    pub arguments: Vec<Code>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Code {
-    /// A literal or a variable.
+    /// A simple literal or a variable.
     Value(Value),
-    /// `new String("X")`
-    NewString(&'static str),
-    /// `new int[] {1, 2}`
-    NewArray(&'static str, Vec<Value>),
+    /// A value of any type. The flag makes each string in it an object of its own.
+    New(Type, Value, bool),
     /// `new String[2][3]`
-    NewGrid(&'static str, usize, usize),
-    /// `java.util.Arrays.deepToString(grid)`, whose value is the array itself.
-    Contents(String),
-    /// `java.util.Arrays.toString(seats)`, which is the same for an array of numbers.
-    Numbers(&'static str),
+    NewGrid(Type, usize, usize),
+    /// What a variable holds, and the function with which Java would print that.
+    Contents(&'static str, String),
+    /// What the statement before it has printed.
+    Printed,
     Call(Call),
     /// `var c = ...`
     Let(String, Box<Code>),
     /// `grid[1][2] = ...`
-    Store(String, [Value; 2], Box<Code>),
+    SetCell(String, Value, Value, Box<Code>),
     /// `for (int i = 0; i < ...; i++) ...`, whose value is the array of the values of its body.
     For(Box<Code>, Box<Code>),
+    /// `... == ...`
+    Equal(Box<Code>, Box<Code>),
 }
 
 impl Method {
-    pub const fn new(class: &'static str, name: &'static str) -> Self {
-        Self {
-            class,
-            name,
-            prints: false,
-        }
-    }
-
-    pub const fn constructor(class: &'static str) -> Self {
-        Self::new(class, class)
-    }
-
-    /// Another method of the same class.
-    pub const fn sibling(self, name: &'static str) -> Self {
-        Self::new(self.class, name)
-    }
-
-    pub fn is_constructor(self) -> bool {
-        self.name == self.class
-    }
-
-    pub const fn printing(mut self) -> Self {
-        self.prints = true;
-        self
-    }
-
     /// A call of a constructor or a static method.
     pub fn call(self) -> Call {
-        self.on(self.class)
+        Call {
+            method: self,
+            target: None,
+            arguments: Vec::new(),
+        }
     }
 
     /// A call on the object in a variable.
     pub fn on(self, variable: &str) -> Call {
         Call {
-            method: self,
-            target: variable.to_owned(),
-            arguments: Vec::new(),
+            target: Some(variable.to_owned()),
+            ..self.call()
         }
     }
 }
@@ -93,6 +65,12 @@ impl Call {
     pub fn with(mut self, argument: impl Into<Code>) -> Self {
         self.arguments.push(argument.into());
         self
+    }
+}
+
+impl Serialize for Call {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.method, &self.target, &self.arguments).serialize(serializer)
     }
 }
 
@@ -113,8 +91,28 @@ impl Code {
         Self::Let(variable.to_owned(), Box::new(value.into()))
     }
 
-    pub fn store(grid: &str, cell: [Value; 2], value: impl Into<Self>) -> Self {
-        Self::Store(grid.to_owned(), cell, Box::new(value.into()))
+    /// `new String("X")`
+    pub fn new_string(text: &str) -> Self {
+        Self::New(Type::named("String"), text.into(), true)
+    }
+
+    /// `new int[] {1, 2}`
+    pub fn new_array(element: &str, elements: Value) -> Self {
+        Self::New(Type::array_of(element), elements, false)
+    }
+
+    /// What an array of objects holds.
+    pub fn objects_in(array: &str) -> Self {
+        Self::Contents("java.util.Arrays.deepToString", array.to_owned())
+    }
+
+    /// What an array of a primitive type holds.
+    pub fn numbers_in(array: &str) -> Self {
+        Self::Contents("java.util.Arrays.toString", array.to_owned())
+    }
+
+    pub fn set_cell(grid: &str, row: Value, column: Value, value: impl Into<Self>) -> Self {
+        Self::SetCell(grid.to_owned(), row, column, Box::new(value.into()))
     }
 
     pub fn repeat(rounds: impl Into<Self>, body: impl Into<Self>) -> Self {
@@ -133,83 +131,70 @@ impl Code {
             _ => Vec::new(),
         }
     }
-}
 
-/// It prints as the words that `Interpreter.java` reads, each after a space.
-pub struct Orders<'a, T>(pub &'a T);
-
-impl Display for Orders<'_, Code> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Code::Value(value) => return Orders(value).fmt(f),
-            Code::Contents(array) => return write!(f, " v{array}"),
-            Code::Numbers(array) => return write!(f, " v{array}"),
-            Code::NewString(text) => write!(f, " S{}", Orders(&Value::from(*text)))?,
-            Code::NewArray(class, all) => {
-                write!(f, " A{class}{}", join(all.iter().map(Orders), ""))?
+    /// Whether it uses a variable, other than by declaring it.
+    pub fn uses(&self, variable: &str) -> bool {
+        match self {
+            Self::Value(value) | Self::New(_, value, _) => value.holds(variable),
+            Self::NewGrid(..) | Self::Printed => false,
+            Self::Contents(_, name) => name == variable,
+            Self::Call(call) => {
+                call.target.as_deref() == Some(variable)
+                    || call
+                        .arguments
+                        .iter()
+                        .any(|argument| argument.uses(variable))
             }
-            Code::NewGrid(class, rows, columns) => write!(f, " G{class} i{rows} i{columns}")?,
-            Code::Call(call) => {
-                write!(f, " M{} v{}", call.method.name, call.target)?;
-                call.arguments.iter().try_for_each(|a| Orders(a).fmt(f))?;
+            Self::Let(_, value) => value.uses(variable),
+            Self::SetCell(grid, _, _, value) => grid == variable || value.uses(variable),
+            Self::For(one, other) | Self::Equal(one, other) => {
+                one.uses(variable) || other.uses(variable)
             }
-            Code::Let(variable, value) => write!(f, " L{variable}{}", Orders(&**value))?,
-            Code::Store(grid, [i, j], value) => {
-                write!(
-                    f,
-                    " E v{grid}{}{}{}",
-                    Orders(i),
-                    Orders(j),
-                    Orders(&**value)
-                )?;
-            }
-            Code::For(rounds, body) => write!(f, " F{}{}", Orders(&**rounds), Orders(&**body))?,
-        }
-        f.write_str(" )")
-    }
-}
-
-impl Display for Orders<'_, Value> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Value::Null => write!(f, " n"),
-            Value::Int(number) => write!(f, " i{number}"),
-            Value::Double(bits) => write!(f, " d{}", bits.cast_signed()),
-            Value::Char(letter) => write!(f, " c{letter}"),
-            Value::Text(text) => write!(f, " s{}", escape(text).replace(' ', r"\s")),
-            Value::Variable(name) => write!(f, " v{name}"),
-            Value::Boolean(_) | Value::Array(_) => unreachable!("it is only ever an answer"),
         }
     }
-}
 
-/// Makes text fit in a field of a request.
-pub(super) fn escape(text: &str) -> String {
-    text.replace('\\', r"\\")
-        .replace('\t', r"\t")
-        .replace('\n', r"\n")
-        .replace('\r', r"\r")
+    /// Writes each `new String("X")` as `"X"`.
+    pub fn use_string_literals(&mut self) {
+        match self {
+            Self::New(_, _, has_new_strings) => *has_new_strings = false,
+            Self::Call(call) => call
+                .arguments
+                .iter_mut()
+                .for_each(Self::use_string_literals),
+            Self::Let(_, value) => value.use_string_literals(),
+            _ => {}
+        }
+    }
 }
 
 impl Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Value(value) => value.fmt(f),
-            Self::NewString(text) => write!(f, "new String({})", Value::from(*text)),
-            Self::NewArray(class, values) => write!(f, "new {class}[] {{{}}}", join(values, ", ")),
-            Self::NewGrid(class, rows, columns) => write!(f, "new {class}[{rows}][{columns}]"),
-            Self::Contents(array) => write!(f, "java.util.Arrays.deepToString({array})"),
-            Self::Numbers(array) => write!(f, "java.util.Arrays.toString({array})"),
-            Self::Call(call) if call.method.is_constructor() => {
-                write!(f, "new {}({})", call.target, join(&call.arguments, ", "))
+            Self::New(kind, value, has_new_strings) => {
+                kind.expression(value, *has_new_strings).fmt(f)
             }
-            Self::Call(call) => {
-                let arguments = join(&call.arguments, ", ");
-                write!(f, "{}.{}({arguments})", call.target, call.method.name)
-            }
+            Self::NewGrid(kind, rows, columns) => write!(f, "new {kind}[{rows}][{columns}]"),
+            Self::Contents(function, variable) => write!(f, "{function}({variable})"),
+            Self::Printed => f.write_str("/* what that call prints */"),
+            Self::Call(call) => call.fmt(f),
             Self::Let(variable, value) => write!(f, "var {variable} = {value}"),
-            Self::Store(grid, [i, j], value) => write!(f, "{grid}[{i}][{j}] = {value}"),
+            Self::SetCell(grid, row, column, value) => {
+                write!(f, "{grid}[{row}][{column}] = {value}")
+            }
             Self::For(rounds, body) => write!(f, "for (int i = 0; i < {rounds}; i++) {body}"),
+            Self::Equal(left, right) => write!(f, "Objects.equals({left}, {right})"),
         }
+    }
+}
+
+impl Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let arguments = join(&self.arguments, ", ");
+        if self.method.is_constructor() {
+            return write!(f, "new {}({arguments})", self.method.class);
+        }
+        let target = self.target.as_deref().unwrap_or(self.method.class);
+        write!(f, "{target}.{}({arguments})", self.method.name)
     }
 }

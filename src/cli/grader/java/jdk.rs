@@ -27,23 +27,23 @@ pub fn no_jdk(refusal: Option<(PathBuf, String)>) -> Failure {
     let cause = match refusal {
         None => "there is no `java` in JAVA_HOME or on PATH".to_owned(),
         Some((java, complaint)) => {
-            let (name, version) = (wording::path(&java), version(&java));
+            let name = wording::path(&java);
+            let version = version(&java);
             let lacks_javac = version.is_some() && !has_javac(&java);
-            let is_jre = lacks_javac || complaint.contains("jdk.compiler");
-            match version {
-                Some(version @ ..OLDEST) => format!("{name} is too old: it is version {version}"),
-                _ if is_jre => format!("{name} belongs to a JRE, which has no javac"),
-                _ => {
-                    let message = format!("{name} is unable to start: {complaint}");
-                    return Failure::fault("no_jdk", message);
-                }
+            if let Some(version @ ..OLDEST) = version {
+                format!("{name} is too old: it is version {version}")
+            } else if lacks_javac || complaint.contains("jdk.compiler") {
+                format!("{name} belongs to a JRE, which has no javac")
+            } else {
+                let message = format!("{name} is unable to start: {complaint}");
+                return Failure::fault("no_jdk", message);
             }
         }
     };
     let message = format!(
         "checking needs a JDK, version {OLDEST} or later, but {cause}\n\
          Install one from https://adoptium.net or with your package manager, for example \
-         `sudo apt install default-jdk`. If you have one, set JAVA_HOME to its folder."
+         `sudo apt install openjdk-17-jdk`. If you have one, set JAVA_HOME to its folder."
     );
     Failure::fault("no_jdk", message)
 }

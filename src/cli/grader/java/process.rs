@@ -12,7 +12,7 @@ use std::{fs, mem, thread};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::reply::{Answer, Outcome};
+use super::request::Request;
 use crate::cli::failure::Failure;
 use crate::cli::input::MIB;
 use crate::cli::signal::Signal;
@@ -21,17 +21,27 @@ use crate::cli::wording::lines;
 pub const HEAP_MIB: usize = 256;
 
 /// The class with `main` comes first.
-const DRIVER: [&str; 5] = [
+const DRIVER: &[&str] = &[
     include_str!("driver/Driver.java"),
+    include_str!("driver/Classes.java"),
     include_str!("driver/Interpreter.java"),
+    include_str!("driver/Json.java"),
+    include_str!("driver/Placeholders.java"),
     include_str!("driver/Program.java"),
     include_str!("driver/Reply.java"),
+    include_str!("driver/Stopwatch.java"),
     include_str!("driver/Streams.java"),
+    include_str!("driver/Values.java"),
 ];
 
-const TRACER: [&str; 2] = [
+const TRACER: &[&str] = &[
     include_str!("driver/Tracer.java"),
     include_str!("driver/Changes.java"),
+];
+
+const REFERENCE_READER: &[&str] = &[
+    include_str!("driver/Reference.java"),
+    include_str!("driver/Probes.java"),
 ];
 
 /// The system chooses the port, and the agent prints it.
@@ -70,7 +80,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why Java gave no answer, through no fault of the program.
 pub enum Error {
-    /// The JVM was killed, or the driver failed, for this reason. A second try may work.
+    /// The JVM was killed, or labday or its driver failed, for this reason. A second try may work.
     Lost(String),
     /// The whole command has to end.
     Fatal(Failure),
@@ -80,11 +90,19 @@ pub enum Error {
 pub struct Options {
     /// How long one call may take.
     pub time_limit: Duration,
-    pub can_trace: bool,
+    pub purpose: Purpose,
+}
+
+/// The driver is compiled each time that it starts, so it has only the parts that are needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Check,
+    Trace,
+    ReadReference,
 }
 
 /// A line from the process.
-enum Line {
+enum Output {
     Reply(String),
     /// One of the first lines that are no reply. If the JVM cannot start, they tell why.
     Complaint(String),
@@ -93,7 +111,7 @@ enum Line {
 /// Dropping it ends the process and all that it started, and removes its folder.
 pub struct Process<'a> {
     child: Child,
-    lines: Receiver<Line>,
+    lines: Receiver<Output>,
     complaint: String,
     signal: &'a Signal,
     _scratch: TempDir,
@@ -119,34 +137,25 @@ impl<'a> Process<'a> {
             signal,
             _scratch: scratch,
         };
-        let version = process.ask(&tag)?.unwrap_or_default();
+        let version = process.ask(&Request::new(&tag))?;
         let greeting = mem::take(&mut process.complaint);
-        if options.can_trace {
+        if options.purpose == Purpose::Trace {
             let (_, rest) = greeting.split_once("address: ").unwrap_or_default();
             let port = rest.split(' ').next().unwrap_or_default();
-            process.send(&format!("attach\t{port}"));
-            process.receive::<bool>()?;
+            process.ask::<bool>(&Request::new("attach").with(&port))?;
         }
         Ok((process, version))
     }
 
-    /// Sends a request that has one answer.
-    pub fn ask<T: DeserializeOwned>(&mut self, request: &str) -> Result<Answer<T>> {
-        self.send(request);
-        let (answer, _) = self.receive()?.pop().expect("the driver answers");
-        Ok(answer)
-    }
-
-    /// The driver reads a whole batch before it runs any of it, so this never waits for long.
-    pub fn send(&mut self, batch: &str) {
-        if let Some(requests) = &mut self.child.stdin {
+    /// Sends a request, and waits for its reply.
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
+        if let Some(pipe) = &mut self.child.stdin {
             // If the JVM has ended, the missing reply shows it.
-            let _ = requests.write_all([batch, "\n\n"].concat().as_bytes());
+            let _ = pipe
+                .write_all(&request.0)
+                .and_then(|()| pipe.write_all(b"\n"));
         }
-    }
-
-    /// The next reply. If the driver has failed, that is a sentence and no JSON.
-    pub fn receive<T: DeserializeOwned>(&mut self) -> Result<Vec<Outcome<T>>> {
+        // If the driver has failed, the reply is a sentence and no JSON.
         let reply = self.next_line()?;
         serde_json::from_str(&reply).map_err(|_| Error::Lost(format!("{reply:.200}")))
     }
@@ -155,8 +164,8 @@ impl<'a> Process<'a> {
         let mut has_ended = false;
         while self.signal.caught().is_none() {
             match self.lines.recv_timeout(Duration::from_millis(50)) {
-                Ok(Line::Reply(reply)) => return Ok(reply),
-                Ok(Line::Complaint(complaint)) => self.complaint += &complaint,
+                Ok(Output::Reply(reply)) => return Ok(reply),
+                Ok(Output::Complaint(complaint)) => self.complaint += &complaint,
                 // A process that the program started may keep the pipe open.
                 Err(RecvTimeoutError::Timeout) if !has_ended => {
                     has_ended = !matches!(self.child.try_wait(), Ok(None));
@@ -193,8 +202,12 @@ impl Drop for Process<'_> {
 /// Writes the driver as one file, since JDKs before 22 can launch no more than that.
 fn write_driver(options: Options) -> io::Result<TempDir> {
     let is_import = |line: &&str| line.starts_with("import ");
-    let tracer = TRACER.iter().filter(|_| options.can_trace);
-    let all = DRIVER.iter().chain(tracer).flat_map(|file| file.lines());
+    let extra = match options.purpose {
+        Purpose::Check => &[],
+        Purpose::Trace => TRACER,
+        Purpose::ReadReference => REFERENCE_READER,
+    };
+    let all = DRIVER.iter().chain(extra).flat_map(|file| file.lines());
     let imports: BTreeSet<_> = all.clone().filter(is_import).collect();
     let text = lines(imports) + &lines(all.filter(|line| !is_import(line)));
     let scratch = TempDir::with_prefix("labday-")?;
@@ -209,7 +222,7 @@ fn spawn(java: &Path, scratch: &Path, options: Options) -> io::Result<(Child, Pi
     command
         .arg(format!("-Xmx{HEAP_MIB}m"))
         .args(OPTIONS)
-        .args(options.can_trace.then_some(DEBUGGING_AGENT))
+        .args((options.purpose == Purpose::Trace).then_some(DEBUGGING_AGENT))
         .args(["Driver.java", &millis.to_string()])
         .current_dir(scratch)
         // In a locale without UTF-8, Java cannot open a jar with an accent in its path.
@@ -229,9 +242,10 @@ fn spawn(java: &Path, scratch: &Path, options: Options) -> io::Result<(Child, Pi
 }
 
 /// Passes on the lines that start with the tag, until the pipe closes.
-fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
+fn forward(output: PipeReader, tag: &str, sender: &Sender<Output>) -> Option<()> {
     const MAX_LINE: u64 = 64 * MIB as u64;
-    let (mut output, mut complaints) = (BufReader::new(output), 0);
+    let mut output = BufReader::with_capacity(1 << 16, output);
+    let mut complaints = 0;
     loop {
         let mut bytes = Vec::new();
         let mut limited = output.by_ref().take(MAX_LINE);
@@ -241,10 +255,12 @@ fn forward(output: PipeReader, tag: &str, sender: &Sender<Line>) -> Option<()> {
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_end_matches('\n');
         if let Some(reply) = line.strip_prefix(tag) {
-            sender.send(Line::Reply(reply.to_owned())).ok()?;
+            sender.send(Output::Reply(reply.to_owned())).ok()?;
         } else if complaints < 2 && !line.is_empty() {
             complaints += 1;
-            sender.send(Line::Complaint(format!("{line:.200} "))).ok()?;
+            sender
+                .send(Output::Complaint(format!("{line:.200} ")))
+                .ok()?;
         }
     }
 }

@@ -1,29 +1,46 @@
 //! What the driver answers. `Reply.java` writes it as JSON, with the fields of a struct in order.
 
+use std::fmt::{self, Display};
+
 use serde::Deserialize;
 
 use super::class::Class;
 use super::value::Value;
 
 /// The value of a statement, which is `null` where nothing was asked.
-pub type Answer<T = Value> = Result<T, Trouble>;
+pub type Answer = Result<Value, Crash>;
 
-/// The answer to a statement, and what it did if it was traced.
-pub type Outcome<T = Value> = (Answer<T>, Vec<Event>);
+/// What one statement has done.
+#[derive(Clone, Deserialize)]
+pub struct Reply {
+    pub answer: Answer,
+    /// Empty unless the statement was traced.
+    pub events: Vec<Event>,
+}
+
+/// The replies to the statements of some cases.
+#[derive(Deserialize)]
+pub struct Replies {
+    /// How long the JVM has run for them.
+    pub millis: u64,
+    /// They end with the first statement that had to be stopped. A case has fewer replies than
+    /// statements if the time is up, or if a statement that the others need has thrown.
+    pub cases: Vec<Vec<Reply>>,
+}
 
 /// Why a statement gave no value.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Trouble {
-    pub kind: TroubleKind,
-    /// The type and message of an exception.
-    pub message: String,
+pub struct Crash {
+    pub cause: Cause,
     /// The program's own lines that were running, the innermost first.
-    pub lines: Vec<Line>,
+    pub stack: Vec<SourceLine>,
+    /// The methods of those lines, each with its class.
+    pub methods: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum TroubleKind {
-    Exception,
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Cause {
+    Exception(Exception),
     ReadsInput,
     ClosesOutput,
     EndlessOutput,
@@ -33,12 +50,17 @@ pub enum TroubleKind {
     Oversleeps,
     OutOfMemory,
     Exit,
-    /// The statement was not run, because its method has run away before.
-    NotRun,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Exception {
+    /// The simple names of its class, and then of those that it extends.
+    pub classes: Vec<String>,
+    pub message: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub struct Line {
+pub struct SourceLine {
     pub file: String,
     pub number: usize,
 }
@@ -58,7 +80,7 @@ pub enum EventKind {
     /// The method begins: `exists(row = 0, column = 2)`.
     Call(String),
     /// This line is about to run.
-    Line(Line),
+    Reaches(SourceLine),
     /// A local variable has changed: `i = 1`.
     Local(String),
     /// A field or an element has changed: `booked[0][2] = true`.
@@ -69,7 +91,7 @@ pub enum EventKind {
     Unseen,
 }
 
-/// What javac has made of some sources.
+/// What javac has made of some files.
 #[derive(Default, Deserialize)]
 pub struct Compiled {
     pub errors: Vec<CompileError>,
@@ -79,56 +101,72 @@ pub struct Compiled {
     pub has_static_state: bool,
 }
 
-/// One of javac's errors, as javac prints it.
-#[derive(Deserialize)]
-pub struct CompileError(pub String);
-
-impl Trouble {
-    pub const NOT_RUN: Self = Self {
-        kind: TroubleKind::NotRun,
-        message: String::new(),
-        lines: Vec::new(),
-    };
-
-    /// Whether the call had to be stopped. That ends its batch, and is too slow to do often.
-    pub fn is_runaway(&self) -> bool {
-        !matches!(self.kind, TroubleKind::Exception | TroubleKind::NotRun)
-    }
-
-    pub(super) fn ends_the_jvm(&self) -> bool {
-        use TroubleKind::{Exit, OutOfMemory, Oversleeps, Timeout};
-        matches!(self.kind, Timeout | Oversleeps | OutOfMemory | Exit)
-    }
+#[derive(Clone, Deserialize)]
+pub struct CompileError {
+    /// The error as javac prints it, with its place and its line of code.
+    pub text: String,
+    /// Such as `cannot find symbol`. It may have several lines.
+    pub message: String,
+    pub line: Option<SourceLine>,
+    pub kind: CompileErrorKind,
 }
 
-impl Compiled {
-    pub fn failure(why: String) -> Self {
-        Self {
-            errors: vec![CompileError(why)],
-            ..Self::default()
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub enum CompileErrorKind {
+    MissingName(String),
+    MissingPackage(String),
+    Unreachable,
+    Other,
+}
+
+impl Crash {
+    pub fn exception(&self) -> Option<&Exception> {
+        match &self.cause {
+            Cause::Exception(exception) => Some(exception),
+            _ => None,
         }
     }
+
+    /// Whether the call had to be stopped. That is too slow to do often.
+    pub fn is_runaway(&self) -> bool {
+        self.exception().is_none()
+    }
+
+    pub fn ends_the_jvm(&self) -> bool {
+        use Cause::{Exit, OutOfMemory, Oversleeps, Timeout};
+        matches!(self.cause, Timeout | Oversleeps | OutOfMemory | Exit)
+    }
+
+    /// The field of the object that was null. Java tells it only in the message, which ends as in
+    /// `because "this.board" is null`.
+    pub fn null_field(&self) -> Option<&str> {
+        let message = self.exception()?.message.strip_suffix("\" is null")?;
+        let (_, field) = message.rsplit_once("\"this.")?;
+        Some(field).filter(|field| !field.contains(['.', '[', '(']))
+    }
 }
 
-impl CompileError {
-    /// The name in a "cannot find symbol".
-    pub fn missing_symbol(&self) -> Option<&str> {
-        let mut lines = self.0.lines().rev();
-        let line = lines.find(|line| line.trim_start().starts_with("symbol:"))?;
-        line.split_whitespace().last()
+impl Exception {
+    pub fn is_a(&self, class: &str) -> bool {
+        self.classes.iter().any(|own| own == class)
     }
+}
 
-    /// The name in a "package ... does not exist".
-    pub fn missing_package(&self) -> Option<&str> {
-        let (_, rest) = self.0.lines().next()?.split_once("error: package ")?;
-        rest.strip_suffix(" does not exist")
+impl Display for Exception {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A class without a name goes by the one that it extends.
+        let class = self.classes.iter().find(|class| !class.is_empty());
+        f.write_str(class.map_or("", String::as_str))?;
+        if !self.message.is_empty() {
+            // A message may have any length.
+            write!(f, ": {:.280}", self.message)?;
+        }
+        Ok(())
     }
+}
 
-    /// The line of an "unreachable statement".
-    pub fn unreachable_line(&self) -> Option<Line> {
-        let (place, _) = self.0.split_once(": error: unreachable statement")?;
-        let (file, number) = place.rsplit_once(':')?;
-        let (file, number) = (file.to_owned(), number.parse().ok()?);
-        Some(Line { file, number })
+impl Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.number)
     }
 }

@@ -1,14 +1,13 @@
-//! A source file, and the little that has to be known of it before javac sees it.
+//! A source file, and the little that has to be known of it to find a solution without a JVM.
 
 use std::{iter, mem};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::cli::input;
 
 #[derive(Clone, Debug, Default)]
-pub struct Source {
+pub struct SourceFile {
     /// The file's name, without its folder.
     pub name: String,
     pub text: String,
@@ -21,32 +20,28 @@ pub struct Source {
     /// Those among them that are public.
     pub public_types: Vec<String>,
     pub has_byte_order_mark: bool,
-    /// Whether the file is not Unicode, so that its letters may have been misread.
-    pub is_guessed: bool,
+    /// Whether it has bytes that are not UTF-8. In a comment they do no harm.
+    pub has_bad_bytes: bool,
 }
 
-impl Source {
-    /// Decodes Unicode, or else the given encoding, or else the likeliest.
-    pub fn decode(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
-        let unicode = input::decode(bytes);
-        let is_guessed = unicode.is_none();
-        let text = unicode.unwrap_or_else(|| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            let likeliest = detector.guess(None, Utf8Detection::Deny);
-            encoding.unwrap_or(likeliest).decode(bytes).0
-        });
+impl SourceFile {
+    /// Decodes UTF-8, or whatever a byte order mark announces.
+    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+        let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
         Self {
             has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
-            is_guessed,
+            has_bad_bytes,
             ..Self::new(name, &input::with_lf(text.into_owned()))
         }
     }
 
     pub fn new(name: &str, text: &str) -> Self {
         let tokens: Vec<&str> = tokens(text).collect();
-        let mut source = Self::default();
-        (source.name, source.text) = (name.to_owned(), text.to_owned());
+        let mut source = Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+            ..Self::default()
+        };
         for statement in tokens.split(|&token| token == ";") {
             if let ["import", "static", name @ ..] | ["import", name @ ..] = statement {
                 let dots = (0..name.len()).filter(|&index| name[index] == ".");
@@ -58,7 +53,8 @@ impl Source {
         // With a brace missing, nested types cannot be told apart. Then javac has to get the file.
         let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
         let is_balanced = count("{") == count("}");
-        let (mut depth, mut is_public) = (0, false);
+        let mut depth = 0;
+        let mut is_public = false;
         for pair in tokens.windows(2) {
             match pair[0] {
                 "{" if is_balanced => depth += 1,
@@ -138,7 +134,7 @@ mod tests {
             public class C { class D {} String s = "} class E \" {"; char c = '}'; }
             record F(int x) { String s = """
                 } class G " {"""; }"#;
-        let source = Source::new("C.java", text);
+        let source = SourceFile::new("C.java", text);
         assert_eq!(source.package, "øvelse.uge9");
         assert_eq!(source.imports, ["a", "a.b", "c", "c.D"]);
         assert_eq!(source.types, ["C", "F"]);
@@ -147,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_missing_brace_quote_or_comment_end_hides_no_class() {
-        let source = Source::new("B.java", "class A { String s = \"x; \n /* class B {}");
+        let source = SourceFile::new("B.java", "class A { String s = \"x; \n /* class B {}");
         assert_eq!(source.types, ["A", "B"]);
     }
 }

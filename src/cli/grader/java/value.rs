@@ -1,23 +1,31 @@
-//! The values that go into Java and come back.
+//! The values that go into Java and come back. `Values.java` is the other side.
 
 use std::fmt::{self, Display, Write};
 
 use labday::expr::Number;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::cli::wording::join;
 
-/// It prints as a Java literal, and an array as `[1, 2]`.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+/// It prints as a Java literal, and a container as Java's collections do.
+///
+/// Published exercises hold values in this form, so a variant must keep its name and its parts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Value {
     Null,
     Boolean(bool),
-    Int(i32),
+    /// A `byte`, a `short`, an `int` or a `long`.
+    Int(i64),
     /// The bits of a double, so that 0.0 is not -0.0 and all NaNs are alike.
-    Double(u64),
+    Double(i64),
     Char(char),
     Text(String),
-    Array(Vec<Value>),
+    /// An array or a list.
+    List(Vec<Value>),
+    Set(Vec<Value>),
+    Map(Vec<(Value, Value)>),
+    /// It holds one value or none.
+    Optional(Vec<Value>),
     /// The object in the variable of this name.
     Variable(String),
 }
@@ -35,13 +43,87 @@ impl Value {
         }
     }
 
-    /// None unless it is an array.
+    /// Empty unless it is an array, a list, a set or an `Optional`.
     pub fn elements(&self) -> &[Self] {
         match self {
-            Self::Array(elements) => elements,
+            Self::List(elements) | Self::Set(elements) | Self::Optional(elements) => elements,
             _ => &[],
         }
     }
+
+    pub fn as_int(&self) -> Option<i64> {
+        match *self {
+            Self::Int(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn as_double(&self) -> Option<f64> {
+        match *self {
+            Self::Double(bits) => Some(f64::from_bits(bits.cast_unsigned())),
+            _ => None,
+        }
+    }
+
+    /// Whether it is the object in a variable, or contains it.
+    pub fn holds(&self, variable: &str) -> bool {
+        match self {
+            Self::Variable(name) => name == variable,
+            Self::Map(entries) => entries.iter().any(|(_, value)| value.holds(variable)),
+            _ => self.elements().iter().any(|item| item.holds(variable)),
+        }
+    }
+
+    /// Whether a method with no real body would return or print it.
+    pub fn is_default(&self) -> bool {
+        match self {
+            Self::Null | Self::Boolean(false) | Self::Int(0) | Self::Char('\0') => true,
+            Self::Double(_) => self.as_double() == Some(0.0),
+            Self::Text(text) => text.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether two values are equal, apart from the order of sets and maps and from rounding.
+    pub fn is_like(&self, other: &Self) -> bool {
+        if self == other {
+            return true;
+        }
+        if let (Some(one), Some(other)) = (self.as_double(), other.as_double()) {
+            return is_near(one, other);
+        }
+        match (self, other) {
+            (Self::List(one), Self::List(other)) | (Self::Optional(one), Self::Optional(other)) => {
+                one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a.is_like(b))
+            }
+            (Self::Set(one), Self::Set(other)) => can_be_paired(one, other, Self::is_like),
+            (Self::Map(one), Self::Map(other)) => {
+                can_be_paired(one, other, |a, b| a.0.is_like(&b.0) && a.1.is_like(&b.1))
+            }
+            // A method that returns a `Collection` may choose between a list and a set.
+            (Self::Set(one), Self::List(other)) => can_be_paired(one, other, Self::is_like),
+            _ => false,
+        }
+    }
+}
+
+/// The tolerance is wide enough for a `float`, which has about seven digits.
+fn is_near(one: f64, other: f64) -> bool {
+    const TOLERANCE: f64 = 1e-6;
+    let scale = one.abs().max(other.abs()).max(1e-3);
+    scale.is_finite() && (one - other).abs() <= TOLERANCE * scale
+}
+
+/// Whether each item has a partner of its own among the others.
+fn can_be_paired<T>(items: &[T], others: &[T], is_like: impl Fn(&T, &T) -> bool) -> bool {
+    let mut free: Vec<&T> = others.iter().collect();
+    for item in items {
+        let Some(partner) = free.iter().position(|other| is_like(item, other)) else {
+            return false;
+        };
+        free.remove(partner);
+    }
+    free.is_empty()
 }
 
 macro_rules! convert {
@@ -56,18 +138,24 @@ macro_rules! convert {
 
 convert! {
     truth: bool => Self::Boolean(truth),
-    number: i32 => Self::Int(number),
-    number: u32 => Self::Int(number.try_into().expect("the cases are small")),
+    number: i32 => Self::Int(number.into()),
+    number: u32 => Self::Int(number.into()),
     number: usize => Self::Int(number.try_into().expect("the cases are small")),
-    number: f64 => Self::Double(if number.is_nan() { f64::NAN } else { number }.to_bits()),
     letter: char => Self::Char(letter),
     text: &str => Self::Text(text.to_owned()),
     text: String => Self::Text(text),
 }
 
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        let number = if number.is_nan() { f64::NAN } else { number };
+        Self::Double(number.to_bits().cast_signed())
+    }
+}
+
 impl<T: Into<Self>> FromIterator<T> for Value {
     fn from_iter<I: IntoIterator<Item = T>>(elements: I) -> Self {
-        Self::Array(elements.into_iter().map(Into::into).collect())
+        Self::List(elements.into_iter().map(Into::into).collect())
     }
 }
 
@@ -77,13 +165,29 @@ impl Display for Value {
             Self::Null => f.write_str("null"),
             Self::Boolean(truth) => truth.fmt(f),
             Self::Int(number) => number.fmt(f),
-            Self::Double(bits) => Number(f64::from_bits(*bits)).fmt(f),
+            Self::Double(bits) => Number(f64::from_bits(bits.cast_unsigned())).fmt(f),
             Self::Char(letter) => write_quoted(&letter.to_string(), '\'', f),
             Self::Text(text) => write_quoted(text, '"', f),
-            Self::Array(elements) => write!(f, "[{}]", join(elements, ", ")),
+            Self::List(elements) => write!(f, "[{}]", join(elements, ", ")),
+            Self::Set(elements) => write!(f, "[{}]", join(sorted(elements), ", ")),
+            Self::Map(entries) => {
+                let entries = sorted(entries).map(|(key, value)| format!("{key}={value}"));
+                write!(f, "{{{}}}", join(entries, ", "))
+            }
+            Self::Optional(content) => match content.first() {
+                Some(value) => write!(f, "Optional[{value}]"),
+                None => f.write_str("Optional.empty"),
+            },
             Self::Variable(name) => name.fmt(f),
         }
     }
+}
+
+/// In order, two sets are easier to compare by eye.
+fn sorted<T: Ord>(items: &[T]) -> impl Iterator<Item = &T> {
+    let mut items: Vec<&T> = items.iter().collect();
+    items.sort();
+    items.into_iter()
 }
 
 /// All that is not ASCII is escaped, so that letters which look alike can be told apart.
@@ -97,4 +201,50 @@ fn write_quoted(text: &str, quote: char, f: &mut fmt::Formatter<'_>) -> fmt::Res
         }
     }
     f.write_char(quote)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_order_in_sets_and_maps_and_rounding_are_ignored() {
+        let numbers = |numbers: &[i32]| numbers.iter().map(|&n| Value::from(n)).collect::<Vec<_>>();
+        let map = |pairs: [(i32, f64); 2]| {
+            Value::Map(
+                pairs
+                    .map(|(key, value)| (key.into(), value.into()))
+                    .to_vec(),
+            )
+        };
+        for (one, other, is_like) in [
+            (
+                Value::Set(numbers(&[1, 2])),
+                Value::Set(numbers(&[2, 1])),
+                true,
+            ),
+            (
+                Value::Set(numbers(&[1, 2])),
+                Value::Set(numbers(&[1])),
+                false,
+            ),
+            (
+                Value::List(numbers(&[1, 2])),
+                Value::List(numbers(&[2, 1])),
+                false,
+            ),
+            (
+                map([(1, 0.3), (2, 1.0)]),
+                map([(2, 1.0), (1, 0.1 + 0.2)]),
+                true,
+            ),
+            (map([(1, 0.3), (2, 1.0)]), map([(2, 0.3), (1, 1.0)]), false),
+            (0.0.into(), (-1e-16).into(), true),
+            (1.0.into(), 1.0001.into(), false),
+            (f64::INFINITY.into(), 1e300.into(), false),
+            (f64::NAN.into(), 0.0.into(), false),
+        ] {
+            assert_eq!(one.is_like(&other), is_like, "{one} and {other}");
+        }
+    }
 }

@@ -1,121 +1,172 @@
 //! The check of new strips.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::position::{COUNT, NEW, Position, SQUARE, read};
-use crate::cli::grader::java::Event;
+use crate::cli::grader::explain;
+use crate::cli::grader::finding::Shown;
 use crate::cli::grader::prelude::*;
-use crate::cli::grader::trace;
-use crate::cli::grader::trial::Trial;
+use crate::cli::grader::run::Run;
 
 const DEALS: usize = 20_000;
 const BATCH: usize = 500;
 /// After so many deals that throw, the share of them is clear.
-const MAX_TROUBLES: usize = 30;
+const MAX_CRASHES: usize = 30;
 
-/// A new strip, and what its constructor did if that was traced.
-type Deal = (Position, Vec<Event>);
+/// What some deals have shown.
+#[derive(Default)]
+struct Deals {
+    count: usize,
+    positions: Vec<Position>,
+    /// What was wrong with each deal that had a flaw, and the finding for the simplest of them.
+    flaws: Vec<&'static str>,
+    simplest_flaw: Option<(Position, Finding)>,
+    crashes: Vec<Finding>,
+}
 
-pub fn new_strips(exam: &mut Exam) -> Result<Option<Grade>> {
-    let (mut deals, mut troubles, mut dealt) = (Vec::new(), Vec::new(), 0);
-    let can_go_on = |exam: &Exam| exam.has_time() && exam.runaways.is_empty();
-    let batch = dealing(BATCH);
-    while dealt < DEALS && troubles.len() < MAX_TROUBLES && can_go_on(exam) {
-        let rest = (DEALS - dealt < BATCH).then(|| dealing(DEALS - dealt));
-        troubles.extend(deal(rest.unwrap_or(batch.clone()), &mut deals, exam)?);
-        dealt = deals.len() + troubles.len();
-    }
-    let fault = match troubles.len() {
-        0 => simplest_flaw(&deals, exam),
-        times => troubles.pop().map(|finding| (finding, times)),
-    };
-    if let Some((mut finding, times)) = fault {
-        if times < dealt {
-            let [times, dealt] = [times, dealt].map(grouped);
-            finding.hint(format!("This happened in {times} of {dealt} deals."));
+pub fn new_strips(runner: &mut Runner) -> Result<CheckStatus> {
+    // Tracing is slow, and one deal that goes wrong is enough for it.
+    let is_traced = !runner.traced.is_empty();
+    let batch_size = if is_traced { 1 } else { BATCH };
+    let batch = dealing(batch_size);
+    let mut deals = Deals::default();
+    while deals.count < DEALS && deals.crashes.len() < MAX_CRASHES {
+        if !runner.has_time() || runner.has_stopped_a_call() || is_traced && deals.have_failed() {
+            break;
         }
-        return Ok(Some(finding.fail()));
+        let left = DEALS - deals.count;
+        let case = if left < batch_size {
+            dealing(left)
+        } else {
+            Arc::clone(&batch)
+        };
+        if !deals.deal(case, runner)? {
+            break;
+        }
+    }
+    if let Some(finding) = deals.finding(is_traced) {
+        return Ok(finding.fail());
     }
     // A few deals may well be alike by chance.
-    if dealt < DEALS {
-        exam.is_cut_short = true;
-    } else if let Some(finding) = wait_for_variety(deals, exam)? {
-        return Ok(Some(finding.fail()));
+    if deals.count == DEALS
+        && let Some(finding) = wait_for_variety(deals, runner)?
+    {
+        return Ok(finding.fail());
     }
-    try_some(exam, |position, script| {
+    let finding = try_some(runner, |position, case| {
         let rule = "Each strip has coins of its own, so look for a static field.";
-        script.create("other", NEW.call(), rule);
-        script.verify(COUNT, (read(), position.value()), rule);
-    })
+        case.create("other", NEW.call(), rule);
+        case.verify(COUNT, read(), position.value(), rule);
+    })?;
+    Ok(finding.map_or(CheckStatus::Pass, Finding::fail))
 }
 
-/// Runs a script on each of a few new strips, until one goes wrong.
-pub fn try_some(exam: &mut Exam, write: fn(&Position, &mut Script)) -> Result<Option<Grade>> {
-    let mut skip = Some(Grade::Skipped("it rests on new strips".to_owned()));
+/// Runs a case on each of a few new strips, until one goes wrong.
+pub fn try_some(runner: &mut Runner, write: fn(&Position, &mut Case)) -> Result<Option<Finding>> {
     for _ in 0..20 {
-        if let Some(position) = deal_one(exam)? {
-            skip = None;
-            let mut script = position.script();
-            write(&position, &mut script);
-            if let Some(grade) = exam.grade(script)? {
-                return Ok(Some(grade));
+        if let (_, Some(position)) = deal_one(runner)? {
+            let mut case = Case {
+                setting: position.setting(),
+                is_random: true,
+                ..Case::default()
+            };
+            write(&position, &mut case);
+            let run = runner.run(case)?;
+            if let Some(finding) = first_wrong_answer(&run, runner) {
+                return Ok(Some(finding));
             }
         }
-    }
-    Ok(skip.filter(|_| exam.has_time()))
-}
-
-/// The simplest deal that breaks a rule, and how many break that rule.
-fn simplest_flaw(deals: &[Deal], exam: &Exam) -> Option<(Finding, usize)> {
-    let flawed = deals.iter().filter_map(|deal| Some((deal, flaw(&deal.0)?)));
-    let ((position, events), (expected, rule)) =
-        flawed.clone().min_by_key(|(deal, _)| deal.0.size())?;
-    let mut finding = Finding::new(expected, position.value(), rule);
-    finding.case = vec![Code::declare("s", NEW.call()), read()];
-    finding.trace = trace::of(finding.case.iter().zip([events]), exam.program);
-    let times = flawed.filter(|(_, flaw)| flaw.0 == expected).count();
-    Some((finding, times))
-}
-
-/// Deals a strip into `s`, unless a call has trouble.
-pub fn deal_one(exam: &mut Exam) -> Result<Option<Position>> {
-    let mut deals = Vec::new();
-    deal(dealing(1), &mut deals, exam)?;
-    Ok(deals.pop().map(|(position, _)| position))
-}
-
-/// Deals strips into `s`, one after another, until a call has trouble.
-fn deal(script: Rc<Script>, deals: &mut Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
-    let trial = exam.attempt(script)?;
-    let outcomes = Vec::from_iter(trial.answers.into_iter().zip(trial.events));
-    for both in outcomes.chunks(2) {
-        let [(Ok(_), events), (Ok(squares), _)] = both else {
-            let last = Trial::new(dealing(1), both.to_vec());
-            let miss = last.misses.first();
-            return Ok(miss.map(|miss| exam.explain(&last, miss, &[])));
-        };
-        deals.push((Position::from(squares), events.clone()));
     }
     Ok(None)
 }
 
-fn dealing(strips: usize) -> Rc<Script> {
-    let mut script = Script::default();
+/// Deals a strip into `s`. There is no position unless the deal is legal.
+pub fn deal_one(runner: &mut Runner) -> Result<(Run, Option<Position>)> {
+    let run = runner.run(dealing(1))?;
+    let position = run
+        .value(1)
+        .filter(|_| run.is_accepted(1))
+        .map(Position::from);
+    Ok((run, position))
+}
+
+/// Each deal is two steps: the constructor, and the reading of the squares.
+fn dealing(strips: usize) -> Arc<Case> {
+    let mut case = Case {
+        is_random: true,
+        ..Case::default()
+    };
     for _ in 0..strips {
-        script.create("s", NEW.call(), "The constructor deals a random strip.");
+        case.create("s", NEW.call(), "The constructor deals a random strip.");
         let rule = "getNumCoins returns the number of coins, and getCoinPosition the square of \
                     each. The first coin is number 0.";
-        let squares = script.set_up(SQUARE, read(), rule);
-        squares.returns(Value::variable("the squares")).or(|_| true);
+        let squares = case.add(StepKind::Query, SQUARE, read(), rule);
+        squares.returns(Value::variable("a legal deal"));
+        squares.or(|got| flaw(&Position::from(got)).is_none());
     }
-    Rc::new(script)
+    Arc::new(case)
+}
+
+impl Deals {
+    /// Runs the deals of a case, and returns whether there was any.
+    fn deal(&mut self, case: Arc<Case>, runner: &mut Runner) -> Result<bool> {
+        let run = runner.run(case)?;
+        let before = self.count;
+        for new in (0..run.steps().len()).step_by(2) {
+            let read = new + 1;
+            let last = if run.is_wrong(new) { new } else { read };
+            if run.answer(last).is_none() || self.crashes.len() == MAX_CRASHES {
+                break;
+            }
+            self.count += 1;
+            let finding = |rule| {
+                let shown: Vec<usize> = (new..=last).collect();
+                explain::wrong_answer(&run, &shown, rule, runner)
+            };
+            let Some(position) = run.value(last).map(Position::from) else {
+                self.crashes.push(finding(run.steps()[last].rule));
+                continue;
+            };
+            if let Some((expected, rule)) = flaw(&position) {
+                self.flaws.push(rule);
+                let simplest = self.simplest_flaw.as_ref();
+                if simplest.is_none_or(|(other, _)| position.size() < other.size()) {
+                    let mut finding = finding(rule);
+                    finding.expected = Shown::Words(expected.to_owned());
+                    self.simplest_flaw = Some((position.clone(), finding));
+                }
+            }
+            self.positions.push(position);
+        }
+        Ok(self.count > before)
+    }
+
+    fn have_failed(&self) -> bool {
+        !self.crashes.is_empty() || !self.flaws.is_empty()
+    }
+
+    fn finding(&self, is_traced: bool) -> Option<Finding> {
+        let (mut finding, times) = match (self.crashes.first(), &self.simplest_flaw) {
+            (Some(crash), _) => (crash.clone(), self.crashes.len()),
+            (None, Some((_, finding))) => {
+                let alike = self.flaws.iter().filter(|&&rule| rule == finding.rule);
+                (finding.clone(), alike.count())
+            }
+            (None, None) => return None,
+        };
+        if times < self.count && !is_traced {
+            let [times, deals] = [times, self.count].map(grouped);
+            finding.hint(format!("This happened in {times} of {deals} deals."));
+        }
+        Some(finding)
+    }
 }
 
 /// What a new strip should have and this one has not, and the rule for it.
-pub fn flaw(position: &Position) -> Option<(&'static str, Rule)> {
+fn flaw(position: &Position) -> Option<(&'static str, Rule)> {
     let squares = position.sorted();
     Some(if squares.len() < 3 {
         ("3 coins or more", "A strip has at least three coins.")
@@ -132,24 +183,27 @@ pub fn flaw(position: &Position) -> Option<(&'static str, Rule)> {
 }
 
 /// A generator that is seeded by the clock can give the same first number for many seconds.
-fn wait_for_variety(mut deals: Vec<Deal>, exam: &mut Exam) -> Result<Option<Finding>> {
+fn wait_for_variety(mut deals: Deals, runner: &mut Runner) -> Result<Option<Finding>> {
+    const PAUSES_PER_SECOND: u32 = 50;
     let clocks = ["currentTimeMillis", "now", "getTime", "getTimeInMillis"];
-    let uses_clock = exam.program.sources.iter().any(|s| s.mentions(&clocks));
-    let patience = Duration::from_secs(if uses_clock { 15 } else { 2 });
-    exam.conditions.deadline += patience;
-    let started = Instant::now();
-    while monotony(&deals).is_some() && started.elapsed() < patience {
-        thread::sleep(Duration::from_millis(20));
-        deal(dealing(1), &mut deals, exam)?;
+    let uses_clock = runner.program.sources.iter().any(|it| it.mentions(&clocks));
+    let seconds = if uses_clock { 15 } else { 2 };
+    for _ in 0..seconds * PAUSES_PER_SECOND {
+        if monotony(&deals.positions).is_none() {
+            break;
+        }
+        thread::sleep(Duration::from_secs(1) / PAUSES_PER_SECOND);
+        deals.deal(dealing(1), runner)?;
     }
-    Ok(monotony(&deals))
+    Ok(monotony(&deals.positions))
 }
 
 /// What never varies among the deals, if anything.
-fn monotony(deals: &[Deal]) -> Option<Finding> {
+fn monotony(deals: &[Position]) -> Option<Finding> {
     // The first deal with each number of coins.
-    let (mut firsts, mut squares_vary) = (BTreeMap::new(), false);
-    for (position, _) in deals {
+    let mut firsts = BTreeMap::new();
+    let mut squares_vary = false;
+    for position in deals {
         let first = firsts.entry(position.0.len()).or_insert(position);
         squares_vary = squares_vary || first.sorted() != position.sorted();
     }

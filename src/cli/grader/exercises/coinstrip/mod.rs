@@ -7,10 +7,18 @@
 mod deals;
 mod position;
 
-use crate::cli::grader::case;
+use std::sync::Arc;
+
+use crate::cli::grader::dice::Random;
 use crate::cli::grader::exercise::Worth;
 use crate::cli::grader::prelude::*;
-use position::{COUNT, IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE, NEW, Position, SQUARE};
+use crate::cli::grader::run::Run;
+use crate::cli::grader::{model, signatures};
+use crate::cli::wording::join;
+use position::{CLASS, COUNT, IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE, NEW, Position, SQUARE};
+
+const TO_STRING: Method = Method::new(CLASS, "String", "toString", &[]);
+const MAIN: Method = Method::new(CLASS, "void", "main", &["String[]"]).made_static();
 
 pub const EXERCISE: Exercise = Exercise {
     name: "coinstrip",
@@ -18,80 +26,165 @@ pub const EXERCISE: Exercise = Exercise {
     supplied: Some((java_file!("TwoPlayerGame"), "")),
     checks: &[
         Check::advice("implements TwoPlayerGame", interface),
-        Check::new("new strips", Worth::Task, &[NEW, COUNT, SQUARE]).inspecting(deals::new_strips),
-        Check::task(&[IS_VALID_MOVE]).resting_on(&[NEW]),
-        Check::task(&[MAKE_MOVE]).resting_on(&[NEW, IS_VALID_MOVE]),
-        Check::task(&[IS_GAME_OVER]).resting_on(&[NEW, IS_VALID_MOVE, MAKE_MOVE]),
+        Check::new("new strips", Worth::Task(1), &[NEW, COUNT, SQUARE])
+            .inspecting(deals::new_strips),
+        Check::task(&[IS_VALID_MOVE]),
+        Check::task(&[MAKE_MOVE]).resting_on(&[IS_VALID_MOVE]),
+        Check::task(&[IS_GAME_OVER]).resting_on(&[IS_VALID_MOVE]),
         Check::advice("toString", to_string),
         Check::advice("main", main),
         Check::advice("fields are public or private", fields),
     ],
-    test: play,
+    optional_methods: &[TO_STRING],
+    cases: Cases::Played(play),
 };
 
-fn play(exam: &mut Exam) -> Result<()> {
-    const GAMES: usize = 50;
-    const MAX_CASES: usize = 900;
-    if exam.traced.contains(&NEW) {
-        // All the time goes to the deals.
-        return Ok(());
-    }
+const GAMES: usize = 50;
+const MAX_DEALS: usize = 400;
+const MAX_CASES: usize = 900;
+/// A game is given up once so many of its moves have gone wrong.
+const MAX_WRONG_MOVES: usize = 20;
+
+fn play(runner: &mut Runner, random: &mut Random) -> Result<Vec<Run>> {
+    let mut deals = Vec::new();
+    let mut played = Vec::new();
     // The first games ask one thing each, which is all that a slow solution has time for.
-    let mut focuses = [IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE].into_iter();
-    let mut trials = Vec::new();
-    for _ in 0..GAMES {
-        let mut next = deals::deal_one(exam)?.filter(|position| deals::flaw(position).is_none());
-        let focus = focuses.next();
-        while let Some(position) = next.take().filter(|_| trials.len() < MAX_CASES) {
-            let mut dice = Dice::random(&mut exam.random);
-            let full = case::write(&position, Position::LONGEST, &mut dice);
-            let thin = focus.and_then(|method| full.clone().thin(method));
-            let mut script = thin.unwrap_or(full);
-            (script.setting, script.is_thin) = (position.script().setting, true);
-            let trial = exam.attempt(script)?;
-            let is_sound = trial.answers.len() == trial.script.steps.len()
-                && !trial.misses.iter().any(|miss| miss.ends_the_case);
-            if is_sound && focus.is_none() && !position.is_over() {
-                next = Some(match trial.answers.last() {
-                    Some(Ok(squares @ Value::Array(_))) => squares.into(),
-                    _ => position.clone(),
-                });
-            }
-            trials.push((position.size(), trial));
+    let mut lone_queries = [IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE].into_iter();
+    let mut games = 0;
+    let mut has_seen_an_end = false;
+    while games < GAMES && deals.len() < MAX_DEALS && played.len() < MAX_CASES && runner.has_time()
+    {
+        let (deal, position) = deals::deal_one(runner)?;
+        deals.push(deal);
+        let Some(position) = position else { continue };
+        games += 1;
+        if let Some(method) = lone_queries.next() {
+            let case = case_from(&position, random);
+            let case = case.clone().with_one_query(method).unwrap_or(case);
+            played.push((position.size(), runner.run(case)?));
+        } else {
+            has_seen_an_end |= play_game(position, &mut played, runner, random)?;
+        }
+        let is_traced_failure = |run: &Run| {
+            let mut steps = run.steps().iter().enumerate();
+            steps.any(|(at, step)| runner.traced.contains(&step.method) && run.is_wrong(at))
+        };
+        if !runner.traced.is_empty() && played.iter().any(|(_, run)| is_traced_failure(run)) {
+            break;
         }
     }
-    trials.sort_by_key(|&(size, _)| size);
-    exam.trials = trials.into_iter().map(|(_, trial)| trial).collect();
-    Ok(())
-}
-
-fn interface(exam: &mut Exam) -> Result<Option<Grade>> {
-    Ok(unimplemented("TwoPlayerGame", &[NEW], exam.program).map(Finding::warn))
-}
-
-fn to_string(exam: &mut Exam) -> Result<Option<Grade>> {
-    const TO_STRING: Method = NEW.sibling("toString");
-    if !exam.program.has(TO_STRING) {
-        return Ok(None);
+    played.sort_by_key(|&(size, _)| size);
+    let mut runs = deals;
+    runs.extend(played.into_iter().map(|(_, run)| run));
+    let has_trouble =
+        runner.is_cut_short || runs.iter().any(|run| run.first_wrong_step().is_some());
+    if has_trouble && !has_seen_an_end {
+        runs.extend(unplayed_games(random));
     }
-    deals::try_some(exam, |_, script| {
+    Ok(runs)
+}
+
+/// Plays on from a position, adds each run with the size of its position, and returns whether the
+/// game has come to its end.
+fn play_game(
+    mut position: Position,
+    played: &mut Vec<((usize, i64), Run)>,
+    runner: &mut Runner,
+    random: &mut Random,
+) -> Result<bool> {
+    let mut wrong_moves = 0;
+    while played.len() < MAX_CASES && wrong_moves < MAX_WRONG_MOVES {
+        let run = runner.run(case_from(&position, random))?;
+        let last = run
+            .steps()
+            .iter()
+            .rposition(|step| step.kind == StepKind::Evidence);
+        let mut squares = last
+            .filter(|&at| run.is_accepted(at))
+            .and_then(|at| run.value(at).cloned());
+        played.push((position.size(), run));
+        if position.is_over() {
+            return Ok(true);
+        }
+        if squares.is_none() {
+            wrong_moves += 1;
+            squares = read_squares(runner)?;
+        }
+        match squares
+            .as_ref()
+            .map(Position::from)
+            .filter(Position::is_possible)
+        {
+            Some(next) => position = next,
+            None => break,
+        }
+    }
+    Ok(false)
+}
+
+/// Where the coins are now, whatever a wrong move has done to them.
+fn read_squares(runner: &mut Runner) -> Result<Option<Value>> {
+    let mut case = Case::default();
+    case.verify(SQUARE, position::read(), Value::Null, "");
+    Ok(runner.run(case)?.value(0).cloned())
+}
+
+fn case_from(position: &Position, random: &mut Random) -> Case {
+    Case {
+        setting: position.setting(),
+        is_random: true,
+        ..model::write(position, Position::LONGEST, &mut Dice::random(random))
+    }
+}
+
+/// Cases that a solution has not got to. They keep its methods from passing untested.
+fn unplayed_games(random: &mut Random) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for _ in 0..GAMES {
+        for squares in [[0, 1, 2], [1, 3, 6]] {
+            let case = case_from(&Position(squares.to_vec()), random);
+            runs.push(Run::new(Arc::new(case), Vec::new()));
+        }
+    }
+    runs
+}
+
+fn interface(runner: &mut Runner) -> Result<CheckStatus> {
+    let finding = unimplemented("TwoPlayerGame", &[NEW], runner.program);
+    Ok(finding.map_or(CheckStatus::Pass, Finding::warn))
+}
+
+fn to_string(runner: &mut Runner) -> Result<CheckStatus> {
+    if runner.program.member_named(TO_STRING).is_none() {
+        return Ok(CheckStatus::Pass);
+    }
+    if let Some(finding) = signatures::unwritten(TO_STRING, runner.program) {
+        return Ok(finding.warn());
+    }
+    let finding = deals::try_some(runner, |_, case| {
         let rule = "The players see the strip through toString. It may draw it in any way.";
-        script.caution = Some(rule);
-        let step = script.ask(TO_STRING.on("s"), Value::variable("a drawing"), rule);
+        let step = case.ask(TO_STRING.on("s"), Value::variable("a drawing"), rule);
+        step.warning = Some(rule);
         step.or(|_| true);
-    })
+    })?;
+    Ok(finding.map_or(CheckStatus::Pass, Finding::warn))
 }
 
-fn main(exam: &mut Exam) -> Result<Option<Grade>> {
+fn main(runner: &mut Runner) -> Result<CheckStatus> {
+    if runner.program.member_named(MAIN).is_some() {
+        return Ok(CheckStatus::Pass);
+    }
     let rule = "The handout asks for a main method in which two players take turns.";
-    let finding = Finding::new("public static void main(String[] args)", "no main", rule);
-    Ok((!exam.program.has(NEW.sibling("main"))).then(|| finding.warn()))
+    Ok(Finding::new("public static void main(String[] args)", "no main", rule).warn())
 }
 
-fn fields(exam: &mut Exam) -> Result<Option<Grade>> {
-    let is_open = |field: &Field| !field.is("public") && !field.is("private");
-    let mut fields = exam.program.fields(NEW.class);
-    let open = fields.find(|field| field.owner == NEW.class && is_open(field));
+fn fields(runner: &mut Runner) -> Result<CheckStatus> {
+    let mut open: Vec<&Field> = runner.program.fields(CLASS).iter().collect();
+    open.retain(|field| field.owner == runner.program.own_name(CLASS));
+    open.retain(|field| !field.is("public") && !field.is("private"));
+    if open.is_empty() {
+        return Ok(CheckStatus::Pass);
+    }
     let rule = "The handout asks that every field is declared either public or private.";
-    Ok(open.map(|field| Finding::new("a private field", &field.declaration, rule).warn()))
+    Ok(Finding::new("private fields", join(open, "; "), rule).warn())
 }

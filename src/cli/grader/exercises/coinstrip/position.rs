@@ -5,12 +5,13 @@ use labday::game::TwoPlayerGame;
 
 use crate::cli::grader::prelude::*;
 
-pub const NEW: Method = Method::constructor("CoinStrip");
-pub const COUNT: Method = NEW.sibling("getNumCoins");
-pub const SQUARE: Method = NEW.sibling("getCoinPosition");
-pub const IS_VALID_MOVE: Method = NEW.sibling("isValidMove");
-pub const MAKE_MOVE: Method = NEW.sibling("makeMove");
-pub const IS_GAME_OVER: Method = NEW.sibling("isGameOver");
+pub const CLASS: &str = "CoinStrip";
+pub const NEW: Method = Method::constructor(CLASS, &[]);
+pub const COUNT: Method = Method::new(CLASS, "int", "getNumCoins", &[]);
+pub const SQUARE: Method = Method::new(CLASS, "int", "getCoinPosition", &["int"]);
+pub const IS_VALID_MOVE: Method = Method::new(CLASS, "boolean", "isValidMove", &["int", "int"]);
+pub const MAKE_MOVE: Method = Method::new(CLASS, "void", "makeMove", &["int", "int"]);
+pub const IS_GAME_OVER: Method = Method::new(CLASS, "boolean", "isGameOver", &[]);
 
 const ONLY_ASKS: Rule = "This call only answers a question, and must not move a coin.";
 const UNSORTED: &str = "The coins of this strip are not in order from left to right, and the \
@@ -25,9 +26,19 @@ const SQUARES_FROM_ONE: &str =
 pub struct Position(pub Vec<i32>);
 
 pub enum Operation {
-    IsValidMove { coin: usize, spaces: i32 },
+    IsValidMove {
+        coin: usize,
+        spaces: i32,
+    },
     NoSuchCoin(i32),
-    MakeMove { coin: usize, spaces: i32 },
+    /// A solution is likely to call `isValidMove` itself for these two. If the case has asked it
+    /// first, a wrong answer of that method is told from one of their own.
+    IsGameOver,
+    MakeMove {
+        coin: usize,
+        spaces: i32,
+        is_asked_first: bool,
+    },
 }
 
 /// The statement that reads the position of the strip `s`.
@@ -38,12 +49,12 @@ pub fn read() -> Code {
 impl Model for Position {
     type Operation = Operation;
 
-    const LONGEST: u32 = 40;
+    const LONGEST: u32 = 30;
 
     fn draw(&self, dice: &mut Dice) -> Operation {
         let coins = self.0.len();
         let movable: Vec<_> = (0..coins).filter(|&coin| self.is_legal(coin, 1)).collect();
-        if !movable.is_empty() && dice.one_in(8) {
+        if !movable.is_empty() && dice.one_in(6) {
             // Favouring the last coin packs the coins together before the first one has gone home.
             let last = movable.iter().max_by_key(|&&coin| self.0[coin]);
             let any = dice.pick(&movable);
@@ -51,14 +62,23 @@ impl Model for Position {
             let room = self.room(coin);
             let any = 1 + dice.below(room as usize) as i32;
             let spaces = dice.pick(&[room, room, room, (room - 1).max(1), any]);
-            return Operation::MakeMove { coin, spaces };
+            let is_asked_first = dice.one_in(2);
+            return Operation::MakeMove {
+                coin,
+                spaces,
+                is_asked_first,
+            };
+        }
+        if coins <= 8 && dice.one_in(20) {
+            return Operation::IsGameOver;
         }
         if dice.one_in(100) {
             return Operation::NoSuchCoin(dice.pick(&[coins as i32, -1]));
         }
         // These are the distances at which the answer changes, and one more.
         let coin = dice.below(coins);
-        let (room, all) = (self.room(coin), self.0[coin]);
+        let room = self.room(coin);
+        let all = self.0[coin];
         let any = dice.below(all as usize + 1) as i32;
         let spaces = dice.pick(&[-1, 0, 1, room, room, room + 1, room + 2, any, all, all + 1]);
         let spaces = spaces.min(Strip::LAST_SQUARE as i32);
@@ -66,29 +86,41 @@ impl Model for Position {
     }
 
     /// A move ends the case, since the solution may number its coins anew.
-    fn apply(&mut self, operation: Operation, script: &mut Script) {
-        if script.steps.is_empty() {
-            self.ask_for_the_end(script);
+    fn apply(&mut self, operation: Operation, case: &mut Case) {
+        if case.steps.is_empty() {
+            self.ask_for_the_end(true, case);
         }
         match operation {
-            Operation::IsValidMove { coin, spaces } => self.ask_about_move(coin, spaces, script),
+            Operation::IsValidMove { coin, spaces } => self.ask_about_move(coin, spaces, case),
             Operation::NoSuchCoin(coin) => {
                 let rule = "A move of a coin that does not exist is not valid. A player can type \
                             such a number.";
                 let call = IS_VALID_MOVE.on("s").with(coin).with(1);
-                script.ask(call, false, rule).caution = Some(rule);
+                case.ask(call, false, rule).warning = Some(rule);
             }
-            Operation::MakeMove { coin, spaces } => self.make_move(coin, spaces, script),
+            Operation::IsGameOver => {
+                for coin in 0..self.0.len() {
+                    self.ask_about_move(coin, 1, case);
+                }
+                self.ask_for_the_end(false, case);
+            }
+            Operation::MakeMove {
+                coin,
+                spaces,
+                is_asked_first,
+            } => {
+                if is_asked_first {
+                    self.ask_about_move(coin, spaces, case);
+                }
+                self.make_move(coin, spaces, !is_asked_first, case);
+            }
         }
     }
 }
 
 impl From<&Value> for Position {
     fn from(squares: &Value) -> Self {
-        let square = |value: &Value| match *value {
-            Value::Int(square) => square,
-            _ => -1,
-        };
+        let square = |value: &Value| value.as_int().map_or(-1, |square| square as i32);
         Self(squares.elements().iter().map(square).collect())
     }
 }
@@ -110,65 +142,80 @@ impl Position {
         (self.0.len(), squares.sum())
     }
 
+    /// Whether the coins are on different squares of the strip, so that a game can go on from here.
+    pub fn is_possible(&self) -> bool {
+        let squares = self.sorted();
+        squares.first().is_some_and(|&first| first >= 0) && squares.is_sorted_by(|a, b| a < b)
+    }
+
     pub fn is_over(&self) -> bool {
         !(0..self.0.len()).any(|coin| self.is_legal(coin, 1))
     }
 
-    /// An empty script, with comments that stand in for the calls that cannot set up this position.
-    pub fn script(&self) -> Script {
-        let (mut script, squares) = (Script::default(), self.value());
-        let text = &mut script.setting;
-        *text = format!("// s is a strip whose coins 0, 1, ... are on the squares {squares}.\n");
+    /// Comments that stand in for the calls that cannot set up this position.
+    pub fn setting(&self) -> String {
+        let squares = self.value();
+        let mut text =
+            format!("// s is a strip whose coins 0, 1, ... are on the squares {squares}.\n");
         if let Some(last @ ..20) = self.sorted().pop() {
             let coin_on = |square| self.0.iter().position(|&other| other == square);
             let cell = |square| coin_on(square).map_or("  .".into(), |coin| format!("{coin:3}"));
             let numbers: String = (0..=last).map(|square| format!("{square:3}")).collect();
             let coins: String = (0..=last).map(cell).collect();
-            *text += &format!("// square{numbers}\n// coin  {coins}\n");
+            text += &format!("// square{numbers}\n// coin  {coins}\n");
         }
-        script
+        text
     }
 
-    fn ask_for_the_end(&self, script: &mut Script) {
+    fn ask_for_the_end(&self, has_unseen_calls: bool, case: &mut Case) {
         let rule = "The game is over exactly when no coin can move.";
-        let (is_over, is_unsorted) = (self.is_over(), !self.0.is_sorted());
-        let suspects = &mut script.ask(IS_GAME_OVER.on("s"), is_over, rule).suspects;
-        let from_one = self.sorted().into_iter().eq(1..=self.0.len() as i32);
-        suspects.push((SQUARES_FROM_ONE, from_one.into()));
-        suspects.extend(is_unsorted.then_some((UNSORTED, (!is_over).into())));
-        script.verify(IS_GAME_OVER, (read(), self.value()), ONLY_ASKS);
+        let is_over = self.is_over();
+        let step = case.ask(IS_GAME_OVER.on("s"), is_over, rule);
+        step.has_unseen_calls = has_unseen_calls;
+        let is_packed_from_one = self.sorted().into_iter().eq(1..=self.0.len() as i32);
+        step.mistakes
+            .push((SQUARES_FROM_ONE, is_packed_from_one.into()));
+        if !self.0.is_sorted() {
+            step.mistakes.push((UNSORTED, (!is_over).into()));
+        }
+        case.verify(IS_GAME_OVER, read(), self.value(), ONLY_ASKS);
     }
 
-    fn ask_about_move(&self, coin: usize, spaces: i32, script: &mut Script) {
-        let (is_legal, target) = (self.is_legal(coin, spaces), self.0[coin] - spaces);
-        let rule = match spaces {
-            _ if is_legal => "A coin may move left by any number of empty squares.",
-            ..=0 => "A coin must move at least one square, and only to the left.",
-            _ if target < 0 => "A coin cannot leave the strip, which starts at square 0.",
-            _ => "A coin cannot land on another coin, or pass one.",
+    fn ask_about_move(&self, coin: usize, spaces: i32, case: &mut Case) {
+        let is_legal = self.is_legal(coin, spaces);
+        let target = self.0[coin] - spaces;
+        let rule = if is_legal {
+            "A coin may move left by any number of empty squares."
+        } else if spaces <= 0 {
+            "A coin must move at least one square, and only to the left."
+        } else if target < 0 {
+            "A coin cannot leave the strip, which starts at square 0."
+        } else {
+            "A coin cannot land on another coin, or pass one."
         };
         let before = coin.checked_sub(1);
         let if_sorted = spaces > 0 && target > before.map_or(-1, |other| self.0[other]);
         let for_the_one_before = before.is_some_and(|other| self.is_legal(other, spaces));
         let call = IS_VALID_MOVE.on("s").with(coin).with(spaces);
-        script.ask(call, is_legal, rule).suspects = vec![
+        case.ask(call, is_legal, rule).mistakes = vec![
             (UNSORTED, if_sorted.into()),
             (SQUARES_FROM_ONE, (is_legal && target > 0).into()),
             (COINS_FROM_ONE, for_the_one_before.into()),
         ];
-        script.verify(IS_VALID_MOVE, (read(), self.value()), ONLY_ASKS);
+        case.verify(IS_VALID_MOVE, read(), self.value(), ONLY_ASKS);
     }
 
-    fn make_move(&self, coin: usize, spaces: i32, script: &mut Script) {
+    fn make_move(&self, coin: usize, spaces: i32, has_unseen_calls: bool, case: &mut Case) {
         let rule = "makeMove moves that coin so many squares to the left, and no other coin.";
-        script.change(MAKE_MOVE.on("s").with(coin).with(spaces), rule);
+        let call = MAKE_MOVE.on("s").with(coin).with(spaces);
+        case.change(call, rule).has_unseen_calls = has_unseen_calls;
         let after = self.after(coin, spaces);
-        let step = script.verify(MAKE_MOVE, (read(), after.value()), rule);
+        let step = case.verify(MAKE_MOVE, read(), after.value(), rule);
         if coin > 0 {
-            step.suspects = vec![(COINS_FROM_ONE, self.after(coin - 1, spaces).value())];
+            step.mistakes = vec![(COINS_FROM_ONE, self.after(coin - 1, spaces).value())];
         }
         step.or(move |got| Self::from(got).sorted() == after.sorted());
-        script.is_closed = true;
+        case.is_closed = true;
     }
 
     fn after(&self, coin: usize, spaces: i32) -> Self {

@@ -77,7 +77,8 @@ final class Changes {
 
     private static boolean hasParts(Object value) {
         return value != null && (value.getClass().isArray() || value instanceof Class
-                || !value.getClass().getModule().isNamed() && !(value instanceof Enum));
+                || !value.getClass().getModule().isNamed() && !value.getClass().isHidden()
+                        && !(value instanceof Enum));
     }
 
     /** The elements of an array, the fields of an object, or the static fields of a class. */
@@ -89,7 +90,7 @@ final class Changes {
             }
             return parts;
         }
-        for (Class<?> owner : Interpreter.ancestry(whole instanceof Class<?> c ? c : whole.getClass())) {
+        for (Class<?> owner : Classes.ancestry(whole instanceof Class<?> c ? c : whole.getClass())) {
             for (Field field : owner.getDeclaredFields()) {
                 boolean isWanted = Modifier.isStatic(field.getModifiers()) == whole instanceof Class;
                 if (isWanted && !field.isSynthetic() && !owner.getModule().isNamed()) {
@@ -113,8 +114,10 @@ final class Changes {
     /** It may stop once it is longer than the room, which also ends a circle of objects. */
     private String text(Object value, int room) {
         if (value instanceof CharSequence && !hasParts(value) || value instanceof Character) {
-            String quoted = Reply.quote(value.toString()).replace("\\u000a", "\\n");
+            String quoted = Values.quote(value.toString()).replace("\\u000a", "\\n");
             return value instanceof Character ? quoted.replace('"', '\'') : quoted;
+        } else if (value != null && value.getClass().isHidden()) {
+            return "a lambda";
         } else if (value instanceof Enum<?> constant) {
             return constant.name();
         } else if (hasParts(value) && value.getClass().isArray()) {

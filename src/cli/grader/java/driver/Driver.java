@@ -4,31 +4,35 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Compiles and runs what labday sends. It knows no exercise.
  *
- * <p>Requests come in batches: one request per line, and then an empty line. Each request gets one
- * line as its reply. Tabs separate the fields of a request. The first request is the tag for the
- * replies, and is answered with the JDK's version.
+ * <p>Each request is one line, and gets one line of JSON as its reply. The first request is the tag
+ * for the replies, and is answered with the JDK's version. Every other is a word, and then fields
+ * of JSON, each after a tab.
  *
  * <ul>
- *   <li>"compile", a class path, and a name and a text per file: lists the errors or the classes.
- *   <li>"run", five conditions, and statements: gives one answer per statement.
+ *   <li>"compile", a class path and the files: lists the errors or the classes.
+ *   <li>"bind", and the program's own names for the classes and methods of the exercise.
+ *   <li>"run", the conditions, and statements. An empty field starts the next case.
  *   <li>"attach", and the port of the JVM's debugging agent: makes it possible to trace.
+ *   <li>"read", and a teacher's file: tells what exercise it states.
  *   <li>"locate", and the name of a class: gives the package of the JDK that has it.
  *   <li>"inspect": tells whether the JVM is as the program found it.
  * </ul>
  *
- * <p>An instance of this class is the thread that enforces the time limit.
+ * <p>An instance of this class is the thread that reads the requests.
  */
 final class Driver extends Thread {
     private static final long COMPILE_MILLIS = 60_000;
-    private static final long TICK_MILLIS = 10;
+    private static final BlockingQueue<String> REQUESTS = new LinkedBlockingQueue<>();
 
     static final Thread MAIN = Thread.currentThread();
     static Program program;
@@ -39,95 +43,127 @@ final class Driver extends Thread {
     /** Memory to give up when the heap is full, so that there is room for a last reply. */
     private static byte[] reserve = new byte[1 << 22];
 
-    /** How long the running call may take, or 0 while the driver waits for a request. */
-    private static volatile long allowedMillis;
-    /** Grows with every call, so that the timer can tell one long call from many short ones. */
-    static volatile long calls;
-
-    public static void main(String[] arguments) throws IOException {
-        var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        Reply.tag = requests.readLine();
-        Locale.setDefault(Locale.US);
+    public static void main(String[] arguments) throws InterruptedException {
         new Driver().start();
+        Reply.tag = REQUESTS.take();
+        Locale.setDefault(Locale.US);
+        new Stopwatch().start();
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
                 reportExit();
             }
         });
-        Reply.add(Runtime.version().feature());
-        Reply.send();
+        Reply.send(Runtime.version().feature());
 
-        var batch = new ArrayList<String>();
-        for (String line; (line = requests.readLine()) != null; ) {
-            if (line.isEmpty()) {
-                answer(batch, Long.parseLong(arguments[0]));
-                batch.clear();
-            } else {
-                batch.add(line);
+        while (true) {
+            try {
+                Thread.interrupted();
+                answer(REQUESTS.take().split("\t", -1), Long.parseLong(arguments[0]));
+            } catch (InterruptedException byTheProgram) {
+                // Only a thread of the program can interrupt the wait for a request.
+            } catch (OutOfMemoryError error) {
+                reserve = null;
+                halt("OutOfMemory", error.getStackTrace());
+            } catch (Throwable failure) {
+                fail(failure);
             }
+            Stopwatch.allow(0);
         }
-        Runtime.getRuntime().halt(0);
     }
 
-    private static void answer(List<String> batch, long limitMillis) {
+    /** The requests end when labday does, however it ends and whatever the program is doing. */
+    @Override
+    public void run() {
+        var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8), 1 << 16);
         try {
-            for (String request : batch) {
-                calls++;
-                allowedMillis = request.startsWith("run") ? limitMillis : COMPILE_MILLIS;
-                answer(request.split("\t", -1));
-                Reply.send();
+            for (String line = input.readLine(); line != null; line = input.readLine()) {
+                REQUESTS.add(line);
             }
-        } catch (OutOfMemoryError error) {
-            reserve = null;
-            halt("OutOfMemory", error.getStackTrace());
-        } catch (StackOverflowError error) {
-            Reply.addTrouble("EndlessRecursion", "", error.getStackTrace());
-            Reply.send();
-        } catch (Streams.Refusal refusal) {
-            Reply.addTrouble(refusal.getMessage(), "", refusal.getStackTrace());
-            Reply.send();
-        } catch (Throwable failure) {
+            for (Object child : ProcessHandle.current().descendants().toArray()) {
+                ((ProcessHandle) child).destroyForcibly();
+            }
+            new File("Driver.java").delete();
+            new File("").getAbsoluteFile().delete();
+        } catch (IOException failure) {
             fail(failure);
+        } finally {
+            Runtime.getRuntime().halt(0);
         }
-        allowedMillis = 0;
     }
 
-    private static void answer(String[] request) throws Throwable {
+    private static void answer(String[] request, long limitMillis) throws Exception {
+        Stopwatch.allow(request[0].equals("run") ? limitMillis : COMPILE_MILLIS);
+        Object first = request.length > 1 ? Json.parse(request[1]) : null;
         switch (request[0]) {
-            case "compile" -> {
-                if (program != null) {
-                    program.close();
-                }
+            case "compile" -> Reply.send(compile((List<?>) first, (List<?>) Json.parse(request[2])));
+            case "bind" -> {
+                program.names = (Map<?, ?>) first;
                 interpreter = null;
-                Interpreter.STATEMENTS.clear();
-                // Only a full collection unloads the classes of the earlier programs.
-                if (++programs % 16 == 0) {
-                    System.gc();
-                }
-                program = new Program(request[1].translateEscapes());
-                program.compile(List.of(request).subList(2, request.length));
-                cleanState = sharedState();
+                Reply.send(true);
             }
-            case "run" -> {
-                setLineSeparator(request[1].translateEscapes());
-                Streams.mutedMethods = List.of(request[2].split(","));
-                if (interpreter == null || request[3].equals("true") && program.hasStaticState) {
-                    interpreter = new Interpreter(program.load());
-                }
-                List<String> statements = List.of(request).subList(6, request.length);
-                interpreter.run(statements, Long.parseLong(request[4]), request[5]);
+            case "run" -> runCases((Map<?, ?>) first, List.of(request).subList(2, request.length));
+            // To save time, these two classes are only compiled when they are needed.
+            case "attach" -> {
+                Interpreter.tracer = (Interpreter.Observer) create("Tracer", first);
+                Reply.send(true);
             }
-            // To save time, this class is only compiled when it is needed.
-            case "attach" -> Interpreter.tracer = (Interpreter.Observer) Class.forName("Tracer")
-                    .getDeclaredConstructor(String.class).newInstance(request[1]);
-            case "locate" -> Reply.add(Reply.quote(Program.packageOf(request[1])));
+            case "read" -> Reply.send(create("Reference", first));
+            case "locate" -> Reply.send(Json.quote(Program.packageOf((String) first)));
             case "inspect" -> {
                 setLineSeparator("\n");
-                Reply.add(sharedState().equals(cleanState));
+                Reply.send(sharedState().equals(cleanState) && hasRoom());
             }
             default -> throw new IllegalArgumentException(request[0]);
         }
+    }
+
+    private static Object create(String name, Object argument) throws ReflectiveOperationException {
+        return Class.forName(name).getDeclaredConstructors()[0].newInstance(argument);
+    }
+
+    private static String compile(List<?> classPath, List<?> files) throws IOException {
+        if (program != null) {
+            program.close();
+        }
+        interpreter = null;
+        Interpreter.STATEMENTS.clear();
+        // Only a full collection unloads the classes of the earlier programs.
+        if (++programs % 16 == 0) {
+            System.gc();
+        }
+        program = new Program(classPath);
+        String compiled = program.compile(files);
+        cleanState = sharedState();
+        return compiled;
+    }
+
+    private static void runCases(Map<?, ?> conditions, List<String> fields) throws Exception {
+        setLineSeparator((String) conditions.get("line_separator"));
+        Streams.mutedMethods = (List<?>) conditions.get("muted");
+        Interpreter.hiddenFile = (String) conditions.get("hidden_file");
+        boolean resets = (Boolean) conditions.get("resets") && program.hasStaticState;
+        Stopwatch.startBudget((Long) conditions.get("budget_millis"));
+        Reply.beginCases();
+        try {
+            boolean goesOn = false;
+            for (String field : fields) {
+                if (field.isEmpty()) {
+                    if (interpreter == null || resets) {
+                        interpreter = new Interpreter(program.load(), program.names);
+                    }
+                    Reply.beginCase();
+                    goesOn = true;
+                } else if (goesOn && Stopwatch.hasBudget()) {
+                    goesOn = interpreter.run(field);
+                }
+            }
+        } catch (StackOverflowError error) {
+            Reply.addStop("EndlessRecursion", error.getStackTrace());
+        } catch (Streams.Refusal refusal) {
+            Reply.addStop(refusal.getMessage(), refusal.getStackTrace());
+        }
+        Reply.sendCases();
     }
 
     /** What one program could leave behind for the next, although their classes are separate. */
@@ -135,6 +171,16 @@ final class Driver extends Thread {
         return List.of(Thread.getAllStackTraces().size(), System.getProperties().clone(),
                 Locale.getDefault(), Locale.getDefault(Locale.Category.FORMAT),
                 Set.of(new File(".").list()));
+    }
+
+    /** Whether the programs so far have left most of the memory free. */
+    private static boolean hasRoom() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2) {
+            return true;
+        }
+        System.gc();
+        return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 4;
     }
 
     /** Java keeps a copy of the property, and so may the program, which has to be loaded anew. */
@@ -145,30 +191,6 @@ final class Driver extends Thread {
             copy.setAccessible(true);
             copy.set(null, separator);
             interpreter = null;
-        }
-    }
-
-    /** Counts ticks and reads no clock, so that time spent suspended is not held against a call. */
-    @Override
-    public void run() {
-        long seen = calls;
-        long waited = 0;
-        long slept = 0;
-        while (true) {
-            try {
-                Thread.sleep(TICK_MILLIS);
-            } catch (InterruptedException | OutOfMemoryError ignored) {
-                continue;
-            }
-            long allowed = allowedMillis;
-            waited = calls == seen && allowed > 0 ? waited + TICK_MILLIS : 0;
-            boolean isAsleep = MAIN.getState() == State.TIMED_WAITING;
-            slept = waited == 0 ? 0 : slept + (isAsleep ? TICK_MILLIS : 0);
-            seen = calls;
-            if (waited > allowed) {
-                reserve = null;
-                halt(2 * slept > waited ? "Oversleeps" : "Timeout", MAIN.getStackTrace());
-            }
         }
     }
 
@@ -185,15 +207,22 @@ final class Driver extends Thread {
         Runtime.getRuntime().halt(1);
     }
 
+    /** Ends the JVM for a fault of the driver. The reply is a sentence and no JSON. */
     static void fail(Throwable failure) {
-        Reply.send("the driver failed with " + failure);
+        Reply.send("the driver failed with " + (failure.getCause() == null ? failure : failure.getCause()));
         Runtime.getRuntime().halt(1);
     }
 
-    private static synchronized void halt(String kind, StackTraceElement[] stack) {
+    /** Stops the running statement, which Java can only do by ending the JVM. */
+    static synchronized void halt(String kind, StackTraceElement[] stack) {
+        reserve = null;
         try {
-            Reply.addTrouble(kind, "", stack);
-            Reply.send();
+            if (Reply.hasCases()) {
+                Reply.addStop(kind, stack);
+                Reply.sendCases();
+            } else {
+                Reply.send("javac ran out of time or memory");
+            }
         } finally {
             Runtime.getRuntime().halt(1);
         }

@@ -4,38 +4,28 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
-/**
- * Runs statements by reflection. They come as trees in prefix order, one word per node, and the
- * first character of a word tells the kind of the node. A capital has parts, which end at a ")".
- * code.rs writes them.
- */
+/** Runs statements by reflection. They are the Statement of request.rs and the Code of code.rs. */
 final class Interpreter {
     /** Most statements come again and again, so each is read only once. */
-    static final Map<String, Statement> STATEMENTS = new HashMap<>();
+    static final Map<String, List<?>> STATEMENTS = new HashMap<>();
 
     private static final int MAX_ROUNDS = 1 << 16;
 
     static Observer tracer;
+    static String hiddenFile;
 
     private final Map<String, Class<?>> classes;
-    private final Map<String, Object> variables = new HashMap<>();
-    private final Map<Class<?>, Map<String, List<Overload>>> overloads = new HashMap<>();
-
-    private record Node(char kind, String text, Object literal, Node[] parts) {}
-
-    /**
-     * The question is "nothing", "value" or the expected length of the output. The marks tell
-     * whether it is traced (~) and whether the later statements need it (!).
-     */
-    private record Statement(String question, String marks, Node code) {}
-
-    private record Overload(Executable member, Class<?>[] boxedParameters) {}
+    /** The "methods" of the Names in request.rs. */
+    private final Map<?, ?> methods;
+    private final Values values;
+    private final Map<Class<?>, Map<String, Executable>> members = new HashMap<>();
+    private String printed;
 
     interface Observer {
         void begin(String hiddenFile, Map<String, Object> variables) throws Exception;
@@ -43,211 +33,207 @@ final class Interpreter {
         void end();
     }
 
-    Interpreter(Map<String, Class<?>> classes) {
-        this.classes = classes;
-        classes.put("int", int.class);
-        classes.put("String", String.class);
-    }
+    /** Carries an exception that is the program's fault. Any other is the driver's. */
+    static final class Thrown extends RuntimeException {
+        private static final long serialVersionUID = 1;
 
-    /** Answers statements until the clock passes the deadline. */
-    void run(List<String> statements, long deadline, String hiddenFile) {
-        for (String text : statements) {
-            if (System.currentTimeMillis() >= deadline) {
-                return;
-            }
-            Statement statement = read(text);
-            String question = statement.question();
-            boolean wantsOutput = Character.isDigit(question.charAt(0));
-            Streams.begin(wantsOutput);
-            try {
-                Object value = statement.marks().startsWith("~")
-                        ? trace(statement.code(), hiddenFile)
-                        : evaluate(statement.code());
-                Streams.requireOpen();
-                value = wantsOutput ? Streams.printed(Integer.parseInt(question)) : value;
-                Reply.addValue(question.equals("nothing") ? null : value, variables);
-            } catch (VirtualMachineError | Streams.Refusal runaway) {
-                throw runaway;
-            } catch (Throwable thrown) {
-                String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
-                Reply.addTrouble("Exception", thrown.getClass().getSimpleName() + message,
-                        thrown.getStackTrace());
-                if (statement.marks().endsWith("!")) {
-                    return;
-                }
-            }
+        Thrown(Throwable cause) {
+            super(null, cause, false, false);
         }
     }
 
-    private static Statement read(String text) {
-        Statement statement = STATEMENTS.get(text);
+    Interpreter(Map<String, Class<?>> classes, Map<?, ?> names) {
+        for (Map.Entry<?, ?> name : ((Map<?, ?>) names.get("classes")).entrySet()) {
+            classes.put((String) name.getKey(), classes.get(name.getValue()));
+        }
+        this.classes = classes;
+        this.methods = (Map<?, ?>) names.get("methods");
+        this.values = new Values(classes);
+    }
+
+    /** Answers a statement, and returns whether its case can go on. */
+    boolean run(String text) throws Exception {
+        List<?> statement = STATEMENTS.get(text);
         if (statement == null) {
-            Iterator<String> words = List.of(text.split(" ")).iterator();
-            statement = new Statement(words.next(), words.next(), parse(words.next(), words));
+            statement = (List<?>) Json.parse(text);
             STATEMENTS.put(text, statement);
         }
-        return statement;
-    }
+        Object code = statement.get(0);
+        Object wanted = statement.get(1);
+        boolean isNeeded = (Boolean) statement.get(2);
+        boolean isTraced = (Boolean) statement.get(3);
+        Object printedLength = statement.get(4);
 
-    private static Node parse(String word, Iterator<String> rest) {
-        char kind = word.charAt(0);
-        String text = word.substring(1).intern();
-        var parts = new ArrayList<Node>();
-        for (String next; Character.isUpperCase(kind) && !(next = rest.next()).equals(")"); ) {
-            parts.add(parse(next, rest));
-        }
-        Object literal = switch (kind) {
-            case 'i' -> Integer.valueOf(text);
-            case 'd' -> Double.longBitsToDouble(Long.parseLong(text));
-            case 'c' -> text.charAt(0);
-            // Equal literals are one object in Java, and some programs rely on that.
-            case 's' -> text.translateEscapes().intern();
-            default -> null;
-        };
-        return new Node(kind, text, literal, parts.toArray(new Node[0]));
-    }
-
-    private Object trace(Node code, String hiddenFile) throws Throwable {
+        Streams.begin(printedLength != null);
         try {
-            tracer.begin(hiddenFile, variables);
+            Object value = isTraced ? trace(code) : evaluate(code);
+            Streams.requireOpen();
+            if (printedLength != null) {
+                printed = Streams.printed((Long) printedLength);
+            }
+            Reply.addValue(write(wanted.equals("Value") ? value : wanted.equals("Output") ? printed : null));
+            return true;
+        } catch (Thrown thrown) {
+            if (thrown.getCause() instanceof VirtualMachineError runaway) {
+                throw runaway;
+            } else if (thrown.getCause() instanceof Streams.Refusal refusal) {
+                throw refusal;
+            }
+            Reply.addException(thrown.getCause(), messageOf(thrown.getCause()));
+            return !isNeeded;
+        }
+    }
+
+    /** A list of the program's own, or a view of one that has changed, may throw when it is read. */
+    private CharSequence write(Object value) {
+        try {
+            return values.write(value);
+        } catch (RuntimeException unreadable) {
+            throw new Thrown(unreadable);
+        }
+    }
+
+    private static String messageOf(Throwable thrown) {
+        try {
+            return thrown.getMessage() == null ? "" : thrown.getMessage();
+        } catch (RuntimeException ofTheProgram) {
+            return "";
+        }
+    }
+
+    private Object trace(Object code) throws Exception {
+        try {
+            tracer.begin(hiddenFile, values.variables);
             return evaluate(code);
         } finally {
             tracer.end();
         }
     }
 
-    private Object evaluate(Node node) throws Throwable {
-        String text = node.text();
-        Node[] parts = node.parts();
-        return switch (node.kind()) {
-            case 'v' -> variables.containsKey(text) ? variables.get(text) : type(text);
-            case 'S' -> new String((String) evaluate(parts[0]));
-            case 'L' -> variables.put(text, evaluate(parts[0]));
-            case 'G' -> Array.newInstance(type(text), (int) evaluate(parts[0]),
-                    (int) evaluate(parts[1]));
-            case 'A' -> array(type(text), evaluate(parts, 0));
-            case 'E' -> {
-                Object row = Array.get(evaluate(parts[0]), (int) evaluate(parts[1]));
-                Array.set(row, (int) evaluate(parts[2]), evaluate(parts[3]));
-                yield null;
-            }
-            case 'M' -> call(evaluate(parts[0]), text, evaluate(parts, 1));
-            case 'F' -> loop((int) evaluate(parts[0]), parts[1]);
-            default -> node.literal();
-        };
+    private Object evaluate(Object json) {
+        Map.Entry<?, ?> code = Json.variant(json);
+        if (code.getKey().equals("Value")) {
+            return values.read(code.getValue());
+        } else if (!(code.getValue() instanceof List<?> parts)) {
+            return printed;
+        } else {
+            return switch ((String) code.getKey()) {
+                case "Call" -> call(parts.get(0), parts.get(1), (List<?>) parts.get(2));
+                case "New" -> values.create((Map<?, ?>) parts.get(0), parts.get(1), (Boolean) parts.get(2));
+                case "NewGrid" -> Array.newInstance(values.classOf((Map<?, ?>) parts.get(0)),
+                        (int) (long) parts.get(1), (int) (long) parts.get(2));
+                case "Contents" -> values.variables.get(parts.get(1));
+                case "Let" -> assign((String) parts.get(0), evaluate(parts.get(1)));
+                case "SetCell" -> setCell(values.variables.get(parts.get(0)), (int) values.read(parts.get(1)),
+                        (int) values.read(parts.get(2)), evaluate(parts.get(3)));
+                case "For" -> loop(evaluate(parts.get(0)), parts.get(1));
+                case "Equal" -> Objects.equals(evaluate(parts.get(0)), evaluate(parts.get(1)));
+                default -> throw new IllegalArgumentException(code.getKey().toString());
+            };
+        }
     }
 
-    private Class<?> type(String name) throws ClassNotFoundException {
-        if (!classes.containsKey(name)) {
-            throw new ClassNotFoundException(name);
-        }
-        return classes.get(name);
+    private Object assign(String variable, Object value) {
+        // The variables stay in the order in which this case has declared them.
+        values.variables.remove(variable);
+        values.variables.put(variable, value);
+        return value;
     }
 
-    private Object[] evaluate(Node[] nodes, int first) throws Throwable {
-        var values = new Object[nodes.length - first];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = evaluate(nodes[first + i]);
+    /** The grid may come from the program, and have any shape. */
+    private static Object setCell(Object grid, int row, int column, Object value) {
+        try {
+            ((Object[][]) grid)[row][column] = value;
+            return null;
+        } catch (NullPointerException | IndexOutOfBoundsException | ArrayStoreException unfit) {
+            throw new Thrown(unfit);
         }
-        return values;
-    }
-
-    private static Object array(Class<?> type, Object[] elements) {
-        Object array = Array.newInstance(type, elements.length);
-        for (int i = 0; i < elements.length; i++) {
-            Array.set(array, i, elements[i]);
-        }
-        return array;
     }
 
     /** The value of a loop is the array of the values of its body. */
-    private Object[] loop(int rounds, Node body) throws Throwable {
-        var values = new Object[Math.max(0, Math.min(rounds, MAX_ROUNDS))];
-        for (int i = 0; i < values.length; i++) {
-            variables.put("i", i);
-            values[i] = evaluate(body);
+    private Object[] loop(Object rounds, Object body) {
+        int length = rounds instanceof Integer number ? number : 0;
+        var results = new Object[Math.max(0, Math.min(length, MAX_ROUNDS))];
+        for (int i = 0; i < results.length; i++) {
+            values.variables.put("i", i);
+            results[i] = evaluate(body);
         }
-        return values;
+        return results;
     }
 
-    private Object call(Object target, String name, Object[] arguments) throws Throwable {
-        Executable member = find(target instanceof Class<?> type ? type : target.getClass(),
-                name, arguments);
-        Driver.calls++;
+    /** A method that the program lacks does nothing, as an empty one would. */
+    private Object call(Object key, Object variable, List<?> codes) {
+        var arguments = new Object[codes.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = evaluate(codes.get(i));
+        }
+        var name = (List<?>) methods.get(key);
+        if (name == null) {
+            return null;
+        } else if (name.isEmpty()) {
+            throw new Thrown(new NoSuchMethodException("there is no such constructor"));
+        }
+        Object target = variable == null ? null : values.variables.get(variable);
+        if (variable != null && target == null) {
+            throw new Thrown(new NullPointerException(variable + " is null"));
+        }
+        Class<?> type = target == null ? classes.get(name.get(0)) : target.getClass();
+        Executable member = membersOf(type).get(name.get(1));
+        if (member == null) {
+            return null;
+        }
+        Stopwatch.beginCall();
         try {
-            return member instanceof Method method
-                    ? method.invoke(target, arguments)
-                    : ((Constructor<?>) member).newInstance(arguments);
+            return invoke(member, target, arguments);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             Throwable cause = wrapper.getCause();
-            throw cause instanceof ExceptionInInitializerError ? cause.getCause() : cause;
+            throw new Thrown(cause instanceof ExceptionInInitializerError ? cause.getCause() : cause);
+        } catch (InstantiationException | NoSuchMethodException | LinkageError unusable) {
+            throw new Thrown(unusable);
+        } catch (IllegalAccessException impossible) {
+            throw new IllegalStateException(impossible);
+        } catch (IllegalArgumentException mismatch) {
+            throw new Thrown(blameArgument(member, arguments, mismatch));
         }
     }
 
-    private Executable find(Class<?> type, String name, Object[] arguments)
-            throws NoSuchMethodException {
-        List<Overload> named = overloads.computeIfAbsent(type, Interpreter::overloadsOf)
-                .getOrDefault(name, List.of());
-        Overload best = null;
-        for (Overload overload : named) {
-            Class<?>[] types = overload.boxedParameters();
-            boolean fits = types.length == arguments.length;
-            for (int i = 0; fits && i < types.length; i++) {
-                // As in Java, the most specific overload wins.
-                fits = types[i].isInstance(arguments[i])
-                        && (best == null || best.boxedParameters()[i].isAssignableFrom(types[i]));
-            }
-            best = fits ? overload : best;
+    private static Object invoke(Executable member, Object target, Object[] arguments)
+            throws InvocationTargetException, InstantiationException, IllegalAccessException,
+                    NoSuchMethodException {
+        if (member instanceof Constructor<?> constructor) {
+            return constructor.newInstance(arguments);
         }
-        if (best == null) {
-            throw new NoSuchMethodException(type.getSimpleName() + "." + name);
+        if (target == null && !Modifier.isStatic(member.getModifiers())) {
+            // The program has forgotten the word "static", so the method needs an object.
+            Constructor<?> constructor = member.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            target = constructor.newInstance();
         }
-        return best.member();
+        return ((Method) member).invoke(target, arguments);
     }
 
-    private static Map<String, List<Overload>> overloadsOf(Class<?> type) {
-        var byName = new HashMap<String, List<Overload>>();
-        for (Executable member : members(type)) {
-            member.setAccessible(true);
-            var shape = MethodType.methodType(void.class, member.getParameterTypes());
-            String name = member instanceof Method ? member.getName() : type.getSimpleName();
-            if (member instanceof Method && name.equals(type.getSimpleName())) {
-                // This is a constructor that was given a return type by mistake.
-                continue;
+    /** An object of the program may lack an interface. Any other mismatch is the driver's fault. */
+    private static Throwable blameArgument(Executable member, Object[] arguments, RuntimeException mismatch) {
+        Class<?>[] types = MethodType.methodType(void.class, member.getParameterTypes()).wrap().parameterArray();
+        for (int i = 0; i < types.length; i++) {
+            if (arguments[i] != null && !types[i].isInstance(arguments[i]) && !types[i].getModule().isNamed()) {
+                String given = arguments[i].getClass().getSimpleName();
+                return new ClassCastException(given + " is no " + types[i].getSimpleName());
             }
-            byName.putIfAbsent(name, new ArrayList<>());
-            // Of two that fit equally well the later one wins, and int must win over Integer.
-            List<Overload> named = byName.get(name);
-            named.add(shape.hasWrappers() ? 0 : named.size(),
-                    new Overload(member, shape.wrap().parameterArray()));
         }
-        return byName;
+        throw mismatch;
     }
 
-    /** A type and all its supertypes but Object, each after the types that it inherits from. */
-    static List<Class<?>> ancestry(Class<?> type) {
-        var types = new ArrayList<Class<?>>();
-        if (type != null && type != Object.class) {
-            for (Class<?> parent : type.getInterfaces()) {
-                types.addAll(ancestry(parent));
+    private Map<String, Executable> membersOf(Class<?> type) {
+        Map<String, Executable> byHead = members.get(type);
+        if (byHead == null) {
+            byHead = new HashMap<>();
+            for (Executable member : Classes.members(type)) {
+                member.setAccessible(true);
+                byHead.put(Classes.head(member), member);
             }
-            types.addAll(ancestry(type.getSuperclass()));
-            types.add(type);
+            members.put(type, byHead);
         }
-        return types;
-    }
-
-    /** The constructors and methods of a type, public or not. Its own methods come last. */
-    static List<Executable> members(Class<?> type) {
-        var members = new ArrayList<Executable>(List.of(type.getDeclaredConstructors()));
-        for (Class<?> owner : ancestry(type)) {
-            boolean isInJdk = owner.getModule().isNamed();
-            for (Method method : isInJdk ? new Method[0] : owner.getDeclaredMethods()) {
-                if (!method.isSynthetic()) {
-                    members.add(method);
-                }
-            }
-        }
-        return members;
+        return byHead;
     }
 }

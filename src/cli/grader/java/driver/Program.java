@@ -1,21 +1,19 @@
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -41,13 +39,15 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
     /** Whether a static field could carry something from one case to the next. */
     boolean hasStaticState;
+    /** The program's own names for the classes and methods of the exercise. */
+    Map<?, ?> names;
 
-    Program(String classPath) throws IOException {
+    Program(List<?> classPath) throws IOException {
         super(JAVAC.getStandardFileManager(null, null, null));
         var entries = new ArrayList<File>();
-        for (String entry : classPath.split("\n")) {
-            var file = new File(entry);
-            if (!entry.isEmpty() && (file.isDirectory() || isArchive(file))) {
+        for (Object entry : classPath) {
+            var file = new File((String) entry);
+            if (file.isDirectory() || isArchive(file)) {
                 entries.add(file);
                 libraries.add(file.toURI().toURL());
             }
@@ -59,44 +59,92 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
     }
 
     /** A damaged jar would stop javac, even if the program does not use it. */
-    private static boolean isArchive(File file) {
+    private static boolean isArchive(File file) throws IOException {
         try {
             new ZipFile(file).close();
             return true;
-        } catch (IOException damaged) {
+        } catch (ZipException | NoSuchFileException | EOFException damaged) {
             return false;
         }
     }
 
     /** Compiles pairs of a name and a text. The reply is a Compiled, as in reply.rs. */
-    void compile(List<String> files) throws URISyntaxException, IOException {
-        var sources = new ArrayList<Source>();
-        for (int i = 0; i < files.size(); i += 2) {
-            sources.add(new Source(files.get(i).translateEscapes(),
-                    files.get(i + 1).translateEscapes()));
+    String compile(List<?> files) throws IOException {
+        List<JavaFileObject> sources = new ArrayList<>();
+        boolean hasPlaceholders = false;
+        for (Object file : files) {
+            String text = (String) ((List<?>) file).get(1);
+            sources.add(source((String) ((List<?>) file).get(0), text));
+            hasPlaceholders |= text.contains(Placeholders.TEXT);
         }
-        var found = new DiagnosticCollector<JavaFileObject>();
+        var placeholders = new Placeholders();
+        if (hasPlaceholders) {
+            sources = placeholders.remove(task(sources, new DiagnosticCollector<>()));
+        }
+
+        var diagnostics = new DiagnosticCollector<JavaFileObject>();
         var errors = new ArrayList<String>();
         var described = new ArrayList<String>();
+        boolean isCompiled = task(sources, diagnostics).call();
         try {
-            if (JAVAC.getTask(Writer.nullWriter(), this, found, OPTIONS, null, sources).call()) {
+            if (isCompiled) {
                 for (Class<?> type : load().values()) {
-                    described.add(describe(type));
+                    described.add(Classes.describe(type, placeholders));
                 }
                 for (String name : classes.keySet()) {
-                    hasStaticState |= hasStaticState(loader.loadClass(name));
+                    hasStaticState |= Classes.hasStaticState(loader.loadClass(name));
                 }
             }
         } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
-            errors.add(Reply.quote("the classes cannot be loaded: " + unloadable));
+            String message = Json.quote("the classes cannot be loaded: " + unloadable);
+            errors.add(Json.struct(message, message, null, "\"Other\""));
             described.clear();
         }
-        for (Diagnostic<?> error : found.getDiagnostics()) {
+        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
             if (error.getKind() == Diagnostic.Kind.ERROR) {
-                errors.add(Reply.quote(error.toString()));
+                errors.add(describe(error));
             }
         }
-        Reply.add(Reply.struct(errors, described, hasStaticState));
+        if (!isCompiled && errors.isEmpty()) {
+            throw new IllegalStateException("javac gave up without naming an error");
+        }
+        return Json.struct(errors, described, hasStaticState);
+    }
+
+    JavacTask task(List<JavaFileObject> sources, DiagnosticCollector<JavaFileObject> diagnostics) {
+        return (JavacTask) JAVAC.getTask(Writer.nullWriter(), this, diagnostics, OPTIONS, null, sources);
+    }
+
+    /** A CompileError, as in reply.rs. */
+    private static String describe(Diagnostic<? extends JavaFileObject> error) throws IOException {
+        JavaFileObject file = error.getSource();
+        String line = file == null ? null : Reply.line(file.getName(), error.getLineNumber());
+        String kind = "\"Other\"";
+        if (error.getCode().equals("compiler.err.unreachable.stmt")) {
+            kind = "\"Unreachable\"";
+        } else if (error.getCode().startsWith("compiler.err.cant.resolve")) {
+            String name = markedName(error);
+            kind = "{\"MissingName\":" + Json.quote(name.substring(name.lastIndexOf('.') + 1)) + "}";
+        } else if (error.getCode().equals("compiler.err.doesnt.exist")) {
+            String name = markedName(error);
+            int end = name.contains(".") ? name.lastIndexOf('.') : name.length();
+            kind = "{\"MissingPackage\":" + Json.quote(name.substring(0, end)) + "}";
+        }
+        return Json.struct(Values.quote(error.toString()), Values.quote(error.getMessage(null)), line, kind);
+    }
+
+    /** The dotted name that an error points at. For a missing package, that may be a whole import. */
+    private static String markedName(Diagnostic<? extends JavaFileObject> error) throws IOException {
+        if (error.getStartPosition() < 0 || error.getEndPosition() < error.getStartPosition()) {
+            return "";
+        }
+        CharSequence text = error.getSource().getCharContent(true);
+        String marked = text.subSequence((int) error.getStartPosition(), (int) error.getEndPosition()).toString();
+        return marked.replaceAll("^import\\s+(static\\s)?|[\\s;]", "");
+    }
+
+    static JavaFileObject source(String name, String text) {
+        return new TextFile(name, text);
     }
 
     boolean has(String className) {
@@ -134,7 +182,11 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
     List<Class<?>> initializeAll() throws ClassNotFoundException {
         var types = new ArrayList<Class<?>>();
         for (String name : classes.keySet()) {
-            types.add(Class.forName(name, true, loader));
+            try {
+                types.add(Class.forName(name, true, loader));
+            } catch (LinkageError ofTheProgram) {
+                // A class whose static fields throw has no line that could run.
+            }
         }
         return types;
     }
@@ -147,48 +199,6 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
             }
         }
         return "";
-    }
-
-    private static boolean hasStaticState(Class<?> type) {
-        for (Field field : type.getDeclaredFields()) {
-            boolean isConstant = Modifier.isFinal(field.getModifiers())
-                    && (field.getType().isPrimitive() || field.getType() == String.class);
-            if (Modifier.isStatic(field.getModifiers()) && !isConstant && !field.isSynthetic()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static String describe(Class<?> type) {
-        var ancestry = new ArrayList<String>();
-        var fields = new ArrayList<String>();
-        var methods = new ArrayList<String>();
-        for (Class<?> owner : Interpreter.ancestry(type)) {
-            String name = Reply.quote(owner.getSimpleName());
-            ancestry.add(name);
-            for (Field field : owner.getDeclaredFields()) {
-                String declaration = Modifier.toString(field.getModifiers()) + " "
-                        + field.getType().getSimpleName() + " " + field.getName();
-                if (!field.isSynthetic()) {
-                    fields.add(Reply.struct(name, Reply.quote(declaration.strip())));
-                }
-            }
-        }
-        for (Executable member : Interpreter.members(type)) {
-            var parameters = new StringJoiner(", ", "(", ")");
-            for (Class<?> parameter : member.getParameterTypes()) {
-                parameters.add(parameter.getSimpleName());
-            }
-            String head = member instanceof Method method
-                    ? method.getReturnType().getSimpleName() + " " + method.getName()
-                    : type.getSimpleName();
-            int shown = member.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC);
-            String signature = Modifier.toString(shown) + " " + head + parameters;
-            methods.add(Reply.quote(signature.strip()));
-        }
-        String name = Reply.quote(type.getSimpleName());
-        return Reply.struct(name, type.isInterface(), ancestry, fields, methods);
     }
 
     @Override
@@ -216,17 +226,19 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
         }
     }
 
-    private static final class Source extends SimpleJavaFileObject {
+    private static final class TextFile extends SimpleJavaFileObject {
+        private final String name;
         private final String text;
 
-        Source(String name, String text) throws URISyntaxException {
-            super(new URI("memory", null, "/" + name, null), Kind.SOURCE);
+        TextFile(String name, String text) {
+            super(new File("/", name).toURI(), Kind.SOURCE);
+            this.name = name;
             this.text = text;
         }
 
         @Override
         public String getName() {
-            return uri.getPath().substring(1);
+            return name;
         }
 
         @Override

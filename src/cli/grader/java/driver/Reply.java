@@ -1,49 +1,62 @@
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 
-/**
- * The line that the driver sends next: a JSON list of answers, each with the events of its trace.
- * reply.rs has their types. Writing it runs none of the program's code.
- */
+/** The line that the driver sends next. reply.rs has the types of its JSON. */
 final class Reply {
-    private static final int MAX_TEXT = 1 << 16;
-    private static final int MAX_ARRAY = 1 << 19;
-    private static final int MAX_LINE = 1 << 23;
-    /** serde refuses JSON that is nested very deeply. */
-    private static final int MAX_DEPTH = 8;
     private static final FileOutputStream PIPE = new FileOutputStream(FileDescriptor.out);
-    private static final StringBuilder ANSWERS = new StringBuilder();
     private static final List<String> EVENTS = new ArrayList<>();
 
     /** Only labday and the driver know it, so nothing else in the pipe can pass for a reply. */
     static String tag;
 
-    static void add(Object json) {
-        addAnswer("Ok", json.toString());
+    /** The answers to each case so far, while cases are being run. */
+    private static List<StringBuilder> cases;
+
+    static synchronized void beginCases() {
+        cases = new ArrayList<>();
     }
 
-    static void addValue(Object value, Map<String, Object> variables) {
-        var json = new StringBuilder(64);
-        write(value, 0, variables, json);
+    static synchronized boolean hasCases() {
+        return cases != null && !cases.isEmpty();
+    }
+
+    static synchronized void beginCase() {
+        cases.add(new StringBuilder("["));
+    }
+
+    static void addValue(CharSequence json) {
         addAnswer("Ok", json);
     }
 
-    /** Adds what went wrong, and the lines of the program that were running. */
-    static void addTrouble(String kind, String message, StackTraceElement[] stack) {
+    static void addException(Throwable thrown, String message) {
+        var classes = new ArrayList<String>();
+        for (Class<?> type = thrown.getClass(); type != Object.class; type = type.getSuperclass()) {
+            classes.add(Json.quote(type.getSimpleName()));
+        }
+        String exception = "{\"Exception\":" + Json.struct(classes, Values.quote(message)) + "}";
+        addCrash(exception, thrown.getStackTrace());
+    }
+
+    /** Adds why the driver has stopped a statement. */
+    static void addStop(String kind, StackTraceElement[] stack) {
+        addCrash(Json.quote(kind), stack);
+    }
+
+    private static void addCrash(String cause, StackTraceElement[] stack) {
         var lines = new LinkedHashSet<String>();
+        var methods = new LinkedHashSet<String>();
         for (StackTraceElement frame : stack) {
-            if (Driver.program != null && Driver.program.has(frame.getClassName())) {
+            if (Driver.program.has(frame.getClassName())) {
                 lines.add(line(frame.getFileName(), frame.getLineNumber()));
+                methods.add(Json.quote(frame.getClassName() + "." + frame.getMethodName()));
             }
         }
-        addAnswer("Err", struct(quote(kind), quote(message), lines));
+        addAnswer("Err", Json.struct(cause, lines, methods));
     }
 
     /** Adds an event to the answer that comes next. */
@@ -52,71 +65,25 @@ final class Reply {
     }
 
     private static synchronized void addAnswer(String kind, CharSequence json) {
-        ANSWERS.append(ANSWERS.length() == 0 ? "[{\"" : ",[{\"").append(kind).append("\":")
-                .append(json).append("},").append(EVENTS.isEmpty() ? "[]" : EVENTS).append(']');
+        StringBuilder answers = cases.get(cases.size() - 1);
+        answers.append(answers.length() == 1 ? "[{\"" : ",[{\"").append(kind).append("\":");
+        answers.append(json).append("},").append(EVENTS.isEmpty() ? "[]" : EVENTS).append(']');
         EVENTS.clear();
     }
 
-    /** An object goes by the variable that holds it. */
-    private static void write(
-            Object value, int depth, Map<String, Object> variables, StringBuilder json) {
-        if (value == null) {
-            json.append("\"Null\"");
-            return;
-        } else if (value instanceof Integer || value instanceof Boolean) {
-            json.append(value instanceof Integer ? "{\"Int\":" : "{\"Boolean\":").append(value);
-        } else if (value instanceof Double number) {
-            json.append("{\"Double\":")
-                    .append(Long.toUnsignedString(Double.doubleToLongBits(number)));
-        } else if (value instanceof Character || value instanceof String) {
-            json.append(value instanceof String ? "{\"Text\":" : "{\"Char\":")
-                    .append(quote(value.toString()));
-        } else if (value.getClass().isArray() && depth < MAX_DEPTH) {
-            json.append("{\"Array\":[");
-            int room = Math.min(MAX_ARRAY, MAX_LINE - ANSWERS.length());
-            for (int i = 0; i < Array.getLength(value) && json.length() < room; i++) {
-                write(Array.get(value, i), depth + 1, variables, json.append(i == 0 ? "" : ","));
-            }
-            json.append(']');
-        } else {
-            String name = "another object";
-            for (Map.Entry<String, Object> variable : variables.entrySet()) {
-                name = variable.getValue() == value ? variable.getKey() : name;
-            }
-            json.append("{\"Variable\":\"").append(name).append('"');
+    static String line(String file, long number) {
+        return Json.struct(Json.quote(file), Math.max(0, number));
+    }
+
+    static synchronized void sendCases() {
+        for (StringBuilder answers : cases) {
+            answers.append(']');
         }
-        json.append('}');
+        send(Json.struct(Stopwatch.spentMillis(), cases));
+        cases = null;
     }
 
-    static String line(String file, int number) {
-        return struct(quote(file), Math.max(0, number));
-    }
-
-    /** A list of JSON texts prints as JSON, and serde reads it as the fields of a struct. */
-    static String struct(Object... fields) {
-        return List.of(fields).toString();
-    }
-
-    /** A JSON string. */
-    static String quote(String text) {
-        var quoted = new StringBuilder("\"");
-        for (int i = 0; i < Math.min(text.length(), MAX_TEXT); i++) {
-            char c = text.charAt(i);
-            if (c < ' ' || c == '"' || c == '\\') {
-                quoted.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-            } else {
-                quoted.append(c);
-            }
-        }
-        return quoted.append('"').toString();
-    }
-
-    static synchronized void send() {
-        send("[" + ANSWERS + "]");
-        ANSWERS.setLength(0);
-    }
-
-    static synchronized void send(String line) {
+    static synchronized void send(Object line) {
         try {
             PIPE.write(("\n" + tag + line + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException closed) {

@@ -21,7 +21,7 @@ final class Streams extends OutputStream {
     };
 
     /** What these methods print is never recorded, whoever calls them. */
-    static List<String> mutedMethods;
+    static List<?> mutedMethods;
     private static boolean isRecording;
     private static long written;
     private static Refusal closing;
@@ -73,7 +73,7 @@ final class Streams extends OutputStream {
     }
 
     /** Reading a stack is slow, so what is muted is only left out of a text that is too long. */
-    static String printed(int expectedLength) {
+    static String printed(long expectedLength) {
         String all = join(false);
         return all.length() > expectedLength ? join(true) : all;
     }
@@ -100,7 +100,7 @@ final class Streams extends OutputStream {
             throw new Refusal("EndlessOutput");
         }
         // The recording stops far beyond any right answer.
-        if (isOut && isRecording && written < MAX_BYTES / 256) {
+        if (isOut && isRecording && written < MAX_BYTES / 64) {
             PRINTED.add(new Piece(Arrays.copyOfRange(bytes, offset, offset + length), new Throwable()));
         }
     }

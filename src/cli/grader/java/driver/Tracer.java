@@ -115,7 +115,7 @@ final class Tracer extends Thread implements Interpreter.Observer {
         if (requests.isEmpty() || stop.location().method().isBridge()) {
             return;
         }
-        Driver.calls++;
+        Stopwatch.beginCall();
         int depth = stop.thread().frameCount();
         while (!frames.isEmpty() && frames.peek().depth() > depth) {
             frames.pop();
@@ -131,21 +131,22 @@ final class Tracer extends Thread implements Interpreter.Observer {
         List<String> changed = changes.ofLocals(locals, frame.locals());
         if (isNew) {
             String name = stop.location().method().name().replace("<init>", type.getSimpleName());
-            add("Call", frame, Reply.quote(name + "(" + String.join(", ", changed) + ")"));
+            name = name.startsWith("lambda$") ? "a lambda" : name;
+            add("Call", frame, Values.quote(name + "(" + String.join(", ", changed) + ")"));
         } else {
-            changed.forEach(change -> add("Local", frame, Reply.quote(change)));
+            changed.forEach(change -> add("Local", frame, Values.quote(change)));
         }
         changes.ofFields(type, real(top.thisObject()), locals)
-                .forEach(change -> add("Field", frame, Reply.quote(change)));
+                .forEach(change -> add("Field", frame, Values.quote(change)));
 
         if (stop instanceof MethodExitEvent exit) {
             if (!(exit.returnValue() instanceof VoidValue)) {
-                add("Returns", frame, Reply.quote(changes.show(real(exit.returnValue()))));
+                add("Returns", frame, Values.quote(changes.show(real(exit.returnValue()))));
             }
             frames.pop();
         } else if (lines++ < MAX_LINES) {
             var place = stop.location();
-            add("Line", frame, Reply.line(place.sourceName(), place.lineNumber()));
+            add("Reaches", frame, Reply.line(place.sourceName(), place.lineNumber()));
         } else {
             add("Unseen", frame, "null");
             end();
@@ -153,7 +154,7 @@ final class Tracer extends Thread implements Interpreter.Observer {
     }
 
     private void add(String kind, Frame frame, String json) {
-        Reply.addEvent(Reply.struct(frame.id(), frames.size(), "{\"" + kind + "\":" + json + "}"));
+        Reply.addEvent(Json.struct(frame.id(), frames.size(), "{\"" + kind + "\":" + json + "}"));
     }
 
     private Map<String, Object> locals(StackFrame top) throws Exception {

@@ -1,0 +1,268 @@
+//! From runs to what they show of each check. It is a pure function of the cases and the answers.
+//!
+//! `calls` finds the faults of each run. A fault is then excused if a method that its check rests on
+//! was wrong too, or if it is the crash of another method. So one slip is told once, and the other
+//! methods are judged on the cases that it has not spoilt.
+
+mod calls;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use super::case::StepKind;
+use super::exercise::Check;
+use super::java::Method;
+use super::run::Run;
+pub use calls::Fault;
+use calls::{JudgedCalls, Spoiler};
+use tally::Tally;
+
+/// What the runs show of one check.
+pub struct Assessment<'a> {
+    pub standing: Standing,
+    /// Its faults that have no excuse. These are the warnings unless it has failed.
+    pub faults: Vec<(&'a Run, Fault)>,
+    /// The share of its calls that went right, in the mean of its rules.
+    pub share: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Passed,
+    Failed,
+    /// It has given no wrong answer, but too few right ones. This method is in the way, or else time.
+    RightSoFar(Option<Method>),
+    /// Nothing can be said of it, because of this method or else for lack of time.
+    Unjudged(Option<Method>),
+}
+
+/// What all the runs together tell of a solution's faults.
+pub struct Blame<'a> {
+    runs: Vec<(&'a Run, JudgedCalls)>,
+    spoilers: Vec<Spoiler>,
+    /// The methods that have given a wrong answer other than a crash.
+    misleading: Vec<Method>,
+    /// Each method that has crashed, with the methods that were running then.
+    crashes: Vec<(Method, &'a [String])>,
+}
+
+impl<'a> Blame<'a> {
+    pub fn new(checks: &[Check], runs: &'a [Run]) -> Self {
+        let mut blame = Self {
+            runs: Vec::new(),
+            spoilers: find_spoilers(runs),
+            misleading: Vec::new(),
+            crashes: Vec::new(),
+        };
+        for run in runs {
+            let judged = calls::judge(run, &blame.spoilers);
+            for fault in failures(&judged) {
+                if !checks
+                    .iter()
+                    .any(|check| check.methods.contains(&fault.method))
+                {
+                    continue;
+                }
+                match run.crash(fault.shown_by) {
+                    Some(crash) => add_once(&mut blame.crashes, (fault.method, &crash.methods)),
+                    None => add_once(&mut blame.misleading, fault.method),
+                }
+            }
+            blame.runs.push((run, judged));
+        }
+        blame
+    }
+
+    /// The faults of a check in one more run, apart from those that have an excuse.
+    pub fn faults_in(&self, run: &Run, check: &Check) -> Vec<Fault> {
+        let judged = calls::judge(run, &self.spoilers);
+        let mut faults: Vec<Fault> = judged.calls.iter().filter_map(|call| call.fault).collect();
+        faults.retain(|fault| {
+            check.methods.contains(&fault.method)
+                && self.excuse(check, run, &judged, fault).is_none()
+        });
+        faults
+    }
+
+    /// `is_complete` tells whether the solution had time for all the cases.
+    pub fn assess(&self, check: &Check, is_complete: bool) -> Assessment<'a> {
+        let mut faults = Vec::new();
+        let mut excuse = None;
+        for (run, judged) in &self.runs {
+            for fault in judged.calls.iter().filter_map(|call| call.fault) {
+                if !check.methods.contains(&fault.method) {
+                    continue;
+                }
+                match self.excuse(check, run, judged, &fault) {
+                    None => faults.push((*run, fault)),
+                    Some(method) => excuse = excuse.or(Some(method)),
+                }
+            }
+        }
+
+        let tallies: Vec<Tally> = check
+            .methods
+            .iter()
+            .map(|&it| self.tally(it, check))
+            .collect();
+        let is_flawless = is_complete && self.misleading.is_empty() && self.crashes.is_empty();
+        let standing = if faults.iter().any(|(_, fault)| !fault.is_warning) {
+            faults.retain(|(_, fault)| !fault.is_warning);
+            Standing::Failed
+        } else if is_flawless || tallies.iter().all(Tally::is_tested) {
+            Standing::Passed
+        } else if self.is_right_so_far(check, &tallies) {
+            Standing::RightSoFar(self.obstacle(check))
+        } else {
+            Standing::Unjudged(excuse.or(self.obstacle(check)))
+        };
+        let shares: Vec<f64> = tallies.iter().flat_map(Tally::shares).collect();
+        Assessment {
+            standing,
+            faults,
+            share: shares.iter().sum::<f64>() / shares.len().max(1) as f64,
+        }
+    }
+
+    /// That a change has rightly done nothing, where nothing was to be done, is too little.
+    fn is_right_so_far(&self, check: &Check, tallies: &[Tally]) -> bool {
+        let is_promising = |(method, tally): (&Method, &Tally)| {
+            tally.has_right_calls() && (tally.does_some_work() || !method.is_void())
+        };
+        !tallies.iter().any(Tally::has_wrong_calls)
+            && check.methods.iter().zip(tallies).any(is_promising)
+    }
+
+    fn tally(&self, method: Method, check: &Check) -> Tally<'a> {
+        let mut tally = Tally::default();
+        for &(run, ref judged) in &self.runs {
+            let steps = run.steps();
+            let first_change = steps
+                .iter()
+                .position(|it| it.kind == StepKind::Change && !it.is_idle);
+            let is_after_change = |step: usize| first_change.is_some_and(|change| change < step);
+            let counts = |step: usize| {
+                let step = &steps[step];
+                step.is_call() && step.warning.is_none() && step.method == method
+            };
+            for step in (0..steps.len()).filter(|&step| counts(step)) {
+                tally.add_planned(&steps[step], is_after_change(step));
+            }
+            for call in judged.calls.iter().filter(|call| counts(call.step)) {
+                let step = &steps[call.step];
+                if let Some(fault) = call.fault.filter(|fault| !fault.is_warning) {
+                    if self.excuse(check, run, judged, &fault).is_some() {
+                        tally.has_excused_calls = true;
+                        continue;
+                    }
+                    tally.add_wrong(step, is_after_change(call.step));
+                    tally.has_run_away |=
+                        run.crash(fault.shown_by).is_some_and(|it| it.is_runaway());
+                } else {
+                    let is_clean = self.misled_by(check, run, judged, call.step).is_none();
+                    tally.add_right(step, is_after_change(call.step), is_clean);
+                }
+            }
+        }
+        tally
+    }
+
+    /// The other method that may have caused a fault.
+    fn excuse(
+        &self,
+        check: &Check,
+        run: &Run,
+        judged: &JudgedCalls,
+        fault: &Fault,
+    ) -> Option<Method> {
+        if let Some(crash) = run.crash(fault.shown_by) {
+            for &(method, methods) in &self.crashes {
+                let is_inside =
+                    methods.len() < crash.methods.len() && crash.methods.starts_with(methods);
+                if is_inside && !methods.is_empty() && method != fault.method {
+                    return Some(method);
+                }
+            }
+        }
+        self.misled_by(check, run, judged, fault.call)
+    }
+
+    /// The method that a check rests on, and that may have given a call a wrong answer to work with.
+    fn misled_by(
+        &self,
+        check: &Check,
+        run: &Run,
+        judged: &JudgedCalls,
+        call: usize,
+    ) -> Option<Method> {
+        let is_unseen = run.case.has_one_query || run.steps()[call].has_unseen_calls;
+        let is_wrong_here = |method: Method| {
+            // Once a case goes beyond the handout, a wrong answer is only a warning.
+            let mut faults = judged.calls.iter().filter_map(|call| call.fault);
+            faults.any(|it| {
+                it.method == method && run.is_wrong(it.shown_by) && run.crash(it.shown_by).is_none()
+            })
+        };
+        let mut misleading = check
+            .rests_on
+            .iter()
+            .filter(|it| self.misleading.contains(it));
+        misleading
+            .find(|&&method| is_unseen || is_wrong_here(method))
+            .copied()
+    }
+
+    /// The failed method that has most often kept the calls of a check from being judged.
+    fn obstacle(&self, check: &Check) -> Option<Method> {
+        let crashed = self.crashes.iter().map(|&(method, _)| method);
+        let mut failed: Vec<Method> = crashed.chain(self.misleading.iter().copied()).collect();
+        failed.retain(|method| !check.methods.contains(method));
+        failed.into_iter().min_by_key(|&method| {
+            let runs = self.runs.iter();
+            let ended = runs.filter(|(_, judged)| judged.ended_by == Some(method));
+            (Reverse(ended.count()), !check.rests_on.contains(&method))
+        })
+    }
+}
+
+/// The kinds of change that have gone wrong, and the constructors that have harmed older objects.
+fn find_spoilers(runs: &[Run]) -> Vec<Spoiler> {
+    let mut spoilers = spoilers_at_fault(runs, &[]);
+    // A spoiler ends runs early, and may so hide the very fault that it stands for. Then it must go.
+    loop {
+        let still_at_fault = spoilers_at_fault(runs, &spoilers);
+        let Some(hidden) = spoilers.iter().position(|it| !still_at_fault.contains(it)) else {
+            return spoilers;
+        };
+        spoilers.remove(hidden);
+    }
+}
+
+fn spoilers_at_fault(runs: &[Run], known: &[Spoiler]) -> Vec<Spoiler> {
+    let mut spoilers = Vec::new();
+    for run in runs.iter().filter(|run| run.first_wrong_step().is_some()) {
+        for fault in failures(&calls::judge(run, known)) {
+            let step = &run.steps()[fault.call];
+            let harms_others = step.kind == StepKind::Create
+                && run.steps()[fault.shown_by].is_query()
+                && run.crash(fault.shown_by).is_none();
+            if step.kind == StepKind::Change || harms_others {
+                add_once(&mut spoilers, (step.method, step.rule));
+            }
+        }
+    }
+    spoilers
+}
+
+fn failures(judged: &JudgedCalls) -> impl Iterator<Item = Fault> {
+    let faults = judged.calls.iter().filter_map(|call| call.fault);
+    faults.filter(|fault| !fault.is_warning)
+}
+
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}

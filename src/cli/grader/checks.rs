@@ -1,0 +1,184 @@
+//! The result of each check, from the signatures, the inspections and the runs of a solution.
+
+use super::blame::{Assessment, Blame, Fault, Standing};
+use super::exercise::{Check, Exercise, Worth};
+use super::finding::{CheckStatus, Finding};
+use super::java::{Method, Result};
+use super::report::CheckResult;
+use super::run::Run;
+use super::runner::Runner;
+use super::score::{self, Credit, Unscored};
+use super::{explain, shrink, signatures};
+use crate::cli::wording::join;
+
+/// What each check shows without the cases.
+pub fn inspect(exercise: &Exercise, runner: &mut Runner) -> Result<Vec<CheckStatus>> {
+    let checks = exercise.checks.iter();
+    checks
+        .map(|check| inspect_one(check, exercise, runner))
+        .collect()
+}
+
+pub fn inspect_one(check: &Check, exercise: &Exercise, runner: &mut Runner) -> Result<CheckStatus> {
+    let signatures = signatures::inspect(check, exercise, runner.program);
+    if !signatures.is_pass() {
+        return Ok(signatures);
+    }
+    Ok(match runner.with_a_third(check.inspect)? {
+        CheckStatus::Pass => signatures,
+        other => other,
+    })
+}
+
+/// Adds what the runs show to what the inspections have shown.
+pub fn results(
+    exercise: &Exercise,
+    inspected: Vec<CheckStatus>,
+    runs: &[Run],
+    runner: &mut Runner,
+) -> Result<Vec<CheckResult>> {
+    // The cases from the seed come last.
+    let common = runs.partition_point(|run| !run.case.is_from_seed);
+    let common_blame = Blame::new(exercise.checks, &runs[..common]);
+    let blame = Blame::new(exercise.checks, runs);
+    // Shrinking may use up the budget, and that must not change a mark.
+    let is_complete = !runner.is_cut_short;
+    let mut checks = Vec::new();
+    for (check, inspected) in exercise.checks.iter().zip(inspected) {
+        let common = common_blame.assess(check, is_complete);
+        let with_seed = blame.assess(check, is_complete);
+        let mut credit = Credit::Share(common.share);
+        let status = if !inspected.is_pass() {
+            inspected
+        } else if common.standing == Standing::Failed {
+            status(check, &common, &common_blame, exercise, runner)?
+        } else if with_seed.standing == Standing::Failed {
+            if common.standing == Standing::Passed {
+                credit = Credit::AllButOnePoint;
+            }
+            status(check, &with_seed, &blame, exercise, runner)?
+        } else if common.standing != Standing::Passed || !common.faults.is_empty() {
+            status(check, &common, &common_blame, exercise, runner)?
+        } else if with_seed.standing == Standing::Passed && !with_seed.faults.is_empty() {
+            status(check, &with_seed, &blame, exercise, runner)?
+        } else {
+            inspected
+        };
+        let supplied = runner.program.supplied;
+        let is_supplied = check
+            .methods
+            .first()
+            .is_some_and(|it| Some(it.class) == supplied);
+        checks.push(Unscored {
+            name: check.name,
+            worth: if is_supplied {
+                Worth::Nothing
+            } else {
+                check.worth
+            },
+            status,
+            credit,
+        });
+    }
+    Ok(score::award_points(checks))
+}
+
+pub fn status(
+    check: &Check,
+    assessment: &Assessment,
+    blame: &Blame,
+    exercise: &Exercise,
+    runner: &mut Runner,
+) -> Result<CheckStatus> {
+    let reason = |obstacle: Option<Method>| match obstacle {
+        Some(method) => format!("it rests on {}", exercise.check_of(method)),
+        None => "too few cases ran".to_owned(),
+    };
+    Ok(match assessment.standing {
+        Standing::RightSoFar(obstacle) => CheckStatus::RightSoFar(reason(obstacle)),
+        Standing::Unjudged(obstacle) => CheckStatus::Skipped(reason(obstacle)),
+        Standing::Failed | Standing::Passed => {
+            let finding = simplest_finding(check, &assessment.faults, blame, runner)?;
+            let is_warning = assessment.standing == Standing::Passed;
+            finding.map_or(CheckStatus::Pass, |it| it.warn_or_fail(is_warning))
+        }
+    })
+}
+
+/// The finding for the simplest of a check's faults, once its case has been shrunk.
+fn simplest_finding(
+    check: &Check,
+    faults: &[(&Run, Fault)],
+    blame: &Blame,
+    runner: &mut Runner,
+) -> Result<Option<Finding>> {
+    // A case that asks everything tells best whose fault it is. The first runs are the simplest.
+    let Some(&(run, fault)) = faults.iter().min_by_key(|(run, _)| run.case.has_one_query) else {
+        return Ok(None);
+    };
+    let find = |run: &Run| {
+        let mut faults = blame.faults_in(run, check).into_iter();
+        faults.find(|other| other.is_warning == fault.is_warning)
+    };
+    let run = shrink::shrink(run.clone(), |run| find(run).is_some(), runner)?;
+    let fault = find(&run).unwrap_or(fault);
+    let shown = shrink::needed_steps(&run, &fault, runner)?;
+    let mut finding = explain::wrong_answer(&run, &shown, fault.rule, runner);
+    if shrink::fails_with_literals(&run, &shown, runner)? {
+        finding
+            .case
+            .iter_mut()
+            .for_each(|code| code.use_string_literals());
+    }
+    finding.hints.extend(common_mistake(faults));
+    finding.hints.extend(odd_inputs(faults));
+    if let Some(other) = fault
+        .other_suspect
+        .filter(|other| !check.methods.contains(other))
+    {
+        finding.other_suspect = Some(other);
+        finding.hint(format!(
+            "labday cannot tell whether the fault is in {} or in {}.",
+            fault.method.in_words(),
+            other.in_words()
+        ));
+    }
+    Ok(Some(finding))
+}
+
+/// The mistake that would give every one of these wrong answers, if there are enough to tell.
+fn common_mistake(faults: &[(&Run, Fault)]) -> Option<String> {
+    const ENOUGH: usize = 8;
+    let mut answers = Vec::new();
+    for (run, fault) in faults {
+        if let Some(got) = run.value(fault.shown_by) {
+            answers.push((got, &run.steps()[fault.shown_by].mistakes));
+        }
+    }
+    let (_, candidates) = answers.get(ENOUGH)?;
+    let explains_all = |mistake: &str| {
+        let mut answers = answers.iter();
+        answers.all(|&(got, known)| known.contains(&(mistake, got.clone())))
+    };
+    let (mistake, _) = candidates
+        .iter()
+        .find(|(mistake, _)| explains_all(mistake))?;
+    Some((*mistake).to_owned())
+}
+
+/// A case shows one missing check of range. This names them all, if there are several.
+fn odd_inputs(faults: &[(&Run, Fault)]) -> Option<String> {
+    let inputs = faults
+        .iter()
+        .map(|(run, fault)| run.steps()[fault.call].odd_input);
+    let mut inputs: Vec<&str> = inputs.flatten().collect();
+    inputs.sort_unstable();
+    inputs.dedup();
+    let (last, others) = inputs
+        .split_last()
+        .filter(|(_, others)| !others.is_empty())?;
+    Some(format!(
+        "It goes wrong for {} and {last}.",
+        join(others, ", ")
+    ))
+}

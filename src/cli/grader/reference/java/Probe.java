@@ -1,0 +1,183 @@
+package labday;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Watches a teacher's solution while its answers are recorded. Probes.java makes a copy of the
+ * solution call it. It counts statements and reads no clock, so the cases are the same on any machine.
+ */
+public final class Probe {
+    /** A call that runs more statements than this takes too long. */
+    private static final long MAX_STATEMENTS = 200_000;
+    /** How many fields and elements make up a fingerprint. */
+    private static final int MAX_PARTS = 3000;
+
+    private static final List<String> CREATED_EXCEPTIONS = new ArrayList<>();
+    private static final List<Integer> LINES = new ArrayList<>();
+    private static final int[] TIMES = new int[1 << 16];
+    private static Class<?> solution;
+    private static long statements;
+    private static String outside = "";
+
+    private Probe() {}
+
+    /** Starts a case, and returns the fingerprint. Setting the static fields may take long. */
+    public static long begin(String className) throws ClassNotFoundException {
+        solution = null;
+        report(new Object[0]);
+        statements = Long.MIN_VALUE;
+        solution = Class.forName(className);
+        statements = 0;
+        outside = "";
+        return fingerprint(new Object[0]);
+    }
+
+    /**
+     * Tells of the last call: why it is outside the task or else "", the exceptions that it made
+     * itself, the fingerprint of the objects, and each line that ran with its number of times.
+     */
+    public static synchronized List<Object> report(Object[] objects) {
+        var lines = new ArrayList<int[]>();
+        for (int line : LINES) {
+            lines.add(new int[] {line, TIMES[line]});
+            TIMES[line] = 0;
+        }
+        List<Object> report = List.of(outside, List.copyOf(CREATED_EXCEPTIONS), fingerprint(objects), lines);
+        LINES.clear();
+        CREATED_EXCEPTIONS.clear();
+        statements = 0;
+        outside = "";
+        return report;
+    }
+
+    /** Comes before each statement. */
+    public static synchronized void reach(int line) {
+        if (line < TIMES.length && TIMES[line]++ == 0) {
+            LINES.add(line);
+        }
+        if (++statements > MAX_STATEMENTS) {
+            throw leave("it takes too long");
+        }
+    }
+
+    /** Wraps each "new" of an exception. */
+    public static synchronized <T extends Throwable> T own(T exception) {
+        CREATED_EXCEPTIONS.add(exception.getClass().getSimpleName());
+        return exception;
+    }
+
+    public static int add(int a, int b) {
+        return fit((long) a + b);
+    }
+
+    public static int subtract(int a, int b) {
+        return fit((long) a - b);
+    }
+
+    public static int multiply(int a, int b) {
+        return fit((long) a * b);
+    }
+
+    public static long add(long a, long b) {
+        return fit(a + b, (double) a + b);
+    }
+
+    public static long subtract(long a, long b) {
+        return fit(a - b, (double) a - b);
+    }
+
+    public static long multiply(long a, long b) {
+        return fit(a * b, (double) a * b);
+    }
+
+    private static int fit(long result) {
+        if (result != (int) result) {
+            throw leave("a number overflows");
+        }
+        return (int) result;
+    }
+
+    private static long fit(long result, double roughly) {
+        if (Math.abs(roughly) > Long.MAX_VALUE) {
+            throw leave("a number overflows");
+        }
+        return result;
+    }
+
+    /** The reason is kept too, since the solution may catch the error. */
+    private static Error leave(String why) {
+        outside = why;
+        return new Error(why);
+    }
+
+    private static long fingerprint(Object[] objects) {
+        var seen = new IdentityHashMap<Object, Integer>();
+        return 31 * fingerprint(objects, seen) + fingerprint(solution, seen);
+    }
+
+    /** A number that changes when a value does, or anything that can be reached from it. */
+    private static long fingerprint(Object value, Map<Object, Integer> seen) {
+        if (value instanceof Number || value instanceof CharSequence || value instanceof Character
+                || value instanceof Boolean || value instanceof Enum) {
+            return value.toString().hashCode();
+        } else if (value == null || seen.size() > MAX_PARTS) {
+            return 0;
+        }
+        Integer earlier = seen.putIfAbsent(value, seen.size());
+        if (earlier != null) {
+            return earlier;
+        }
+        long fingerprint = 1;
+        for (Object part : parts(value)) {
+            fingerprint = 1_000_003 * fingerprint + fingerprint(part, seen);
+        }
+        return fingerprint;
+    }
+
+    /** The parts of a class are its static fields. */
+    private static List<Object> parts(Object value) {
+        var parts = new ArrayList<Object>();
+        if (value.getClass().isArray()) {
+            for (int i = 0; i < Math.min(Array.getLength(value), MAX_PARTS); i++) {
+                parts.add(Array.get(value, i));
+            }
+        } else if (value instanceof Collection<?> items && value.getClass().getModule().isNamed()) {
+            parts.addAll(items);
+        } else if (value instanceof Map<?, ?> map) {
+            parts.addAll(map.keySet());
+            parts.addAll(map.values());
+        } else if (value instanceof Optional<?> optional) {
+            parts.add(optional.orElse(null));
+        } else if (value instanceof BitSet bits) {
+            parts.add(bits.toString());
+        } else {
+            Class<?> type = value instanceof Class<?> itself ? itself : value.getClass();
+            for (; type != null && !type.getModule().isNamed(); type = type.getSuperclass()) {
+                addFields(type, value, parts);
+            }
+        }
+        return parts;
+    }
+
+    private static void addFields(Class<?> type, Object value, List<Object> parts) {
+        for (Field field : type.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers()) == value instanceof Class) {
+                field.setAccessible(true);
+                try {
+                    parts.add(field.get(value));
+                } catch (IllegalAccessException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! An exercise from one Java file: a teacher's right solution, called the reference.
+//!
+//! Its answers are recorded once, in a JVM of its own. Students are judged by that recording alone,
+//! whether it has just been made or comes from a published file.
+
+// From the reference to a recording.
+mod cases;
+mod examples;
+mod explore;
+mod recorder;
+mod select;
+
+// Choosing the calls and their arguments.
+mod arguments;
+mod plan;
+mod texts;
+
+// What the reference declares.
+mod javadoc;
+mod outline;
+mod skeleton;
+
+// The recording, as an exercise and as a file.
+mod file;
+mod recording;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::checker::Settings;
+use super::exercise::Cases;
+use super::finding::Shown;
+use super::java::{self, Error, Jvm, Purpose, SourceFile};
+use super::program::Program;
+use super::runner::{Budget, Runner};
+use super::{explain, signatures};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::MIB;
+use crate::cli::signal::Signal;
+use crate::cli::wording::{join, quoted_path};
+pub use file::ENDING;
+use outline::{Outline, refuse};
+use recorder::Recorder;
+pub use recording::Recording;
+
+/// A recording, and where it may give a false sense of safety.
+pub struct Recorded {
+    pub recording: Recording,
+    /// The lines of the reference that no case reaches, each with its number.
+    pub unreached_lines: Vec<(usize, String)>,
+    /// The methods of which no case can see any effect.
+    pub unseen_methods: Vec<String>,
+}
+
+/// Reads a reference, and records its answers to cases that are chosen by the seed.
+pub fn record(path: &Path, settings: &Settings, signal: &Signal) -> Result<Recorded> {
+    let bytes = file::read(path, MIB)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let source = SourceFile::decode(&name, &bytes);
+    record_source(&source, settings, signal).map_err(|error| {
+        let mut failure = match error {
+            Error::Fatal(failure) => failure,
+            Error::Lost(why) => Failure::fault("not_judged", format!("the JVM was lost: {why}")),
+        };
+        if failure.code != "no_jdk" {
+            failure.message = format!(
+                "{} cannot be an exercise: {}",
+                quoted_path(path),
+                failure.message
+            );
+        }
+        failure
+    })
+}
+
+fn record_source(
+    source: &SourceFile,
+    settings: &Settings,
+    signal: &Signal,
+) -> java::Result<Recorded> {
+    if source.has_bad_bytes {
+        return Err(refuse(
+            "it is not UTF-8. In your editor, choose the encoding UTF-8 and save it again",
+        ));
+    }
+    let mut jvm = start_jvm(Purpose::ReadReference, settings, signal)?;
+    let program = compile(source, "it does not compile", settings, &mut jvm)?;
+    let outline = Outline::read(source, &mut jvm)?;
+    let examples = examples::read(&outline, &settings.class_path, &mut jvm)?;
+
+    let resets = program.compiled.has_static_state;
+    let mut recorder = Recorder::new(source, &outline, resets, &settings.class_path, &mut jvm)?;
+    let explored = explore::explore(&outline, examples, settings.seed, &mut recorder)?;
+    let (cases, reached) = cases::record(&outline, &explored, settings.seed, &mut recorder)?;
+    let recording = Recording {
+        class: outline.class().to_owned(),
+        skeleton: skeleton::write(&outline, &cases),
+        methods: cases::methods(&outline, &explored),
+        cases,
+    };
+    let skeleton = SourceFile::new(&source.name, &recording.skeleton);
+    compile(
+        &skeleton,
+        "its heads need more of it than a skeleton has",
+        settings,
+        &mut jvm,
+    )?;
+    drop(jvm);
+
+    require_same_answers(source, &recording, settings, signal)?;
+    Ok(Recorded {
+        unreached_lines: unreached_lines(source, &outline, &reached),
+        unseen_methods: cases::unseen_methods(&outline, &recording),
+        recording,
+    })
+}
+
+fn start_jvm<'a>(
+    purpose: Purpose,
+    settings: &Settings,
+    signal: &'a Signal,
+) -> java::Result<Jvm<'a>> {
+    let time_limit = settings.time_limit;
+    Jvm::find(
+        java::Options {
+            time_limit,
+            purpose,
+        },
+        signal,
+    )
+    .map_err(Error::Fatal)
+}
+
+/// Compiles one file, or else refuses the reference with a complaint and javac's errors.
+fn compile(
+    source: &SourceFile,
+    complaint: &str,
+    settings: &Settings,
+    jvm: &mut Jvm,
+) -> java::Result<Program> {
+    let sources = vec![source.clone()];
+    let compiled = jvm.compile(&sources, &settings.class_path)?;
+    if !compiled.errors.is_empty() {
+        return Err(refuse(format!(
+            "{complaint}\n{}",
+            Shown::CompileErrors(compiled.errors)
+        )));
+    }
+    Ok(Program {
+        sources,
+        compiled,
+        ..Program::default()
+    })
+}
+
+/// Judges the reference as a student would be. That takes a new JVM, since some things that vary,
+/// such as the order of `Set.of`, are chosen once when a JVM starts.
+fn require_same_answers(
+    source: &SourceFile,
+    recording: &Recording,
+    settings: &Settings,
+    signal: &Signal,
+) -> java::Result<()> {
+    let exercise = recording.to_exercise();
+    let Cases::Recorded(cases) = exercise.cases else {
+        unreachable!("a recording has recorded cases");
+    };
+    let mut jvm = start_jvm(Purpose::Check, settings, signal)?;
+    let program = compile(source, "it does not compile", settings, &mut jvm)?;
+    jvm.bind(&signatures::names(exercise, &program))?;
+    let mut runner = Runner::new(
+        &program,
+        &exercise.methods(),
+        Budget::FOR_A_SOLUTION,
+        &mut jvm,
+    );
+    for run in runner.run_all(cases)? {
+        if let Some(step) = run.first_wrong_step()
+            && let Some(finding) = explain::first_wrong_answer(&run, &runner)
+        {
+            return Err(refuse(format!(
+                "{} gives different answers on two runs, so no answer can be demanded of a student\n  \
+                 {}\n  // first {:.200}, then {:.200}",
+                run.steps()[step].method.in_words(),
+                join(finding.calls(), "\n  "),
+                finding.expected.to_string(),
+                finding.got.to_string(),
+            )));
+        }
+    }
+    if runner.is_cut_short {
+        return Err(refuse("it is too slow to get through its own cases"));
+    }
+    Ok(())
+}
+
+fn unreached_lines(
+    source: &SourceFile,
+    outline: &Outline,
+    reached: &BTreeSet<usize>,
+) -> Vec<(usize, String)> {
+    let lines = (1..).zip(source.text.lines());
+    let unreached =
+        lines.filter(|(number, _)| outline.lines.contains(number) && !reached.contains(number));
+    unreached
+        .map(|(number, code)| (number, code.trim().to_owned()))
+        .collect()
+}
