@@ -161,14 +161,20 @@ impl Case {
     pub fn with_one_query(mut self, method: Method) -> Option<Self> {
         let is_goal = |step: &Step| step.method == method && step.only_looks();
         let goal = self.steps.iter().rposition(is_goal)?;
-        let goal = self.steps.drain(goal..).next()?;
-        let quotes = matches!(goal.expected, Expected::Quoting(_));
+        self.steps.truncate(goal + 1);
+        // Evidence only counts as a whole, and together with the call that it is about.
+        let start = self
+            .steps
+            .iter()
+            .rposition(|step| step.kind != StepKind::Evidence)?;
+        let goal = self.steps.split_off(start);
+        let quotes = matches!(goal[0].expected, Expected::Quoting(_));
         self.steps.retain(|step| {
             // Such evidence ends a case in which the solution has taken another legal turn.
             let may_end_it = step.kind == StepKind::Evidence && step.alternative.is_some();
             !step.only_looks() || may_end_it || quotes && step.can_be_quoted()
         });
-        self.steps.push(goal);
+        self.steps.extend(goal);
         self.has_one_query = true;
         Some(self)
     }

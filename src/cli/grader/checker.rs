@@ -80,8 +80,7 @@ impl<'a> Grader<'a> {
             Ok(report) => Ok(report),
             Err(Error::Fatal(failure)) => Err(failure),
             Err(Error::Lost(why)) => {
-                let absence = Absence::Error(format!("two tries have failed: {why}"));
-                Ok(new_report(hand_in, Conclusion::Absent(absence)))
+                Ok(new_report(hand_in, Conclusion::Absent(Absence::Error(why))))
             }
         }
     }

@@ -15,6 +15,8 @@ pub enum CheckStatus {
     RightSoFar(String),
     /// The check cannot be judged, for this reason.
     Skipped(String),
+    /// The solution has nothing that could be this class. That is told by another check.
+    NoClass(&'static str),
 }
 
 /// What is wrong, and how to see it.
@@ -96,7 +98,7 @@ impl CheckStatus {
     pub fn finding(&self) -> Option<&Finding> {
         match self {
             Self::Warn(finding) | Self::Fail(finding) => Some(finding),
-            Self::Pass | Self::RightSoFar(_) | Self::Skipped(_) => None,
+            Self::Pass | Self::RightSoFar(_) | Self::Skipped(_) | Self::NoClass(_) => None,
         }
     }
 
@@ -112,6 +114,7 @@ impl CheckStatus {
         match self {
             Self::RightSoFar(why) => Some(format!("right so far, but {why}")),
             Self::Skipped(why) => Some(why.clone()),
+            Self::NoClass(class) => Some(format!("there is no class {class}")),
             Self::Pass | Self::Warn(_) | Self::Fail(_) => None,
         }
     }

@@ -99,8 +99,13 @@ impl Run {
     fn quote(&self, line: &str, before: usize) -> String {
         let mut longest: Option<(&str, &str)> = None;
         for (index, step) in self.steps()[..before].iter().enumerate() {
-            if let (Some(Value::Text(right)), Some(Value::Text(own))) =
-                (step.expected.value(), self.value(index))
+            let own = match self.value(index) {
+                Some(Value::Text(own)) => own.as_str(),
+                // A query that the solution need not have gives null too, and is not quoted.
+                Some(Value::Null) if step.alternative.is_none() => "null",
+                _ => continue,
+            };
+            if let Some(Value::Text(right)) = step.expected.value()
                 && step.can_be_quoted()
                 && line.ends_with(right)
                 && longest.is_none_or(|(other, _)| right.len() >= other.len())

@@ -94,7 +94,10 @@ pub fn review(checks: &[CheckResult]) -> Option<String> {
                 unjudged += check.max_points;
                 reason.get_or_insert(why);
             }
-            CheckStatus::Pass | CheckStatus::Warn(_) | CheckStatus::Fail(_) => {}
+            CheckStatus::Pass
+            | CheckStatus::Warn(_)
+            | CheckStatus::Fail(_)
+            | CheckStatus::NoClass(_) => {}
         }
     }
     // Points that are lost with no failure to show for it must never go unnoticed.

@@ -66,7 +66,7 @@ pub fn names(exercise: &Exercise, program: &Program) -> Names {
 pub fn inspect(check: &Check, exercise: &Exercise, program: &Program) -> CheckStatus {
     let main_class = exercise.files[0].class;
     if check.methods.is_empty() && program.class(main_class).is_none() {
-        return CheckStatus::Skipped(format!("there is no class {main_class}"));
+        return without_class(main_class, exercise, program);
     }
     let mut status = CheckStatus::Pass;
     for &method in check.methods {
@@ -96,7 +96,7 @@ fn inspect_method(
         if tells_of_class {
             return Finding::new(wanted_class, "nothing like it", CLASS_RULE).fail();
         }
-        return CheckStatus::Skipped(format!("there is no {wanted_class}"));
+        return without_class(method.class, exercise, program);
     };
     if class.name != method.class && tells_of_class {
         let got = format!("none; the nearest is {}", class.name);
@@ -126,6 +126,20 @@ fn inspect_method(
         Finding::new(method, other, NO_RETURN_TYPE).warn()
     } else {
         CheckStatus::Pass
+    }
+}
+
+/// If the solution has a class that labday cannot place, the student's work may be in there.
+fn without_class(class: &'static str, exercise: &Exercise, program: &Program) -> CheckStatus {
+    let wanted = exercise.classes();
+    let is_unknown = |own: &Class| {
+        let is_wanted = |&it: &&str| program.class(it).is_some_and(|found| found.is_a(&own.name));
+        !wanted.iter().any(is_wanted) && Some(own.name.as_str()) != program.supplied
+    };
+    if program.compiled.classes.iter().any(is_unknown) {
+        CheckStatus::Skipped(format!("there is no class {class}"))
+    } else {
+        CheckStatus::NoClass(class)
     }
 }
 

@@ -73,6 +73,6 @@ pub fn status(status: &CheckStatus) -> &'static str {
         CheckStatus::Pass => "pass",
         CheckStatus::Warn(_) => "warn",
         CheckStatus::Fail(_) => "fail",
-        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) => "skipped",
+        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) | CheckStatus::NoClass(_) => "skipped",
     }
 }

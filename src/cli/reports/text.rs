@@ -143,7 +143,9 @@ pub(super) fn label(status: &CheckStatus, has_colour: bool) -> String {
         CheckStatus::Pass => ("ok  ", AnsiColor::Green.on_default()),
         CheckStatus::Warn(_) => ("warn", AnsiColor::Yellow.on_default()),
         CheckStatus::Fail(_) => ("FAIL", AnsiColor::Red.on_default().bold()),
-        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) => ("skip", Style::new().dimmed()),
+        CheckStatus::RightSoFar(_) | CheckStatus::Skipped(_) | CheckStatus::NoClass(_) => {
+            ("skip", Style::new().dimmed())
+        }
     };
     let style = if has_colour { style } else { Style::new() };
     format!("{style}{word}{style:#}")

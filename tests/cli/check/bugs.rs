@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{assert_flawless, edited, has_jdk, jdk, only_finding, plain, put, reports, text};
+use super::{assert_flawless, edited, findings, has_jdk, jdk, plain, put, reports, text};
 use crate::support::{Folder, data, run};
 
 #[test]
@@ -39,10 +39,13 @@ fn every_bug_is_told_once_and_can_be_reproduced() {
     assert_eq!(reports.len(), bugs.len());
     let mut reproductions = Vec::new();
     for ((path, report), bug) in reports.iter().zip(bugs) {
-        let finding = only_finding(report);
-        let [status, name] = ["status", "name"].map(|key| text(&finding[key]));
-        let heading = bug.lines().next().unwrap().split_once(' ').unwrap().1;
-        assert_eq!(format!("{status} {name}"), heading, "{bug}\n{finding:#}");
+        let findings = findings(report);
+        let heading = |it: &&Value| format!("{} {}", text(&it["status"]), text(&it["name"]));
+        let headings: Vec<String> = findings.iter().map(heading).collect();
+        let (_, expected) = bug.lines().next().unwrap().split_once(' ').unwrap();
+        assert_eq!(headings.join(", "), expected, "{bug}\n{report:#}");
+        let finding = findings[0];
+        let status = text(&finding["status"]);
         assert_eq!(report["verdict"] == "pass", status == "warn");
         assert_eq!(report["score"] == 100, status == "warn");
 
@@ -108,9 +111,13 @@ fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {
             .collect();
         let last = calls.pop().unwrap().trim_end_matches(';');
         let is_void = last.contains(".print") || last.contains(".display");
-        let last = match is_void || text(&finding["got"]).contains("Exception") {
-            true => last.to_owned(),
-            false => format!("System.out.print({last})"),
+        let got = text(&finding["got"]);
+        let last = if is_void || got.contains("Exception") {
+            last.to_owned()
+        } else if last.starts_with("java.util.Arrays") {
+            format!("System.out.print({last}.matches({}))", pattern_of(got))
+        } else {
+            format!("System.out.print({last})")
         };
         let body = format!("{} {last};", calls.join("\n"));
         let main = format!(
@@ -138,7 +145,7 @@ fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {
     for (line, (_, finding)) in printed.lines().zip(findings) {
         let got = text(&finding["got"]);
         if finding["calls"].to_string().contains("java.util.Arrays") {
-            assert_eq!(nulls(line), nulls(got), "{finding:#}");
+            assert_eq!(line, "true", "{finding:#}");
         } else if got.contains("Exception") {
             assert_eq!(Some(line), got.split([':', ',']).next(), "{finding:#}");
         } else {
@@ -147,19 +154,31 @@ fn reproduce(folder: &Folder, findings: &[(&str, &Value)]) {
     }
 }
 
-/// Where an array has null. The report names an object by its variable, and Java does not.
-fn nulls(array: &str) -> Vec<bool> {
-    array
-        .split(", ")
-        .map(|element| element.contains("null"))
-        .collect()
+/// Java for a pattern that matches what Java prints for an array. The report names an object by its
+/// variable, so each element is put in as Java, and prints itself.
+fn pattern_of(array: &str) -> String {
+    let mut parts = Vec::new();
+    for piece in array.split(", ") {
+        let element = piece.trim_matches(['[', ']']);
+        let (opening, closing) = piece.split_once(element).unwrap();
+        let element = match element {
+            "another object" => r#"".*""#.to_owned(),
+            "" => r#""""#.to_owned(),
+            _ => format!(r#"java.util.regex.Pattern.quote("" + {element})"#),
+        };
+        parts.push(format!(
+            r#""\\Q{opening}\\E" + {element} + "\\Q{closing}\\E""#
+        ));
+    }
+    parts.join(r#" + ", " + "#)
 }
 
 /// What Java prints for a literal, with `\n` for a line separator.
 fn as_printed(literal: &str) -> String {
-    let text = match literal.strip_prefix('[') {
-        Some(_) => format!("\"{}\"", literal.replace(['[', ']', '\'', ',', ' '], "")),
-        None => literal.replace('\'', "\""),
+    let text = if literal.starts_with('[') {
+        format!("\"{}\"", literal.replace(['[', ']', '\'', ',', ' '], ""))
+    } else {
+        literal.replace('\'', "\"")
     };
     serde_json::from_str(&text)
         .unwrap_or(text)

@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use encoding_rs::{BIG5, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 
 use super::grade::{entry, zip};
 use super::{
@@ -35,19 +35,9 @@ fn no_untidy_folder_fails_a_right_solution() {
     let cinema = plain("Cinema.java");
     let write = |path: &str, content: &str| put(&folder, path, content);
     write("lab 4 på dansk/Cinema.java", &cinema.replace('\n', "\r\n"));
-    // Each is too short for a safe guess, or has a letter whose second byte is a backslash.
-    for (encoding, word) in [
-        (WINDOWS_1250, "łą"),
-        (WINDOWS_1251, "ч"),
-        (WINDOWS_1252, "søren"),
-        (SHIFT_JIS, "表"),
-        (BIG5, "功"),
-    ] {
-        let field = format!("int vacant; private String {word} = \"{word}\"; // {word}u\n");
-        let text = edited(&cinema, "int vacant;", &field);
-        let path = format!("text/{}_Cinema.java", encoding.name().to_lowercase());
-        put(&folder, &path, encoding.encode(&text).0);
-    }
+    // Bytes that are not UTF-8 do no harm in a comment.
+    let signed = format!("// Søren\n{cinema}");
+    put(&folder, "text/Cinema.java", WINDOWS_1252.encode(&signed).0);
     let lab = [
         entry(
             "lab/app/Cinema.java",
@@ -145,11 +135,7 @@ fn no_untidy_folder_fails_a_right_solution() {
             "handin.zip/lab/app/Cinema.java",
             "lab 4 på dansk/Cinema.java",
             "package/BoatUtils.java",
-            "text/big5_Cinema.java",
-            "text/shift_jis_Cinema.java",
-            "text/windows-1250_Cinema.java",
-            "text/windows-1251_Cinema.java",
-            "text/windows-1252_Cinema.java",
+            "text/Cinema.java",
             "tree/app/Cinema.java",
             "tree/lab/Cinema.java",
             "untidy/Cinema.java",
@@ -308,11 +294,14 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
         put(&folder, path, content);
     }
 
+    let latin = plain("Cinema.java").replace("vacant", "søde");
+    put(&folder, "latin/Cinema.java", WINDOWS_1252.encode(&latin).0);
+
     let run = folder.run("check --json").exits(1);
     let run = run.says("\"copies/Main.java\" is unused");
     let reports = reports(&run.stdout);
     for (path, verdict, key, words) in [
-        ("big/Cinema.java", "no_compile", "got", "limit of 1 MiB"),
+        ("latin/Cinema.java", "no_compile", "rule", "is not UTF-8"),
         (
             "syntax/s7_Cinema.java",
             "no_compile",
@@ -371,11 +360,17 @@ fn an_incomplete_solution_is_told_what_is_wrong() {
             reports[path]
         );
     }
-    assert_eq!(statuses(&reports["big/Cinema.java"])[1..], ["skipped"; 10]);
+    assert_eq!(
+        statuses(&reports["latin/Cinema.java"])[1..],
+        ["skipped"; 10]
+    );
+    assert_eq!(reports["empty/Cinema.java"]["review"], false);
+    assert_eq!(reports["big/Cinema.java"]["verdict"], "error");
+    assert!(text(&reports["big/Cinema.java"]["message"]).contains("limit of 1 MiB"));
     assert_eq!(findings(&reports["twice/Cinema.java"]).len(), 2);
     let misspelt = findings(&reports["misspelt/GameUtils.java"]);
     assert_eq!(misspelt[0]["got"], "none; the nearest is GameUtil");
-    assert_eq!(reports.len(), 17);
+    assert_eq!(reports.len(), 18);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
+use super::grade::{entry, zip};
 use super::{assert_flawless, cinema_with, has_jdk, plain, put, reports, text};
 use crate::support::{BINARY, Folder};
 
@@ -57,6 +58,33 @@ fn little_address_space_and_another_language_change_nothing() {
         .env("JAVA_TOOL_OPTIONS", "-Duser.language=tr -Duser.country=TR");
     let output = command.current_dir(folder.path("")).output().unwrap();
     assert_flawless(&serde_json::from_slice(&output.stdout).unwrap());
+}
+
+#[test]
+fn a_jar_that_cannot_be_copied_is_an_error_and_no_zero() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    let files = [
+        entry("ada/Cinema.java", plain("Cinema.java")),
+        entry("ada/big.jar", vec![0; 1 << 20]),
+    ];
+    folder.write("class.zip", zip(&files));
+    // There is room for the driver, but not for the jar.
+    let script = r#"trap '' XFSZ; ulimit -f 500; "$0" grade cinema class.zip --json"#;
+    let mut command = Command::new("sh");
+    let output = command
+        .args(["-c", script, BINARY])
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["verdict"], "error");
+    assert!(
+        text(&report["message"]).contains("big.jar cannot be copied"),
+        "{report}"
+    );
 }
 
 #[test]

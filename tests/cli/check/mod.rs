@@ -9,6 +9,9 @@ mod machines;
 mod reports;
 #[cfg(unix)]
 mod runaways;
+mod scores;
+#[cfg(unix)]
+mod screen;
 mod start;
 mod trace;
 #[cfg(unix)]

@@ -19,21 +19,21 @@ fn one_solution_gets_its_smallest_failures_with_drawings() {
         folder.run("check Cinema.java").exits(1).stdout,
         r"Cinema.java: cinema
   ok    compiles
-  ok    fields are private
-  ok    constructor
-  ok    rows
-  ok    seatsOnRow
-  ok    seats
-  ok    rowVacancies
-  ok    vacancies
-  FAIL  book
+  ok    fields are private   5/5
+  ok    constructor          5/5
+  ok    rows                12/12
+  ok    seatsOnRow          12/12
+  ok    seats               11/11
+  ok    rowVacancies        11/11
+  ok    vacancies           11/11
+  FAIL  book                 6/11
           var c = new Cinema(new int[] {1});
           c.book(0, 0);
           c.book(0, 0);
           c.vacancies();   // expected 0, got -1
         Booking a booked seat changes nothing.
-  ok    release
-  FAIL  seatMap
+  ok    release             11/11
+  FAIL  seatMap              0/11
           var c = new Cinema(new int[] {1});
           c.seatMap();
           // expected
@@ -43,7 +43,7 @@ fn one_solution_gets_its_smallest_failures_with_drawings() {
           // (\n is a line break, and · is a space)
         The map has . for a vacant seat and X for a booked one. Every row, also
         the last, ends with a line separator.
-9 of 11 checks pass. The score is 80 of 100.
+9 of 11 checks pass. The score is 84 of 100.
 To see what your code did, line by line, add --trace.
 "
     );
@@ -54,7 +54,8 @@ fn several_solutions_get_a_line_each() {
     if !has_jdk() {
         return;
     }
-    let (folder, cinema) = (Folder::new(), plain("Cinema.java"));
+    let folder = Folder::new();
+    let cinema = plain("Cinema.java");
     put(&folder, "a/Cinema.java", cinema_that_books_twice());
     put(&folder, "b/Cinema.java", &cinema);
     put(
@@ -84,7 +85,8 @@ fn each_further_bug_lowers_the_score_and_a_skip_has_its_reason() {
     if !has_jdk() {
         return;
     }
-    let (folder, mut cinema) = (Folder::new(), plain("Cinema.java"));
+    let folder = Folder::new();
+    let mut cinema = plain("Cinema.java");
     let edits = [
         ("System.lineSeparator()", "'\\n'"),
         (" && !booked[row][column]", ""),
@@ -98,19 +100,21 @@ fn each_further_bug_lowers_the_score_and_a_skip_has_its_reason() {
     }
     let run = folder.run("check --json");
     let reports = reports(&run.stdout);
-    let scores = Vec::from_iter(reports.values().map(|report| report["score"].as_u64()));
+    let scores: Vec<_> = reports.values().map(|it| it["score"].as_u64()).collect();
     assert_eq!(scores[0], Some(100), "a warning costs nothing");
     assert!(scores.is_sorted_by(|one, next| one > next), "{scores:?}");
-    run.shows(r#"{"name":"seats","status":"skipped","reason":"it rests on seatsOnRow"}"#)
-    .shows(concat!(
-        r#"/Cinema.java","exercise":"cinema","verdict":"fail","score":93,"checks":["#,
-        r#"{"name":"compiles","status":"pass"},"#,
-    ))
-    .shows(concat!(
-        r#"{"name":"book","status":"fail","calls":["var c = new Cinema(new int[] {1});","#,
-        r#""c.book(0, 0);","c.book(0, 0);","c.vacancies();"],"expected":"0","got":"-1","#,
-        r#""rule":"Booking a booked seat changes nothing."},{"name":"release","status":"pass"},"#,
-    ));
+    run.shows(r#""status":"skipped","points":"#)
+        .shows(r#""reason":"it rests on seatsOnRow"}"#)
+        .shows(concat!(
+            r#"/Cinema.java","exercise":"cinema","verdict":"fail","score":95,"review":false,"#,
+            r#""checks":[{"name":"compiles","status":"pass","points":0,"max_points":0},"#,
+        ))
+        .shows(concat!(
+            r#"{"name":"book","status":"fail","points":6,"max_points":11,"#,
+            r#""calls":["var c = new Cinema(new int[] {1});","c.book(0, 0);","c.book(0, 0);","#,
+            r#""c.vacancies();"],"expected":"0","got":"-1","#,
+            r#""rule":"Booking a booked seat changes nothing."},{"name":"release","status":"pass","#,
+        ));
 }
 
 #[test]
@@ -118,7 +122,8 @@ fn a_solution_cannot_command_the_terminal() {
     if !has_jdk() {
         return;
     }
-    let (folder, evil) = (Folder::new(), "\x1b[2J\u{9b}\u{202e}");
+    let folder = Folder::new();
+    let evil = "\x1b[2J\u{9b}\u{202e}";
     let throws = format!("throw new Error(\"{evil}\");");
     let cinema = edited(&plain("Cinema.java"), "return vacant;", &throws);
     folder.write(

@@ -46,7 +46,11 @@ fn only_the_next_method_of_a_skeleton_is_shown_in_full() {
     }
     let folder = Folder::after(&["start monsters"]);
     let report = folder.run("check").exits(1).shows("(not written yet)");
-    assert_eq!(report.stdout.matches("// at ").count(), 1);
+    assert_eq!(
+        report.stdout.matches(".java:").count(),
+        2,
+        "the heading, and one line of code"
+    );
     report.shows("FAIL  getSymbol");
     folder.run("check monsters").exits(2).says("name a file");
 }

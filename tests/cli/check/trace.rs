@@ -10,8 +10,8 @@ use crate::support::Folder;
 fn steps(report: &Value) -> Vec<String> {
     let step = |step: &Value| {
         let changes = step["changes"].as_array().unwrap().iter().map(text);
-        let notes = ["returns", "omitted"].map(|key| step[key].as_str());
-        let notes = Vec::from_iter(changes.chain(notes.into_iter().flatten()));
+        let notes = ["returns", "throws", "omitted"].map(|key| step[key].as_str());
+        let notes: Vec<_> = changes.chain(notes.into_iter().flatten()).collect();
         format!(
             "{}:{} {}",
             text(&step["file"]),
@@ -50,6 +50,14 @@ fn a_trace_folds_loops_and_shows_only_the_students_lines() {
         "endless/Cinema.java",
         cinema_with("\nwhile (vacant > 0) {}"),
     );
+    write(
+        "getter/CoinStrip.java",
+        "return coins[coinNum];",
+        "return -1;",
+    );
+    write("throw/Cinema.java", "row >= rows()", "row > rows()");
+    let lambda = "java.util.function.IntSupplier one = () -> 1;\nreturn vacant + one.getAsInt();";
+    write("lambda/Cinema.java", "return vacant;", lambda);
     put(&folder, "right/Cinema.java", plain("Cinema.java"));
     write("course/BoatUtils.java", "int seat = 0", "int seat = 1");
     let (_, without_comment) = MEMBER.split_once('\n').unwrap();
@@ -73,6 +81,24 @@ fn a_trace_folds_loops_and_shows_only_the_students_lines() {
     let random = steps(&reports["random/CoinStrip.java"]);
     assert!(random[0].starts_with("CoinStrip.java:35 "), "{random:?}");
     assert!(!reports["right/Cinema.java"].to_string().contains("trace"));
+
+    let getter = steps(&reports["getter/CoinStrip.java"]);
+    assert!(
+        getter
+            .iter()
+            .any(|step| step.starts_with("CoinStrip.java:23 -1")),
+        "{getter:?}"
+    );
+    let throw = steps(&reports["throw/Cinema.java"]);
+    assert_eq!(
+        throw.last().unwrap(),
+        "Cinema.java:21 ArrayIndexOutOfBoundsException"
+    );
+    let lambda = steps(&reports["lambda/Cinema.java"]).concat();
+    assert!(
+        lambda.contains("one = a lambda") && !lambda.contains("0x"),
+        "{lambda}"
+    );
 
     let course = steps(&reports["course/BoatUtils.java"]).concat();
     assert!(

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::cli::grader::case::{Rule, Step, StepKind};
-use crate::cli::grader::java::{Crash, Method};
+use crate::cli::grader::case::{Expected, Rule, Step, StepKind};
+use crate::cli::grader::java::{Code, Crash, Method};
 use crate::cli::grader::run::{Comparison, Run};
 
 /// A call of which the run shows whether it was right.
@@ -36,8 +36,14 @@ pub struct JudgedCalls {
     pub ended_by: Option<Method>,
 }
 
-/// A kind of call that is known to leave an object wrong, from any run.
-pub type Spoiler = (Method, Rule);
+/// A kind of call that has left an object wrong in some run.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spoiler {
+    pub method: Method,
+    pub rule: Rule,
+    /// Whether it is a constructor that has changed an older object, as through a static field.
+    pub harms_others: bool,
+}
 
 /// Reads a run from the top. Each of its methods fails with the method that ends the run.
 struct Reader<'a> {
@@ -138,49 +144,27 @@ impl Reader<'_> {
             fault.other_suspect = self.doubtful.filter(|&other| other != step.method);
             return self.end_with(fault);
         }
-        let evidence = self
-            .after(index)
-            .take_while(|&at| self.is_evidence_of(index, at));
-        let evidence: Vec<usize> = evidence.collect();
-        if let Some(fault) = evidence.iter().find_map(|&at| self.own_fault(at)) {
-            return self.end_with(Fault {
-                call: index,
-                ..fault
-            });
+        for evidence in self.evidence_of(index) {
+            self.require_reliable(evidence)?;
+            if let Some(fault) = self.own_fault(evidence) {
+                return self.end_with(Fault {
+                    call: index,
+                    ..fault
+                });
+            }
         }
         if let Some(fault) = self.fault_shown_by_queries(index) {
             return self.end_with(fault);
         }
 
         let is_confirmed = self.is_confirmed(index);
-        let is_disputed = self.after(index).any(|at| self.is_newly_wrong(at));
-        if self.spoilers.contains(&(step.method, step.rule)) {
-            // A constructor that spoils anything spoils the objects that were made before.
-            let may_have_spoilt = match step.kind {
-                StepKind::Create => self.steps[..index]
-                    .iter()
-                    .any(|it| it.kind == StepKind::Create),
-                _ => !is_confirmed || is_disputed,
-            };
-            if may_have_spoilt {
-                return Err(step.method);
-            }
+        if self.may_have_spoilt(index, is_confirmed) {
+            return Err(step.method);
         }
-
-        let is_doubtful = match step.kind {
-            StepKind::Create => is_disputed && (!is_confirmed || self.wrong_methods(index) > 1),
-            _ => {
-                !step.is_idle
-                    && (!is_confirmed
-                        || !self
-                            .witnesses(index, |at| self.is_newly_wrong(at))
-                            .is_empty())
-            }
-        };
-        if is_doubtful || !step.is_idle {
-            self.doubtful = is_doubtful.then_some(step.method);
+        if !step.is_idle {
+            self.doubtful = self.is_doubtful(index, is_confirmed).then_some(step.method);
         }
-        let has_answer = step.expected.value().is_some() || self.run.crash(index).is_some();
+        let has_answer = step.expected != Expected::Nothing;
         if is_confirmed || has_answer || step.kind == StepKind::Create {
             self.calls.push(JudgedCall {
                 step: index,
@@ -188,6 +172,52 @@ impl Reader<'_> {
             });
         }
         Ok(())
+    }
+
+    /// Evidence that comes from a query is worth nothing once that query has been wrong.
+    fn require_reliable(&self, evidence: usize) -> Result<(), Method> {
+        let Code::Call(call) = &self.steps[evidence].code else {
+            return Ok(());
+        };
+        let has_been_wrong = self
+            .unreliable
+            .iter()
+            .any(|&(method, _)| method == call.method);
+        if has_been_wrong {
+            Err(call.method)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a call of a kind that is known to go wrong may have done so here.
+    fn may_have_spoilt(&self, change: usize, is_confirmed: bool) -> bool {
+        let step = &self.steps[change];
+        let mut spoilers = self
+            .spoilers
+            .iter()
+            .filter(|it| it.method == step.method && it.rule == step.rule);
+        spoilers.any(|spoiler| {
+            if spoiler.harms_others {
+                self.steps[..change]
+                    .iter()
+                    .any(|it| it.kind == StepKind::Create)
+            } else {
+                !is_confirmed || self.wrong_methods(change) > 0
+            }
+        })
+    }
+
+    /// Whether a wrong query after a change could just as well be the change's fault.
+    fn is_doubtful(&self, change: usize, is_confirmed: bool) -> bool {
+        if self.steps[change].kind == StepKind::Create {
+            self.wrong_methods(change) > usize::from(is_confirmed)
+        } else {
+            !is_confirmed
+                || !self
+                    .witnesses(change, |at| self.is_newly_wrong(at))
+                    .is_empty()
+        }
     }
 
     /// The fault of a change or a constructor, if the queries after it prove that it has one.
@@ -230,10 +260,11 @@ impl Reader<'_> {
     /// Whether anything shows that a change has done what it should.
     fn is_confirmed(&self, change: usize) -> bool {
         let method = self.steps[change].method;
-        let mut evidence = self
-            .after(change)
-            .filter(|&at| self.is_evidence_of(change, at));
-        let has_evidence = evidence.any(|at| self.run.is_accepted(at));
+        let mut evidence = self.evidence_of(change);
+        // A case with one query has only a part of the evidence of its earlier changes.
+        let is_whole = !self.run.case.has_one_query || evidence.end == self.steps.len();
+        let has_evidence =
+            is_whole && !evidence.is_empty() && evidence.all(|at| self.run.is_accepted(at));
         let planned = self.witnesses(change, |_| true);
         if planned.is_empty() {
             return has_evidence && !method.is_constructor()
@@ -246,9 +277,13 @@ impl Reader<'_> {
         agreeing.iter().any(|witness| !objecting.contains(witness))
     }
 
-    fn is_evidence_of(&self, change: usize, step: usize) -> bool {
-        let step = &self.steps[step];
-        step.kind == StepKind::Evidence && step.method == self.steps[change].method
+    /// The steps of evidence that come straight after a change.
+    fn evidence_of(&self, change: usize) -> Range<usize> {
+        let later = self.steps[change + 1..].iter();
+        let length = later
+            .take_while(|step| step.kind == StepKind::Evidence)
+            .count();
+        change + 1..change + 1 + length
     }
 
     /// Some changes have no witness, as when only `pop` shows what `push` has done.

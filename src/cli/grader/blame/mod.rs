@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 use super::case::StepKind;
 use super::exercise::Check;
-use super::java::Method;
+use super::java::{Crash, Method};
 use super::run::Run;
 pub use calls::Fault;
 use calls::{JudgedCalls, Spoiler};
@@ -66,7 +66,15 @@ impl<'a> Blame<'a> {
                     continue;
                 }
                 match run.crash(fault.shown_by) {
-                    Some(crash) => add_once(&mut blame.crashes, (fault.method, &crash.methods)),
+                    // A crash that a later step shows did not happen inside the method to blame.
+                    Some(crash) => {
+                        let methods = if fault.shown_by == fault.call {
+                            &crash.methods[..]
+                        } else {
+                            &[]
+                        };
+                        add_once(&mut blame.crashes, (fault.method, methods));
+                    }
                     None => add_once(&mut blame.misleading, fault.method),
                 }
             }
@@ -160,7 +168,11 @@ impl<'a> Blame<'a> {
                     tally.add_wrong(step, is_after_change(call.step));
                     tally.has_run_away |=
                         run.crash(fault.shown_by).is_some_and(|it| it.is_runaway());
-                } else {
+                } else if call
+                    .fault
+                    .is_none_or(|warning| warning.shown_by == call.step)
+                {
+                    // After a warning from evidence, the rest of the evidence has not been looked at.
                     let is_clean = self.misled_by(check, run, judged, call.step).is_none();
                     tally.add_right(step, is_after_change(call.step), is_clean);
                 }
@@ -178,9 +190,11 @@ impl<'a> Blame<'a> {
         fault: &Fault,
     ) -> Option<Method> {
         if let Some(crash) = run.crash(fault.shown_by) {
+            // Evidence calls a query directly. Any other step has its own method on the stack too.
+            let own_frames = usize::from(run.steps()[fault.shown_by].kind != StepKind::Evidence);
             for &(method, methods) in &self.crashes {
-                let is_inside =
-                    methods.len() < crash.methods.len() && crash.methods.starts_with(methods);
+                let is_inside = crash.methods.starts_with(methods)
+                    && crash.methods.len() >= methods.len() + own_frames;
                 if is_inside && !methods.is_empty() && method != fault.method {
                     return Some(method);
                 }
@@ -227,7 +241,7 @@ impl<'a> Blame<'a> {
     }
 }
 
-/// The kinds of change that have gone wrong, and the constructors that have harmed older objects.
+/// The kinds of change that have gone wrong, and the constructors that have left an object wrong.
 fn find_spoilers(runs: &[Run]) -> Vec<Spoiler> {
     let mut spoilers = spoilers_at_fault(runs, &[]);
     // A spoiler ends runs early, and may so hide the very fault that it stands for. Then it must go.
@@ -245,11 +259,20 @@ fn spoilers_at_fault(runs: &[Run], known: &[Spoiler]) -> Vec<Spoiler> {
     for run in runs.iter().filter(|run| run.first_wrong_step().is_some()) {
         for fault in failures(&calls::judge(run, known)) {
             let step = &run.steps()[fault.call];
-            let harms_others = step.kind == StepKind::Create
-                && run.steps()[fault.shown_by].is_query()
-                && run.crash(fault.shown_by).is_none();
-            if step.kind == StepKind::Change || harms_others {
-                add_once(&mut spoilers, (step.method, step.rule));
+            let is_constructor = step.kind == StepKind::Create;
+            if step.kind == StepKind::Change
+                || is_constructor && run.steps()[fault.shown_by].is_query()
+            {
+                let spoiler = Spoiler {
+                    method: step.method,
+                    rule: step.rule,
+                    harms_others: is_constructor
+                        && run
+                            .crash(fault.shown_by)
+                            .and_then(Crash::null_field)
+                            .is_none(),
+                };
+                add_once(&mut spoilers, spoiler);
             }
         }
     }

@@ -134,7 +134,7 @@ impl<'a> Jvm<'a> {
             self.process = None;
             if self.is_used && crash.cause == Cause::OutOfMemory {
                 return Err(Error::Lost(
-                    "earlier solutions have used up its memory".to_owned(),
+                    "earlier solutions have used up the memory of the JVM".to_owned(),
                 ));
             }
         }

@@ -180,7 +180,7 @@ impl<'a> Process<'a> {
     /// What the JVM has said, or else how it has ended.
     fn last_words(&mut self) -> String {
         match self.child.wait() {
-            Ok(status) if self.complaint.is_empty() => format!("it ended with {status}"),
+            Ok(status) if self.complaint.is_empty() => format!("the JVM ended with {status}"),
             _ => self.complaint.trim().to_owned(),
         }
     }

@@ -1,4 +1,3 @@
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -145,7 +144,8 @@ final class Interpreter {
         try {
             ((Object[][]) grid)[row][column] = value;
             return null;
-        } catch (NullPointerException | IndexOutOfBoundsException | ArrayStoreException unfit) {
+        } catch (NullPointerException | ClassCastException | IndexOutOfBoundsException
+                | ArrayStoreException unfit) {
             throw new Thrown(unfit);
         }
     }
@@ -212,11 +212,11 @@ final class Interpreter {
         return ((Method) member).invoke(target, arguments);
     }
 
-    /** An object of the program may lack an interface. Any other mismatch is the driver's fault. */
+    /** An object that the program has made may have the wrong type. Any other mismatch is the driver's. */
     private static Throwable blameArgument(Executable member, Object[] arguments, RuntimeException mismatch) {
-        Class<?>[] types = MethodType.methodType(void.class, member.getParameterTypes()).wrap().parameterArray();
+        Class<?>[] types = member.getParameterTypes();
         for (int i = 0; i < types.length; i++) {
-            if (arguments[i] != null && !types[i].isInstance(arguments[i]) && !types[i].getModule().isNamed()) {
+            if (arguments[i] != null && !types[i].isPrimitive() && !types[i].isInstance(arguments[i])) {
                 String given = arguments[i].getClass().getSimpleName();
                 return new ClassCastException(given + " is no " + types[i].getSimpleName());
             }
