@@ -125,10 +125,9 @@ fn simplest_finding(
     let shown = shrink::needed_steps(&run, &fault, runner)?;
     let mut finding = explain::wrong_answer(&run, &shown, fault.rule, runner);
     if shrink::fails_with_literals(&run, &shown, runner)? {
-        finding
-            .case
-            .iter_mut()
-            .for_each(|code| code.use_string_literals());
+        for code in &mut finding.case {
+            code.use_string_literals();
+        }
     }
     finding.hints.extend(common_mistake(faults));
     finding.hints.extend(odd_inputs(faults));

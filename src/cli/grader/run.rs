@@ -137,7 +137,10 @@ impl Run {
                 right.as_int().map(i64::signum) == got.as_int().map(i64::signum)
             }
             (Expected::Quoting(right), Ok(got)) => {
-                right == got || self.expected_value(index).as_deref() == Some(got)
+                // Where a query may answer as it likes, only its own answer is right.
+                let mut quoted = self.steps()[..index].iter().filter(|it| it.can_be_quoted());
+                let is_fixed = quoted.all(|query| query.alternative.is_none());
+                is_fixed && right == got || self.expected_value(index).as_deref() == Some(got)
             }
         };
         if is_right {

@@ -33,10 +33,8 @@ fn no_jdk_names_the_real_cause() {
         let output = command.env("JAVA_HOME", home).env("PATH", "").output();
         let output = output.unwrap();
         let json: Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(
-            (output.status.code(), text(&json["error"])),
-            (Some(2), "no_jdk")
-        );
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(json["error"], "no_jdk");
         let message = text(&json["message"]);
         assert!(message.contains(cause), "{message}");
         assert_eq!(message.contains("Install one"), home != "broken");

@@ -26,10 +26,9 @@ fn every_skeleton_compiles_and_is_not_written_yet() {
     assert_eq!(reports.len(), EXERCISES.len());
     for (path, report) in reports {
         assert!(path.starts_with(text(&report["exercise"])));
-        assert_eq!(
-            (text(&report["verdict"]), report["score"].as_u64()),
-            ("fail", Some(0))
-        );
+        assert_eq!(report["verdict"], "fail");
+        assert_eq!(report["score"], 0);
+        assert_eq!(report["review"], false);
         for finding in findings(&report) {
             assert!(
                 text(&finding["got"]).contains("not written yet"),

@@ -104,9 +104,9 @@ impl Model for Grid {
                 self.arrange(fill_row(&grid, size, row, letter(mark).into()), case);
             }
             Operation::FillColumn(column, mark) => {
-                self.rows
-                    .iter_mut()
-                    .for_each(|row| row[column] = Some(mark));
+                for row in &mut self.rows {
+                    row[column] = Some(mark);
+                }
                 self.arrange(fill_column(&grid, size, column, letter(mark).into()), case);
             }
             Operation::TypeRow => {

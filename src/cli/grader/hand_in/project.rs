@@ -147,7 +147,9 @@ impl Project<'_> {
     fn include(&mut self, source: SourceFile) {
         let imports = source.imports.clone();
         self.program.sources.push(source);
-        imports.iter().for_each(|name| self.offer_package(name));
+        for package in &imports {
+            self.offer_package(package);
+        }
     }
 
     /// Adds the files of a package on the disk to the spare ones. The folder of `a.b` is `a/b` or
@@ -175,7 +177,7 @@ impl Project<'_> {
                         }
                     }
                     Err(error) => {
-                        self.unread = Some(unreadable(&format!("the package {package}"), &error))
+                        self.unread = Some(unreadable(&format!("the package {package}"), &error));
                     }
                 }
             }
@@ -203,7 +205,7 @@ pub fn class_path(lists: impl Iterator<Item = OsString>) -> io::Result<Vec<PathB
             let entry = path::absolute(Path::new(".").join(entry))?;
             match entry.parent().filter(|_| entry.ends_with("*")) {
                 Some(folder) => {
-                    entries.extend(with_ending(folder, "jar")?.into_iter().map(|it| it.path))
+                    entries.extend(with_ending(folder, "jar")?.into_iter().map(|it| it.path));
                 }
                 None => entries.push(entry),
             }

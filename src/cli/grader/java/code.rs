@@ -157,10 +157,11 @@ impl Code {
     pub fn use_string_literals(&mut self) {
         match self {
             Self::New(_, _, has_new_strings) => *has_new_strings = false,
-            Self::Call(call) => call
-                .arguments
-                .iter_mut()
-                .for_each(Self::use_string_literals),
+            Self::Call(call) => {
+                for argument in &mut call.arguments {
+                    argument.use_string_literals();
+                }
+            }
             Self::Let(_, value) => value.use_string_literals(),
             _ => {}
         }
