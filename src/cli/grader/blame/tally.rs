@@ -97,7 +97,7 @@ impl<'a> Tally<'a> {
 
     /// For each of its rules, the share of the calls that went right.
     pub fn shares(&self) -> Vec<f64> {
-        let earns = self.does_some_work() && !self.has_run_away;
+        let earns = self.right.needs_work && self.does_some_work() && !self.has_run_away;
         let share = |count: &Count| {
             let right = if earns { count.right } else { 0 };
             right as f64 / (count.right + count.wrong).max(1) as f64
