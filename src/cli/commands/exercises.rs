@@ -121,7 +121,7 @@ pub fn record(path: &Path, settings: &Settings, console: &mut Console) -> Result
                  into the Javadoc of its method, as in `@example withdraw(1000000)`.";
         console.note(note);
     }
-    for method in &recorded.unseen_methods {
+    for method in recorded.recording.unseen_methods() {
         console.note(format!(
             "no case can see what {method} does, so an empty one passes; add a method that shows its effect"
         ));

@@ -77,7 +77,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
             "checks": checks,
             "cases": recording.case_count(),
             "unreached_lines": unreached_lines,
-            "unseen_methods": recorded.unseen_methods,
+            "unseen_methods": recording.unseen_methods(),
         })
     })
 }

@@ -42,6 +42,7 @@ const TRACER: &[&str] = &[
 const REFERENCE_READER: &[&str] = &[
     include_str!("driver/Reference.java"),
     include_str!("driver/Probes.java"),
+    include_str!("driver/Survey.java"),
 ];
 
 /// The system chooses the port, and the agent prints it.

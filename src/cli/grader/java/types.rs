@@ -96,14 +96,17 @@ impl Type {
             (Shape::List, _) => format!("List.of({})", elements()),
             (Shape::Set, _) => format!("Set.of({})", elements()),
             (Shape::Map, Value::Map(entries)) => {
-                let entry = |(key, value)| format!("{}, {}", part(0, key), part(1, value));
-                let entries = entries.iter().map(|(key, value)| entry((key, value)));
-                format!("Map.of({})", join(entries, ", "))
+                let both = entries
+                    .iter()
+                    .flat_map(|(key, value)| [part(0, key), part(1, value)]);
+                format!("Map.of({})", join(both, ", "))
             }
-            (Shape::Optional, _) if value.elements().is_empty() => "Optional.empty()".to_owned(),
-            (Shape::Optional, _) => format!("Optional.of({})", elements()),
-            (Shape::Text, _) if has_new_strings => format!("new String({value})"),
+            (Shape::Optional, _) => match value.elements() {
+                [] => "Optional.empty()".to_owned(),
+                _ => format!("Optional.of({})", elements()),
+            },
             _ => match unboxed(&self.name) {
+                "String" if has_new_strings => format!("new String({value})"),
                 "long" => format!("{value}L"),
                 "float" => format!("{value}f"),
                 small @ ("byte" | "short") => format!("({small}) {value}"),

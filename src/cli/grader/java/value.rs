@@ -65,6 +65,27 @@ impl Value {
         }
     }
 
+    /// Any number as a double.
+    pub fn as_number(&self) -> Option<f64> {
+        self.as_double()
+            .or(self.as_int().map(|number| number as f64))
+    }
+
+    /// About how many letters it takes to write it.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len() + 2,
+            Self::Map(entries) => entries
+                .iter()
+                .map(|(key, value)| key.size() + value.size() + 3)
+                .sum(),
+            Self::List(items) | Self::Set(items) | Self::Optional(items) => {
+                items.iter().map(|item| item.size() + 2).sum()
+            }
+            _ => self.to_string().len(),
+        }
+    }
+
     /// Whether it is the object in a variable, or contains it.
     pub fn holds(&self, variable: &str) -> bool {
         match self {
@@ -209,36 +230,17 @@ mod tests {
 
     #[test]
     fn only_order_in_sets_and_maps_and_rounding_are_ignored() {
-        let numbers = |numbers: &[i32]| numbers.iter().map(|&n| Value::from(n)).collect::<Vec<_>>();
-        let map = |pairs: [(i32, f64); 2]| {
-            Value::Map(
-                pairs
-                    .map(|(key, value)| (key.into(), value.into()))
-                    .to_vec(),
-            )
-        };
+        let list = |numbers: [i32; 2]| numbers.into_iter().collect::<Value>();
+        let set = |numbers: &[i32]| Value::Set(numbers.iter().map(|&it| it.into()).collect());
+        let entry = |(key, value): (i32, f64)| (key.into(), value.into());
+        let map = |entries: [(i32, f64); 2]| Value::Map(entries.map(entry).to_vec());
+        let one_map = map([(1, 0.3), (2, 1.0)]);
         for (one, other, is_like) in [
-            (
-                Value::Set(numbers(&[1, 2])),
-                Value::Set(numbers(&[2, 1])),
-                true,
-            ),
-            (
-                Value::Set(numbers(&[1, 2])),
-                Value::Set(numbers(&[1])),
-                false,
-            ),
-            (
-                Value::List(numbers(&[1, 2])),
-                Value::List(numbers(&[2, 1])),
-                false,
-            ),
-            (
-                map([(1, 0.3), (2, 1.0)]),
-                map([(2, 1.0), (1, 0.1 + 0.2)]),
-                true,
-            ),
-            (map([(1, 0.3), (2, 1.0)]), map([(2, 0.3), (1, 1.0)]), false),
+            (set(&[1, 2]), set(&[2, 1]), true),
+            (set(&[1, 2]), set(&[1]), false),
+            (list([1, 2]), list([2, 1]), false),
+            (one_map.clone(), map([(2, 1.0), (1, 0.1 + 0.2)]), true),
+            (one_map, map([(2, 0.3), (1, 1.0)]), false),
             (0.0.into(), (-1e-16).into(), true),
             (1.0.into(), 1.0001.into(), false),
             (f64::INFINITY.into(), 1e300.into(), false),

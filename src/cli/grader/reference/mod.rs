@@ -5,14 +5,22 @@
 
 // From the reference to a recording.
 mod cases;
-mod examples;
 mod explore;
-mod recorder;
+mod queries;
 mod select;
+
+// Running calls on the reference.
+mod examples;
+mod observed;
+mod probe;
+mod recorder;
+mod stand_in;
 
 // Choosing the calls and their arguments.
 mod arguments;
+mod numbers;
 mod plan;
+mod planner;
 mod texts;
 
 // What the reference declares.
@@ -27,7 +35,10 @@ mod recording;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use rand::SeedableRng;
+
 use super::checker::Settings;
+use super::dice::Random;
 use super::exercise::Cases;
 use super::finding::Shown;
 use super::java::{self, Error, Jvm, Purpose, SourceFile};
@@ -38,6 +49,7 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::input::MIB;
 use crate::cli::signal::Signal;
 use crate::cli::wording::{join, quoted_path};
+use explore::Explorer;
 pub use file::ENDING;
 use outline::{Outline, refuse};
 use recorder::Recorder;
@@ -48,8 +60,6 @@ pub struct Recorded {
     pub recording: Recording,
     /// The lines of the reference that no case reaches, each with its number.
     pub unreached_lines: Vec<(usize, String)>,
-    /// The methods of which no case can see any effect.
-    pub unseen_methods: Vec<String>,
 }
 
 /// Reads a reference, and records its answers to cases that are chosen by the seed.
@@ -63,11 +73,8 @@ pub fn record(path: &Path, settings: &Settings, signal: &Signal) -> Result<Recor
             Error::Lost(why) => Failure::fault("not_judged", format!("the JVM was lost: {why}")),
         };
         if failure.code != "no_jdk" {
-            failure.message = format!(
-                "{} cannot be an exercise: {}",
-                quoted_path(path),
-                failure.message
-            );
+            let name = quoted_path(path);
+            failure.message = format!("{name} cannot be an exercise: {}", failure.message);
         }
         failure
     })
@@ -84,33 +91,28 @@ fn record_source(
         ));
     }
     let mut jvm = start_jvm(Purpose::ReadReference, settings, signal)?;
-    let program = compile(source, "it does not compile", settings, &mut jvm)?;
+    compile(source, "it does not compile", settings, &mut jvm)?;
     let outline = Outline::read(source, &mut jvm)?;
     let examples = examples::read(&outline, &settings.class_path, &mut jvm)?;
 
-    let resets = program.compiled.has_static_state;
-    let mut recorder = Recorder::new(source, &outline, resets, &settings.class_path, &mut jvm)?;
-    let explored = explore::explore(&outline, examples, settings.seed, &mut recorder)?;
-    let (cases, reached) = cases::record(&outline, &explored, settings.seed, &mut recorder)?;
+    let mut random = Random::seed_from_u64(settings.seed);
+    let mut recorder = Recorder::new(source, &outline, &settings.class_path, &mut jvm)?;
+    let explorer = Explorer::explore(&outline, &examples, &mut random, &mut recorder)?;
+    let (cases, reached) = cases::record(&explorer, &mut random, &mut recorder)?;
     let recording = Recording {
         class: outline.class().to_owned(),
         skeleton: skeleton::write(&outline, &cases),
-        methods: cases::methods(&outline, &explored),
+        methods: cases::methods(&explorer.planner),
         cases,
     };
     let skeleton = SourceFile::new(&source.name, &recording.skeleton);
-    compile(
-        &skeleton,
-        "its heads need more of it than a skeleton has",
-        settings,
-        &mut jvm,
-    )?;
+    let complaint = "its skeleton does not compile, since that has nothing but the heads";
+    compile(&skeleton, complaint, settings, &mut jvm)?;
     drop(jvm);
 
     require_same_answers(source, &recording, settings, signal)?;
     Ok(Recorded {
         unreached_lines: unreached_lines(source, &outline, &reached),
-        unseen_methods: cases::unseen_methods(&outline, &recording),
         recording,
     })
 }
@@ -120,15 +122,11 @@ fn start_jvm<'a>(
     settings: &Settings,
     signal: &'a Signal,
 ) -> java::Result<Jvm<'a>> {
-    let time_limit = settings.time_limit;
-    Jvm::find(
-        java::Options {
-            time_limit,
-            purpose,
-        },
-        signal,
-    )
-    .map_err(Error::Fatal)
+    let options = java::Options {
+        time_limit: settings.time_limit,
+        purpose,
+    };
+    Jvm::find(options, signal).map_err(Error::Fatal)
 }
 
 /// Compiles one file, or else refuses the reference with a complaint and javac's errors.
@@ -141,10 +139,8 @@ fn compile(
     let sources = vec![source.clone()];
     let compiled = jvm.compile(&sources, &settings.class_path)?;
     if !compiled.errors.is_empty() {
-        return Err(refuse(format!(
-            "{complaint}\n{}",
-            Shown::CompileErrors(compiled.errors)
-        )));
+        let errors = Shown::CompileErrors(compiled.errors);
+        return Err(refuse(format!("{complaint}\n{errors}")));
     }
     Ok(Program {
         sources,
@@ -199,10 +195,11 @@ fn unreached_lines(
     outline: &Outline,
     reached: &BTreeSet<usize>,
 ) -> Vec<(usize, String)> {
-    let lines = (1..).zip(source.text.lines());
-    let unreached =
-        lines.filter(|(number, _)| outline.lines.contains(number) && !reached.contains(number));
+    let mut unreached = Vec::new();
+    for (number, code) in (1..).zip(source.text.lines()) {
+        if outline.lines.contains(&number) && !reached.contains(&number) {
+            unreached.push((number, code.trim().to_owned()));
+        }
+    }
     unreached
-        .map(|(number, code)| (number, code.trim().to_owned()))
-        .collect()
 }

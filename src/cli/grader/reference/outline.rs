@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::javadoc::Tags;
 use crate::cli::failure::Failure;
 use crate::cli::grader::java::{Error, Jvm, Result, Shape, SourceFile, Type, Value};
+use crate::cli::wording::join;
 
 /// `Reference.java` writes the fields in this order.
 #[derive(Deserialize)]
@@ -17,7 +18,7 @@ pub struct Outline {
     /// Whether it is a class that is not abstract and extends no other.
     is_plain_class: bool,
     pub is_public: bool,
-    pub type_parameters: Vec<String>,
+    type_parameters: Vec<String>,
     pub interfaces: Vec<String>,
     pub comment: String,
     pub imports: Vec<String>,
@@ -90,7 +91,7 @@ impl Outline {
             head.require_comparable(&class).map_err(in_head)?;
             head.tags = Tags::read(&head.comment, &head.signature).map_err(in_head)?;
         }
-        outline.require_objects()?;
+        outline.require_something_to_test()?;
         Ok(outline)
     }
 
@@ -114,34 +115,44 @@ impl Outline {
         (0..self.heads.len()).filter(is_maker).collect()
     }
 
-    fn require_objects(&self) -> Result<()> {
-        if self
-            .heads
-            .iter()
-            .all(|head| head.signature.is_constructor())
-        {
+    /// The type parameters of the class, such as `<K, V>`, or nothing.
+    pub fn generics(&self) -> String {
+        if self.type_parameters.is_empty() {
+            return String::new();
+        }
+        format!("<{}>", join(&self.type_parameters, ", "))
+    }
+
+    fn require_something_to_test(&self) -> Result<()> {
+        let is_method =
+            |head: &Head| !head.signature.is_constructor() && !head.signature.is_hash_code();
+        if !self.heads.iter().any(is_method) {
             return Err(refuse(
                 "it has no method to test, apart from main and private ones",
             ));
         }
-        if self
-            .heads
-            .iter()
-            .all(|head| head.tags.points == 0 || head.text.is_none())
-        {
+        let has_points = |head: &Head| head.is_written() && head.tags.points > 0;
+        if !self.heads.iter().any(has_points) {
             return Err(refuse("no method is worth any points"));
         }
-        match self.heads.iter().find(|head| head.needs_object()) {
-            Some(head) if self.makers().is_empty() => Err(refuse(format!(
-                "{} needs an object, and no constructor or static method makes one",
-                head.signature.in_words()
-            ))),
-            _ => Ok(()),
+        if let Some(head) = self.heads.iter().find(|head| head.needs_object())
+            && self.makers().is_empty()
+        {
+            let name = head.signature.in_words();
+            return Err(refuse(format!(
+                "{name} needs an object, and no constructor or static method makes one"
+            )));
         }
+        Ok(())
     }
 }
 
 impl Head {
+    /// Whether the teacher has written it, and javac has not added it.
+    pub fn is_written(&self) -> bool {
+        self.text.is_some()
+    }
+
     pub fn needs_object(&self) -> bool {
         self.signature.has_target() || self.takes_objects()
     }
@@ -158,31 +169,34 @@ impl Head {
     }
 
     fn require_comparable(&self, class: &str) -> std::result::Result<(), String> {
-        const ADVICE: &str = "Make it private, or use the primitive types, String, arrays, List, Set, Map \
-                              and Optional";
+        const ADVICE: &str = "Make it private, or keep to the primitive types, String, arrays, \
+                              List, Set, Map, Optional and the class itself";
         for Parameter { kind, .. } in &self.signature.parameters {
-            let is_row_of_objects =
-                matches!(kind.shape(), Shape::Array | Shape::List) && kind.parts[0].name == class;
-            if mentions_object(kind) && kind.name != class && !is_row_of_objects {
+            if !can_be_made(kind, class) {
                 return Err(format!(
                     "takes the type {kind}, of which labday cannot make a value. {ADVICE}"
                 ));
             }
         }
-        match &self.result {
-            Some(kind) if mentions_object(kind) && kind.name != class && kind.name != "void" => {
-                Err(format!(
-                    "returns the type {kind}, which labday cannot compare. {ADVICE}"
-                ))
-            }
-            _ => Ok(()),
+        if let Some(kind) = &self.result
+            && mentions_object(kind)
+            && ![class, "void"].contains(&kind.name.as_str())
+        {
+            return Err(format!(
+                "returns the type {kind}, which labday cannot compare. {ADVICE}"
+            ));
         }
+        Ok(())
     }
 }
 
 impl Signature {
     pub fn is_constructor(&self) -> bool {
         self.result.is_none()
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.result.as_deref() == Some("void")
     }
 
     /// Whether it is called on an object.
@@ -202,6 +216,12 @@ impl Signature {
             format!("the method {}", self.name)
         }
     }
+}
+
+/// An object of the class may stand alone, or in an array or a list.
+fn can_be_made(kind: &Type, class: &str) -> bool {
+    let is_row = matches!(kind.shape(), Shape::Array | Shape::List);
+    !mentions_object(kind) || kind.name == class || is_row && kind.parts[0].name == class
 }
 
 fn mentions_object(kind: &Type) -> bool {

@@ -38,16 +38,12 @@ pub struct CodeWriter {
     uses: HashMap<String, usize>,
 }
 
-/// The variable for an object, which counts from 1: `account`, `account2` and so on.
+/// The variable for an object of `BankAccount` is `myAccount`, then `myAccount2` and so on. Without
+/// the `my`, a class such as `Switch` would give a word that Java keeps for itself.
 pub fn object_variable(class: &str, number: usize) -> String {
     let last_word = class.rfind(char::is_uppercase).unwrap_or(0);
-    let word = class[last_word..].to_lowercase();
-    // This is shorter than a list of all the words that Java keeps for itself.
-    let reserved = [
-        "case", "char", "class", "double", "float", "int", "long", "package", "short", "switch",
-    ];
-    let is_fit = word.len() > 2 && !reserved.contains(&word.as_str());
-    numbered(if is_fit { &word } else { "object" }, number)
+    let word = class[last_word..].trim_end_matches(|c: char| c.is_ascii_digit());
+    numbered(&format!("my{word}"), number)
 }
 
 /// The variables for the objects that some calls make.
@@ -56,18 +52,9 @@ pub fn objects(calls: &[PlannedCall]) -> Vec<String> {
 }
 
 /// Fewer calls are simpler, and then shorter arguments.
-pub fn size<'a>(calls: impl IntoIterator<Item = &'a PlannedCall>) -> (usize, usize) {
-    let mut count = 0;
-    let mut length = 0;
-    for call in calls {
-        count += 1;
-        length += call
-            .arguments
-            .iter()
-            .map(|it| it.to_string().len())
-            .sum::<usize>();
-    }
-    (count, length)
+pub fn size(calls: &[PlannedCall]) -> (usize, usize) {
+    let arguments = calls.iter().flat_map(|call| &call.arguments);
+    (calls.len(), arguments.map(Value::size).sum())
 }
 
 impl CodeWriter {
@@ -92,13 +79,15 @@ impl CodeWriter {
                 call = call.with(argument);
             }
         }
-        let call = match (&planned.makes, planned.arguments.first()) {
-            (Some(variable), _) => Code::declare(variable, call),
-            (None, Some(Value::Variable(other))) if signature.is_hash_code() => {
-                Code::Equal(Box::new(call.into()), Box::new(method.on(other).into()))
-            }
-            _ => call.into(),
-        };
+
+        let mut call = Code::from(call);
+        if let Some(variable) = &planned.makes {
+            call = Code::declare(variable, call);
+        } else if signature.is_hash_code()
+            && let [Value::Variable(other)] = &planned.arguments[..]
+        {
+            call = Code::Equal(Box::new(call), Box::new(method.on(other).into()));
+        }
         CallCode {
             declarations,
             call,

@@ -1,9 +1,12 @@
 //! Running plans on the reference, to see what each call does.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::outline::Outline;
+use super::observed::{Ending, Observed};
+use super::outline::{Outline, refuse};
 use super::plan::{self, CodeWriter, Plan, PlannedCall};
+use super::probe::{self, Reading};
 use super::recording::{keep, method};
 use crate::cli::grader::java::{
     Answer, Code, Conditions, Crash, Error, Jvm, Method, Names, Reply, Result, SourceFile,
@@ -11,267 +14,239 @@ use crate::cli::grader::java::{
 };
 use crate::cli::grader::runner::Budget;
 
-const BEGIN: Method = Method::new("Probe", "long", "begin", &["String"]).made_static();
-const REPORT: Method = Method::new("Probe", "List", "report", &["Object[]"]).made_static();
-
-const BATCH: usize = 200;
+const BATCH: usize = 100;
 /// A longer answer would make a report that nobody can read.
 const MAX_ANSWER: usize = 20_000;
-/// Stopping a call takes seconds. After so many stops, no more plans with large numbers are tried.
-const PATIENT_STOPS: usize = 1;
-const MAX_STOPS: usize = 12;
+/// Ending the JVM takes seconds. After the first time, plans with large numbers are left out, since
+/// those are the likely cause. After this many times, all plans are.
+const MAX_STOPS: usize = 8;
 const LARGE: u64 = 1000;
 
-/// What the reference has done in one call.
-#[derive(Clone)]
-pub struct Observed {
-    pub ending: Ending,
-    pub printed: String,
-    pub arguments_after: Vec<Value>,
-    /// The fingerprints of all the objects and static fields.
-    pub state_before: i64,
-    state_after: i64,
-    /// Each line that ran, and how often.
-    pub lines: Vec<(usize, u64)>,
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Ending {
-    Returns(Value),
-    /// An exception that belongs to the task.
-    Throws(String),
-    /// The input is outside the task, for this reason.
-    Outside(String),
-}
-
-impl Observed {
-    pub fn changes_state(&self) -> bool {
-        self.state_before != self.state_after
-    }
-
-    pub fn changes_arguments(&self, call: &PlannedCall) -> bool {
-        let is_container =
-            |it: &&Value| matches!(it, Value::List(_) | Value::Set(_) | Value::Map(_));
-        let mut before = call.arguments.iter().filter(is_container);
-        let mut after = self.arguments_after.iter().filter(is_container);
-        before.any(|before| after.next().is_none_or(|after| !before.is_like(after)))
-    }
-
-    /// Nothing can follow if the call has made no object where it should, or if it has thrown after
-    /// a change. A student's solution may well throw before that change.
-    pub fn ends_the_case(&self, call: &PlannedCall) -> bool {
-        match self.ending {
-            Ending::Returns(ref value) => call.makes.is_some() && *value == Value::Null,
-            Ending::Throws(_) | Ending::Outside(_) => call.makes.is_some() || self.changes_state(),
-        }
-    }
-}
-
 pub struct Recorder<'a, 'j> {
+    /// The lines that run when the static fields get their first values.
+    pub setup_lines: BTreeSet<usize>,
     outline: &'a Outline,
     methods: Vec<Method>,
     conditions: Conditions,
+    /// The fingerprint of the static fields before any call.
+    first_state: Option<i64>,
     /// How often the JVM has had to be ended.
     stops: usize,
+    /// Unless the reference names NaN or infinity, such an answer comes from a division by 0.
+    may_be_infinite: bool,
     jvm: &'a mut Jvm<'j>,
 }
 
+/// The Java of a plan.
+struct PlanCode {
+    /// For each call: the variables for its arguments, the call itself, what it has printed, what
+    /// those variables hold, and the report of the probe. One more statement begins the plan.
+    statements: Vec<Code>,
+    /// How many variables each call has.
+    variables: Vec<usize>,
+}
+
 impl<'a, 'j> Recorder<'a, 'j> {
-    /// Compiles the reference with its probes. If it `resets`, each plan gets new static fields.
+    /// Compiles the reference with its probes.
     pub fn new(
         source: &SourceFile,
         outline: &'a Outline,
-        resets: bool,
         class_path: &[PathBuf],
         jvm: &'a mut Jvm<'j>,
     ) -> Result<Self> {
         let files = [
             SourceFile::new(&source.name, &outline.with_probes),
-            SourceFile::new("Probe.java", include_str!("java/Probe.java")),
+            probe::source(),
         ];
         if let Some(error) = jvm.compile(&files, class_path)?.errors.first() {
-            return Err(Error::Lost(format!(
-                "labday's copy of it does not compile: {}",
-                error.text
-            )));
+            let why = format!("labday's copy of it does not compile: {}", error.text);
+            return Err(Error::Lost(why));
         }
         let class = keep(outline.class());
-        let methods: Vec<Method> = outline
-            .heads
-            .iter()
-            .map(|head| method(class, &head.signature, false))
-            .collect();
-        jvm.bind(&Names::exact(
-            methods.iter().copied().chain([BEGIN, REPORT]),
-        ))?;
+        let mut methods = Vec::new();
+        for head in &outline.heads {
+            methods.push(method(class, &head.signature));
+        }
+        let with_probe = methods.iter().copied().chain(probe::METHODS);
+        jvm.bind(&Names::exact(with_probe))?;
         Ok(Self {
+            setup_lines: BTreeSet::new(),
             outline,
             methods,
             conditions: Conditions {
-                resets,
                 budget_millis: Budget::FOR_A_SOLUTION.as_secs() * 1000,
                 ..Conditions::default()
             },
+            first_state: None,
             stops: 0,
+            may_be_infinite: source.text.contains("NaN") || source.text.contains("_INFINITY"),
             jvm,
         })
     }
 
+    /// Whether a call has been seen to change a static field.
     pub fn has_static_state(&self) -> bool {
         self.conditions.resets
     }
 
-    /// What each call of each plan has done. A plan has fewer if one of its calls had to be stopped.
+    /// What each call of each plan has done, up to the call that ends its case.
     pub fn observe(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
-        let codes: Vec<Vec<Vec<Code>>> = plans.iter().map(|plan| self.code_of(plan)).collect();
         let mut all = Vec::new();
         while all.len() < plans.len() {
-            let batch = all.len()..plans.len().min(all.len() + BATCH);
-            let mut cases = Vec::new();
-            for index in batch.clone() {
-                let codes = codes[index]
-                    .iter()
-                    .flatten()
-                    .filter(|_| self.dares(&plans[index]));
-                cases.push(codes.map(statement).collect());
-            }
-            let replies = self.jvm.run(&cases, &self.conditions)?;
-            for (index, replies) in batch.zip(replies.cases) {
-                let crash = replies.last().and_then(|reply| reply.answer.as_ref().err());
-                self.stops += usize::from(crash.is_some_and(Crash::ends_the_jvm));
-                all.push(self.read(&plans[index], &codes[index], &replies));
-            }
+            let rest = &plans[all.len()..];
+            all.extend(self.observe_batch(&rest[..rest.len().min(BATCH)])?);
         }
         Ok(all)
     }
 
-    fn dares(&self, plan: &Plan) -> bool {
-        let mut arguments = plan.iter().flat_map(|call| &call.arguments);
-        self.stops < PATIENT_STOPS || self.stops < MAX_STOPS && !arguments.any(is_large)
+    /// It may answer only the first plans, since the driver stops at a call that runs away.
+    fn observe_batch(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
+        let mut codes = Vec::new();
+        for plan in plans {
+            codes.push(self.code_of(if self.dares(plan) { plan } else { &[] }));
+        }
+        let cases: Vec<Vec<Statement>> = codes
+            .iter()
+            .map(|code| code.statements.iter().map(statement).collect())
+            .collect();
+        let replies = self.jvm.run(&cases, &self.conditions)?.cases;
+
+        // Giving each plan new static fields is slow, so that starts only when it is needed.
+        if !self.conditions.resets && !self.start_alike(&replies) {
+            self.conditions.resets = true;
+            return Ok(Vec::new());
+        }
+        let mut all = Vec::new();
+        for (index, replies) in replies.iter().enumerate() {
+            let crash = replies.last().and_then(|reply| reply.answer.as_ref().err());
+            self.stops += usize::from(crash.is_some_and(Crash::ends_the_jvm));
+            all.push(self.read_plan(&plans[index], &codes[index], replies)?);
+        }
+        Ok(all)
     }
 
-    /// First the statement that begins the case, and then a list of statements for each call: its
-    /// arguments, the call itself, its output, what the arguments hold, and the probe's report.
-    fn code_of(&self, plan: &Plan) -> Vec<Vec<Code>> {
-        let mut all = vec![vec![
-            BEGIN
-                .call()
-                .with(self.outline.qualified_name.as_str())
-                .into(),
-        ]];
+    /// Whether all plans have found the static fields as the very first one did.
+    fn start_alike(&mut self, replies: &[Vec<Reply>]) -> bool {
+        let mut starts = replies
+            .iter()
+            .filter_map(|plan| Reading::of(&plan.first()?.answer));
+        starts.all(|start| *self.first_state.get_or_insert(start.state) == start.state)
+    }
+
+    fn dares(&self, plan: &Plan) -> bool {
+        let mut arguments = plan.iter().flat_map(|call| &call.arguments);
+        self.stops == 0 || self.stops < MAX_STOPS && !arguments.any(is_large)
+    }
+
+    fn code_of(&self, plan: &[PlannedCall]) -> PlanCode {
+        let mut statements = vec![probe::begin(&self.outline.qualified_name)];
+        let mut variables = Vec::new();
         let mut writer = CodeWriter::default();
         for (index, call) in plan.iter().enumerate() {
             let signature = &self.outline.heads[call.method].signature;
             let code = writer.write(call, signature, self.methods[call.method]);
-            let objects = plan::objects(&plan[..=index])
-                .into_iter()
-                .map(Value::Variable);
-            let report = REPORT
-                .call()
-                .with(Code::new_array("Object", objects.collect()));
-            let mut statements = code.declarations;
+            variables.push(code.declarations.len());
+            statements.extend(code.declarations);
             statements.extend([code.call, Code::Printed]);
             statements.extend(code.contents);
-            statements.push(report.into());
-            all.push(statements);
+            statements.push(probe::report(plan::objects(&plan[..=index])));
         }
-        all
+        PlanCode {
+            statements,
+            variables,
+        }
     }
 
-    fn read(&self, plan: &Plan, codes: &[Vec<Code>], replies: &[Reply]) -> Vec<Observed> {
-        let mut observed = Vec::new();
+    fn read_plan(
+        &mut self,
+        plan: &Plan,
+        code: &PlanCode,
+        replies: &[Reply],
+    ) -> Result<Vec<Observed>> {
+        let mut all = Vec::new();
         let Some((begin, mut rest)) = replies.split_first() else {
-            return observed;
+            return Err(refuse("it is too slow to get through its own cases"));
         };
-        let mut state = begin
-            .answer
-            .as_ref()
-            .ok()
-            .and_then(Value::as_int)
-            .unwrap_or_default();
-        for (call, statements) in plan.iter().zip(&codes[1..]) {
-            let Some((own, later)) = rest.split_at_checked(statements.len()) else {
+        let Some(setup) = Reading::of(&begin.answer) else {
+            return Err(refuse(
+                "it fails while its static fields get their first values",
+            ));
+        };
+        self.setup_lines
+            .extend(setup.lines.iter().map(|&(line, _)| line));
+
+        let mut state = setup.state;
+        for (call, &variables) in plan.iter().zip(&code.variables) {
+            let Some((own, later)) = rest.split_at_checked(2 * variables + 3) else {
+                let crash = rest.last().and_then(|reply| reply.answer.as_ref().err());
+                all.extend(crash.map(|crash| Observed::stopped(call, state, crash)));
                 break;
             };
-            let output = statements.iter().position(|code| *code == Code::Printed);
-            let output = output.expect("every call has its output read");
-            let Some(now) = self.read_call(call, state, &own[output - 1].answer, &own[output..])
-            else {
+            let Some(observed) = self.read_call(call, state, &own[variables..]) else {
                 break;
             };
-            state = now.state_after;
-            observed.push(now);
+            let is_last = observed.ends_the_case();
+            state = observed.state_after;
+            all.push(observed);
+            if is_last {
+                break;
+            }
             rest = later;
         }
-        observed
+        Ok(all)
     }
 
-    /// `later` has the replies for the output, the arguments and the report.
     fn read_call(
         &self,
         call: &PlannedCall,
         state_before: i64,
-        answer: &Answer,
-        later: &[Reply],
+        replies: &[Reply],
     ) -> Option<Observed> {
-        let values: Option<Vec<&Value>> = later.iter().map(|it| it.answer.as_ref().ok()).collect();
-        let [printed, ref arguments @ .., report] = values?[..] else {
+        let [result, printed, arguments @ .., report] = replies else {
             return None;
         };
-        let [outside, own_exceptions, state, lines] = report.elements() else {
-            return None;
-        };
-        let mut ending = match answer {
-            Ok(value) => Ending::Returns(value.clone()),
-            Err(crash) => self.ending_of(call, crash, own_exceptions.elements()),
-        };
-        if !outside.text().is_empty() {
-            ending = Ending::Outside(outside.text().to_owned());
-        } else if answer
-            .iter()
-            .chain([printed])
-            .any(|it| it.to_string().len() > MAX_ANSWER)
-        {
-            ending = Ending::Outside("its answer is too long".to_owned());
-        }
-        let line = |pair: &Value| {
-            let [line, times] = pair.elements() else {
-                return None;
-            };
-            Some((line.as_int()? as usize, times.as_int()? as u64))
-        };
-        Some(Observed {
-            ending,
-            printed: printed.text().to_owned(),
-            arguments_after: arguments.iter().copied().cloned().collect(),
+        let report = Reading::of(&report.answer)?;
+        let value = |reply: &Reply| reply.answer.clone().ok();
+        let mut observed = Observed {
+            call: call.clone(),
+            ending: self.ending_of(call, &result.answer, &report),
+            printed: value(printed)?.text().to_owned(),
+            arguments_after: arguments.iter().map(value).collect::<Option<_>>()?,
             state_before,
-            state_after: state.as_int()?,
-            lines: lines.elements().iter().filter_map(line).collect(),
-        })
+            state_after: report.state,
+            lines: report.lines,
+        };
+        if observed.answer_size() > MAX_ANSWER {
+            observed.ending = Ending::Outside("its answer is too long".to_owned());
+        }
+        Some(observed)
     }
 
-    /// An exception belongs to the task if the Javadoc declares it, or if the reference has made it.
-    fn ending_of(&self, call: &PlannedCall, crash: &Crash, own: &[Value]) -> Ending {
-        let Some(exception) = crash.exception() else {
-            return Ending::Outside("it has to be stopped".to_owned());
-        };
-        let declared = &self.outline.heads[call.method].tags.throws;
-        let mut classes = exception.classes.iter();
-        if let Some(class) = classes.find(|class| declared.contains(class)) {
-            Ending::Throws(class.clone())
-        } else if own.iter().any(|class| class.text() == exception.classes[0]) {
-            Ending::Throws(exception.classes[0].clone())
-        } else {
-            Ending::Outside(format!("it fails with {exception}"))
+    fn ending_of(&self, call: &PlannedCall, answer: &Answer, report: &Reading) -> Ending {
+        if !report.outside.is_empty() {
+            return Ending::Outside(report.outside.to_owned());
+        }
+        match answer {
+            Ok(value) => {
+                let is_infinite = value.as_double().is_some_and(|number| !number.is_finite());
+                if is_infinite && !self.may_be_infinite {
+                    return Ending::Outside(format!("it returns {value}"));
+                }
+                Ending::Returns(value.clone())
+            }
+            Err(crash) => {
+                let declared = &self.outline.heads[call.method].tags.throws;
+                Ending::of_crash(crash, declared, report.own_exceptions)
+            }
         }
     }
 }
 
 fn statement(code: &Code) -> Statement<'_> {
-    let is_declaration = matches!(code, Code::Let(_, value) if matches!(**value, Code::New(..)));
+    let is_argument = matches!(code, Code::Let(_, value) if matches!(**value, Code::New(..)));
     Statement {
         code,
-        wanted: if is_declaration {
+        wanted: if is_argument {
             Wanted::Nothing
         } else {
             Wanted::Value
@@ -283,8 +258,8 @@ fn statement(code: &Code) -> Statement<'_> {
 }
 
 fn is_large(value: &Value) -> bool {
-    let is_large_number = value
-        .as_int()
-        .is_some_and(|number| number.unsigned_abs() > LARGE);
-    is_large_number || value.elements().iter().any(is_large)
+    match value {
+        Value::Int(number) => number.unsigned_abs() > LARGE,
+        _ => value.elements().iter().any(is_large),
+    }
 }

@@ -9,6 +9,7 @@ use super::plan::{CodeWriter, PlannedCall};
 use crate::cli::grader::case::{Case, Expected, Rule, StepKind};
 use crate::cli::grader::exercise::{Cases, Check, Exercise, JavaFile, Worth};
 use crate::cli::grader::java::{Code, Method, Value};
+use crate::cli::wording::one_line;
 
 /// All that a student's solution is judged by. A published file holds it in this form.
 #[derive(Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub struct Recording {
     pub skeleton: String,
     pub(super) methods: Vec<RecordedMethod>,
     /// The simplest come first.
-    pub(super) cases: Vec<Vec<RecordedCall>>,
+    pub(super) cases: Vec<RecordedCase>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,8 @@ pub struct RecordedMethod {
     /// The numbers of the methods that it calls in the reference.
     pub rests_on: Vec<usize>,
 }
+
+pub type RecordedCase = Vec<RecordedCall>;
 
 #[derive(Serialize, Deserialize)]
 pub struct RecordedCall {
@@ -60,18 +63,38 @@ impl Recording {
         self.cases.len()
     }
 
+    /// The methods that return nothing, and that no case has seen doing anything.
+    pub fn unseen_methods(&self) -> Vec<String> {
+        let mut is_seen = vec![false; self.methods.len()];
+        for case in &self.cases {
+            for (index, recorded) in case.iter().enumerate() {
+                is_seen[recorded.call.method] |= is_seen_in(recorded, &case[index + 1..]);
+            }
+        }
+        let mut names = Vec::new();
+        for (method, is_seen) in self.methods.iter().zip(is_seen) {
+            if !is_seen && !method.signature.is_constructor() {
+                names.push(method.signature.name.clone());
+            }
+        }
+        names
+    }
+
     pub fn to_exercise(&self) -> &'static Exercise {
         let class = keep(&self.class);
-        let methods: Vec<Method> = self
-            .methods
-            .iter()
-            .map(|it| method(class, &it.signature, it.prints))
-            .collect();
+        let mut methods = Vec::new();
+        for recorded in &self.methods {
+            let prints = recorded.prints;
+            methods.push(Method {
+                prints,
+                ..method(class, &recorded.signature)
+            });
+        }
         let rules: Vec<Rules> = self.methods.iter().map(Rules::of).collect();
-        let cases = self
-            .cases
-            .iter()
-            .map(|calls| Arc::new(self.case(calls, &methods, &rules)));
+        let mut cases = Vec::new();
+        for calls in &self.cases {
+            cases.push(Arc::new(self.case(calls, &methods, &rules)));
+        }
         let skeleton = keep(&self.skeleton);
         Box::leak(Box::new(Exercise {
             name: class,
@@ -79,7 +102,7 @@ impl Recording {
             supplied: None,
             checks: self.checks(&methods).leak(),
             optional_methods: &[],
-            cases: Cases::Recorded(cases.collect::<Vec<_>>().leak()),
+            cases: Cases::Recorded(cases.leak()),
         }))
     }
 
@@ -95,11 +118,7 @@ impl Recording {
             if recorded.signature.has_target() {
                 own.extend(added_constructor.take().map(|number| methods[number]));
             }
-            let rests_on: Vec<Method> = recorded
-                .rests_on
-                .iter()
-                .map(|&number| methods[number])
-                .collect();
+            let rests_on: Vec<Method> = recorded.rests_on.iter().map(|&it| methods[it]).collect();
             let check = Check::new(check_name(method, methods), Worth::Task(points), own.leak());
             checks.push(check.resting_on(rests_on.leak()));
         }
@@ -118,17 +137,12 @@ impl Recording {
                 case.arrange(method, declaration, rules.answer);
             }
 
-            let throws = matches!(recorded.expected, Expected::Throws(_));
-            let rule = if throws {
-                rules.exception
-            } else {
-                rules.answer
+            let rule = match recorded.expected {
+                Expected::Throws(_) => rules.exception,
+                _ => rules.answer,
             };
-            case.state = recorded
-                .call
-                .target
-                .as_ref()
-                .map(|_| recorded.state.to_string().into());
+            let has_object = recorded.call.target.is_some();
+            case.state = has_object.then(|| recorded.state.to_string().into());
             let step = case.add(recorded.kind, method, code.call, rule);
             step.expected = recorded.expected.clone();
             step.is_idle = recorded.is_idle;
@@ -148,12 +162,10 @@ impl Recording {
 
 impl Rules {
     fn of(method: &RecordedMethod) -> Self {
-        let mut rule = method.rule.clone();
+        let mut rule = one_line(&method.rule);
         if rule.is_empty() {
-            rule = format!(
-                "What {} does must match the teacher's solution.",
-                method.signature.in_words()
-            );
+            let name = method.signature.in_words();
+            rule = format!("What {name} does must match the teacher's solution.");
         } else if !rule.ends_with(['.', '!', '?']) {
             rule.push('.');
         }
@@ -168,14 +180,18 @@ impl Rules {
     }
 }
 
+/// Whether a call has an answer, or has an effect that its arguments or the later calls could show.
+fn is_seen_in(call: &RecordedCall, later: &[RecordedCall]) -> bool {
+    let has_answer = |call: &RecordedCall| call.expected != Expected::Nothing;
+    let can_show = !call.arguments_after.is_empty() || later.iter().any(has_answer);
+    has_answer(call) || !call.is_idle && can_show
+}
+
 /// A method is named with its parameters only if it is overloaded.
 fn check_name(method: Method, all: &[Method]) -> &'static str {
     if all.iter().filter(|other| other.name == method.name).count() > 1 {
-        keep(&format!(
-            "{}({})",
-            method.name,
-            method.parameters.join(", ")
-        ))
+        let parameters = method.parameters.join(", ");
+        keep(&format!("{}({parameters})", method.name))
     } else if method.is_constructor() {
         "constructor"
     } else {
@@ -183,7 +199,7 @@ fn check_name(method: Method, all: &[Method]) -> &'static str {
     }
 }
 
-pub fn method(class: &'static str, signature: &Signature, prints: bool) -> Method {
+pub fn method(class: &'static str, signature: &Signature) -> Method {
     let parameters: Vec<&str> = signature
         .parameters
         .iter()
@@ -195,7 +211,7 @@ pub fn method(class: &'static str, signature: &Signature, prints: bool) -> Metho
         parameters: parameters.leak(),
         result: signature.result.as_deref().map(keep),
         is_static: signature.is_static,
-        prints,
+        prints: false,
     }
 }
 

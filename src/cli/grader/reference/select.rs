@@ -1,15 +1,15 @@
 //! Choosing which of the tried plans become cases.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use indexmap::IndexMap;
 
 use super::explore::Tried;
+use super::observed::Ending;
 use super::plan::{self, Plan};
-use super::recorder::Ending;
 
-/// Refusals are much alike, so a few are enough for each way to them.
-const MAX_REFUSALS: usize = 8;
+/// Exceptions are much alike, so a few are enough for each way to them.
+const MAX_EXCEPTIONS: usize = 8;
 /// The simplest plans of each group come first, since they make the shortest reports.
 const SIMPLEST: usize = 4;
 
@@ -18,21 +18,16 @@ const SIMPLEST: usize = 4;
 /// The special plans lead. The others are grouped by the lines that their last call has run, and
 /// the methods and their groups take turns. So a rare path gets as many cases as a common one.
 pub fn in_order_of_value(tried: &[Tried]) -> Vec<&Plan> {
-    let mut by_method: BTreeMap<usize, BTreeMap<Vec<usize>, Vec<&Tried>>> = BTreeMap::new();
+    let mut by_method: BTreeMap<usize, BTreeMap<BTreeSet<usize>, Vec<&Tried>>> = BTreeMap::new();
     for one in tried {
-        let method = one.plan[one.plan.len() - 1].method;
-        let mut lines: Vec<usize> = one.last.lines.iter().map(|&(line, _)| line).collect();
-        lines.sort_unstable();
-        by_method
-            .entry(method)
-            .or_default()
-            .entry(lines)
-            .or_default()
-            .push(one);
+        let groups = by_method.entry(one.last.call.method).or_default();
+        let lines = one.last.line_numbers().collect();
+        groups.entry(lines).or_default().push(one);
     }
-    let per_method = by_method
-        .into_values()
-        .map(|groups| take_turns(groups.into_values().map(order_group)));
+    let mut per_method = Vec::new();
+    for groups in by_method.into_values() {
+        per_method.push(take_turns(groups.into_values().map(order_group)));
+    }
     let special = tried.iter().filter(|one| one.is_special);
     let mut seen = HashSet::new();
     let all = special.chain(take_turns(per_method)).map(|one| &one.plan);
@@ -50,14 +45,12 @@ fn order_group(group: Vec<&Tried>) -> Vec<&Tried> {
     let mixed = (0..STRIDE).flat_map(|start| group.iter().skip(start).step_by(STRIDE));
     let mut by_answer: IndexMap<(&Ending, &str), Vec<&Tried>> = IndexMap::new();
     for &one in mixed {
-        by_answer
-            .entry((&one.last.ending, &one.last.printed))
-            .or_default()
-            .push(one);
+        let answer = (&one.last.ending, one.last.printed.as_str());
+        by_answer.entry(answer).or_default().push(one);
     }
     for ((ending, _), plans) in &mut by_answer {
         if let Ending::Throws(_) = ending {
-            plans.truncate(MAX_REFUSALS);
+            plans.truncate(MAX_EXCEPTIONS);
         }
     }
     simplest.extend(take_turns(by_answer.into_values()));
@@ -65,8 +58,8 @@ fn order_group(group: Vec<&Tried>) -> Vec<&Tried> {
 }
 
 /// The first item of each list, then the second of each, and so on.
-fn take_turns<T>(lists: impl Iterator<Item = Vec<T>>) -> Vec<T> {
-    let mut waiting: VecDeque<_> = lists.map(Vec::into_iter).collect();
+fn take_turns<T>(lists: impl IntoIterator<Item = Vec<T>>) -> Vec<T> {
+    let mut waiting: VecDeque<_> = lists.into_iter().map(Vec::into_iter).collect();
     let mut all = Vec::new();
     while let Some(mut list) = waiting.pop_front() {
         if let Some(item) = list.next() {

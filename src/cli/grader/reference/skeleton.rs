@@ -2,47 +2,56 @@
 
 use std::collections::BTreeSet;
 
-use super::outline::Outline;
-use super::recording::RecordedCall;
+use super::outline::{Head, Outline};
+use super::recording::RecordedCase;
 use crate::cli::grader::case::Expected;
 use crate::cli::grader::explain::PLACEHOLDER;
 use crate::cli::wording::{join, lines};
 
-pub fn write(outline: &Outline, cases: &[Vec<RecordedCall>]) -> String {
+pub fn write(outline: &Outline, cases: &[RecordedCase]) -> String {
     let mut members = Vec::new();
-    let mut all_thrown = BTreeSet::new();
     for (number, head) in outline.heads.iter().enumerate() {
-        let Some(text) = &head.text else { continue };
-        let mut comment = comment_lines(&head.comment);
-        for class in thrown_by(number, cases) {
-            if !head.tags.throws.contains(class) {
-                comment.push(format!("@throws {class} if it has to refuse the call"));
-            }
-            all_thrown.insert(class);
+        if let Some(text) = &head.text {
+            let comment = comment_of(head, &thrown_by(number, cases));
+            members.push(format!("{comment}{text} {{\n    {PLACEHOLDER}\n}}\n"));
         }
-        let javadoc = textwrap::indent(&javadoc(&comment), "    ");
-        members.push(format!(
-            "{javadoc}    {text} {{\n        {PLACEHOLDER}\n    }}\n"
-        ));
     }
     for (class, parent) in &outline.exceptions {
-        if all_thrown.contains(class) || members.iter().any(|member| has_word(member, class)) {
-            members.push(format!(
-                "    /** This class is complete. */\n    public static class {class} extends {parent} {{\n        \
-                 public {class}(String message) {{\n            super(message);\n        }}\n    }}\n"
-            ));
+        if members.iter().any(|member| has_word(member, class)) {
+            members.push(exception(class, parent));
         }
     }
     let comment = javadoc(&comment_lines(&outline.comment));
-    let class = format!(
-        "{comment}{} {{\n{}}}\n",
-        class_head(outline),
-        members.join("\n")
-    );
+    let body = textwrap::indent(&members.join("\n"), "    ");
+    let class = format!("{comment}{} {{\n{body}}}\n", class_head(outline));
     imports(outline, &class) + &class
 }
 
-fn thrown_by(method: usize, cases: &[Vec<RecordedCall>]) -> BTreeSet<&String> {
+/// The teacher's Javadoc, with a tag for each exception that it does not name.
+fn comment_of(head: &Head, thrown: &BTreeSet<&String>) -> String {
+    let mut comment = comment_lines(&head.comment);
+    for class in thrown {
+        if !head.tags.throws.contains(class) {
+            comment.push(format!("@throws {class} if it has to refuse the call"));
+        }
+    }
+    javadoc(&comment)
+}
+
+fn exception(class: &str, parent: &str) -> String {
+    lines([
+        "/** Throw this where a comment asks for it. */",
+        &format!("public static class {class} extends {parent} {{"),
+        &format!("    public {class}() {{}}"),
+        "",
+        &format!("    public {class}(String message) {{"),
+        "        super(message);",
+        "    }",
+        "}",
+    ])
+}
+
+fn thrown_by(method: usize, cases: &[RecordedCase]) -> BTreeSet<&String> {
     let calls = cases.iter().flatten().filter(|it| it.call.method == method);
     let classes = calls.filter_map(|call| match &call.expected {
         Expected::Throws(class) => Some(class),
@@ -53,10 +62,7 @@ fn thrown_by(method: usize, cases: &[Vec<RecordedCall>]) -> BTreeSet<&String> {
 
 fn class_head(outline: &Outline) -> String {
     let access = if outline.is_public { "public " } else { "" };
-    let mut head = format!("{access}class {}", outline.class());
-    if !outline.type_parameters.is_empty() {
-        head += &format!("<{}>", join(&outline.type_parameters, ", "));
-    }
+    let mut head = format!("{access}class {}{}", outline.class(), outline.generics());
     if !outline.interfaces.is_empty() {
         head += &format!(" implements {}", join(&outline.interfaces, ", "));
     }

@@ -3,25 +3,9 @@
 use crate::cli::grader::dice::Dice;
 use crate::cli::grader::java::Value;
 
-const WORDS: &[&str] = &[
-    "a",
-    "b",
-    "ab",
-    "Ada",
-    "Bo",
-    "cat",
-    "act",
-    "level",
-    "Hello",
-    "WORLD",
-    "apple",
-    "the",
-    "x1",
-    "42",
-    "hello world",
-    "It's 5 o'clock, Bo!",
-    "The quick brown fox jumps over the lazy dog.",
-];
+/// Words and sentences for any reference, with a bar between them.
+const WORDS: &str = "a|b|ab|Ada|Bo|cat|act|level|Hello|WORLD|apple|the|x1|42|hello world|\
+                     It's 5 o'clock, Bo!|The quick brown fox jumps over the lazy dog.";
 const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 const DIGITS: &str = "0123456789";
 const ALPHABETS: &[&str] = &[
@@ -38,14 +22,14 @@ const SEPARATORS: &[&str] = &["", "", " ", " ", " ", ",", ", ", "\n", "-"];
 const MAX_LENGTH: usize = 80;
 
 /// What the literals of a reference tell of the strings that it expects.
-pub struct Vocabulary {
+pub struct Texts {
     texts: Vec<String>,
     /// The letters that it names, in the sets in which they seem to belong together.
     alphabets: Vec<Vec<char>>,
     lengths: Vec<usize>,
 }
 
-impl Vocabulary {
+impl Texts {
     pub fn new(literals: &[Value]) -> Self {
         let mut texts = Vec::new();
         let mut letters = Vec::new();
@@ -78,7 +62,8 @@ impl Vocabulary {
         }
     }
 
-    pub fn own_texts(&self) -> impl Iterator<Item = &str> {
+    /// The strings that the reference names, and the empty one.
+    pub fn edges(&self) -> impl Iterator<Item = &str> {
         self.texts.iter().map(String::as_str).chain([""])
     }
 
@@ -99,7 +84,7 @@ impl Vocabulary {
         }
     }
 
-    pub fn alphabet(&self, dice: &mut Dice) -> Vec<char> {
+    fn alphabet(&self, dice: &mut Dice) -> Vec<char> {
         let mut alphabet = Vec::new();
         let has_own = !self.alphabets.is_empty() && !dice.one_in(3);
         if has_own {
@@ -122,24 +107,23 @@ impl Vocabulary {
     }
 
     /// One of the reference's own strings, a word or a number.
-    pub fn word(&self, dice: &mut Dice) -> String {
+    fn word(&self, dice: &mut Dice) -> String {
         if !self.texts.is_empty() && !dice.one_in(3) {
             self.texts[dice.below(self.texts.len())].clone()
         } else if dice.one_in(3) {
             dice.small(100).to_string()
         } else {
-            dice.pick(WORDS).to_owned()
+            let words: Vec<&str> = WORDS.split('|').collect();
+            dice.pick(&words).to_owned()
         }
     }
 
-    pub fn text(&self, size: usize, dice: &mut Dice) -> String {
+    pub fn draw(&self, size: usize, dice: &mut Dice) -> String {
         match dice.below(10) {
             0..=2 => self.word(dice),
             3..=6 => {
                 let alphabet = self.alphabet(dice);
-                (0..self.length(2 * size, dice))
-                    .map(|_| dice.pick(&alphabet))
-                    .collect()
+                spell(&alphabet, self.length(2 * size, dice), dice)
             }
             _ => {
                 let words: Vec<String> =
@@ -149,37 +133,56 @@ impl Vocabulary {
         }
     }
 
-    /// A string that differs a little from another.
-    pub fn change(&self, text: &str, dice: &mut Dice) -> String {
-        let mut letters: Vec<char> = text.chars().take(2 * MAX_LENGTH).collect();
+    /// Strings of one length and from one alphabet, such as the rows of a board.
+    pub fn grid(&self, rows: usize, width: usize, dice: &mut Dice) -> Vec<String> {
+        let alphabet = self.alphabet(dice);
+        (0..rows).map(|_| spell(&alphabet, width, dice)).collect()
+    }
+
+    /// A string that differs a little from another: a part of it is replaced, or it gets longer.
+    pub fn vary(&self, text: &str, dice: &mut Dice) -> String {
+        let mut letters: Vec<char> = text.chars().collect();
         if letters.is_empty() {
             return self.word(dice);
         }
+        let separator = dice.pick(SEPARATORS);
         let at = dice.below(letters.len());
         let other = dice.below(letters.len());
+        let part = at.min(other)..=at.max(other);
         match dice.below(11) {
             0 => letters[at] = self.letter(dice),
             1 => letters[at] = letters[other],
             2 => letters.swap(at, other),
             3 => letters.insert(at + dice.below(2), self.letter(dice)),
-            4 => drop(letters.remove(at)),
-            5 => drop(letters.splice(at..at, self.word(dice).chars())),
-            6 => drop(letters.splice(at.min(other)..=at.max(other), self.word(dice).chars())),
-            7 => return format!("{text}{}{}", dice.pick(SEPARATORS), self.word(dice)),
-            8 => return format!("{text}{}{}", dice.pick(SEPARATORS), self.change(text, dice)),
-            9 => letters.reverse(),
-            _ => {
-                let is_upper = letters[at].is_uppercase();
-                for letter in &mut letters[at.min(other)..=at.max(other)] {
-                    *letter = if is_upper {
-                        letter.to_ascii_lowercase()
-                    } else {
-                        letter.to_ascii_uppercase()
-                    };
-                }
+            4 => {
+                letters.remove(at);
             }
+            5 => {
+                letters.splice(at..at, self.word(dice).chars());
+            }
+            6 => {
+                letters.splice(part, self.word(dice).chars());
+            }
+            7 => return format!("{text}{separator}{}", self.word(dice)),
+            8 => return format!("{text}{separator}{}", self.vary(text, dice)),
+            9 => letters.reverse(),
+            _ => swap_case(&mut letters[part]),
         }
         letters.into_iter().collect()
+    }
+}
+
+fn spell(alphabet: &[char], length: usize, dice: &mut Dice) -> String {
+    (0..length).map(|_| dice.pick(alphabet)).collect()
+}
+
+fn swap_case(letters: &mut [char]) {
+    for letter in letters {
+        if letter.is_ascii_uppercase() {
+            letter.make_ascii_lowercase();
+        } else {
+            letter.make_ascii_uppercase();
+        }
     }
 }
 

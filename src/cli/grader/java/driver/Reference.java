@@ -27,6 +27,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.DiagnosticCollector;
 
 /** What javac knows of a teacher's solution. It prints as the Outline of outline.rs, or as null. */
@@ -56,7 +57,37 @@ final class Reference {
         if (type == null) {
             return "null";
         }
-        var probes = new Probes(task, unit, text);
+        var survey = new Survey(task, unit);
+        var probes = new Probes(task, unit);
+        ClassTree tree = trees.getTree(type);
+        boolean isPlain = type.getKind() == ElementKind.CLASS && !has(type, "abstract")
+                && tree.getExtendsClause() == null;
+        return Json.struct(Json.quote(type.getQualifiedName().toString()), isPlain, has(type, "public"),
+                quoted(tree.getTypeParameters()), quoted(tree.getImplementsClause()), comment(type),
+                imports(), heads(survey), survey.exceptions, survey.literals, probes.lines,
+                Json.quote(probes.addTo(text)));
+    }
+
+    static boolean isMain(Element member) {
+        return member.getSimpleName().contentEquals("main");
+    }
+
+    static boolean isException(TypeMirror type, JavacTask task) {
+        TypeMirror throwable = task.getElements().getTypeElement("java.lang.Throwable").asType();
+        return task.getTypes().isSubtype(type, throwable);
+    }
+
+    private List<String> imports() {
+        var imports = new ArrayList<String>();
+        for (ImportTree line : unit.getImports()) {
+            if (!line.isStatic()) {
+                imports.add(Json.quote(line.getQualifiedIdentifier().toString()));
+            }
+        }
+        return imports;
+    }
+
+    private List<String> heads(Survey survey) {
         var members = new ArrayList<ExecutableElement>();
         for (Element element : type.getEnclosedElements()) {
             if (element instanceof ExecutableElement member && !has(member, "private") && !isMain(member)) {
@@ -66,29 +97,14 @@ final class Reference {
         var heads = new ArrayList<String>();
         for (ExecutableElement member : members) {
             var callees = new ArrayList<Integer>();
-            for (Element callee : probes.calledBy(member)) {
+            for (Element callee : survey.calledBy(member)) {
                 if (members.contains(callee)) {
                     callees.add(members.indexOf(callee));
                 }
             }
             heads.add(describe(member, callees));
         }
-        var imports = new ArrayList<String>();
-        for (ImportTree line : unit.getImports()) {
-            if (!line.isStatic()) {
-                imports.add(Json.quote(line.getQualifiedIdentifier().toString()));
-            }
-        }
-        ClassTree tree = trees.getTree(type);
-        boolean isPlain = type.getKind() == ElementKind.CLASS && !has(type, "abstract")
-                && tree.getExtendsClause() == null;
-        return Json.struct(Json.quote(type.getQualifiedName().toString()), isPlain, has(type, "public"),
-                quoted(tree.getTypeParameters()), quoted(tree.getImplementsClause()), comment(type), imports,
-                heads, probes.exceptions, probes.literals, probes.lines, Json.quote(probes.withProbes()));
-    }
-
-    static boolean isMain(Element member) {
-        return member.getSimpleName().contentEquals("main");
+        return heads;
     }
 
     private static boolean has(Element element, String modifier) {
@@ -103,22 +119,37 @@ final class Reference {
             parameters.add(Json.struct(Json.quote(parameter.getSimpleName().toString()),
                     typeOf(parameter.asType()), erased(parameter.asType())));
         }
-        Element named = isConstructor ? type : member;
-        String signature = Json.struct(Json.quote(named.getSimpleName().toString()), parameters,
+        String name = (isConstructor ? type : member).getSimpleName().toString();
+        String signature = Json.struct(Json.quote(name), parameters,
                 isConstructor ? null : erased(member.getReturnType()), has(member, "static"));
         return Json.struct(signature, isConstructor ? null : typeOf(member.getReturnType()),
-                headText(trees.getTree(member)), comment(member), firstSentence(member), callees);
+                headText(member, name), comment(member), firstSentence(member), callees);
     }
 
-    /** The text before the body, or null for the constructor that javac adds. */
-    private String headText(MethodTree method) {
-        if (method == null || method.getBody() == null
-                || trees.getSourcePositions().getEndPosition(unit, method) < 0) {
+    /**
+     * The Java before the body, or null for the constructor that javac adds. It is written anew, since
+     * a comment or an annotation in it could tell of the solution.
+     */
+    private String headText(ExecutableElement member, String name) {
+        if (task.getElements().getOrigin(member) != Elements.Origin.EXPLICIT) {
             return null;
         }
-        int start = (int) trees.getSourcePositions().getStartPosition(unit, method);
-        int end = (int) trees.getSourcePositions().getStartPosition(unit, method.getBody());
-        return Json.quote(text.substring(start, end).strip());
+        MethodTree method = trees.getTree(member);
+        var head = new StringBuilder();
+        for (String modifier : List.of("public", "protected", "static")) {
+            head.append(has(member, modifier) ? modifier + " " : "");
+        }
+        head.append(listed("<", method.getTypeParameters(), "> "));
+        head.append(method.getReturnType() == null ? "" : method.getReturnType() + " ");
+        head.append(name).append('(').append(listed("", method.getParameters(), "")).append(')');
+        head.append(listed(" throws ", method.getThrows(), ""));
+        return Json.quote(head.toString());
+    }
+
+    /** The parts with commas between them, or nothing at all if there are none. */
+    private static String listed(String before, List<? extends Tree> parts, String after) {
+        List<String> texts = parts.stream().map(Tree::toString).toList();
+        return texts.isEmpty() ? "" : before + String.join(", ", texts) + after;
     }
 
     private String comment(Element element) {
@@ -163,7 +194,9 @@ final class Reference {
             if (element.equals(type)) {
                 name = type.getSimpleName().toString();
             } else {
-                declared.getTypeArguments().forEach(argument -> parts.add(typeOf(argument)));
+                for (TypeMirror argument : declared.getTypeArguments()) {
+                    parts.add(typeOf(argument));
+                }
             }
         }
         return Json.struct(Json.quote(name), parts);
@@ -177,8 +210,10 @@ final class Reference {
             element = ((ArrayType) element).getComponentType();
             brackets += "[]";
         }
-        Object name = element instanceof DeclaredType declared ? declared.asElement().getSimpleName() : element;
-        return Json.quote(name + brackets);
+        if (element instanceof DeclaredType declared) {
+            return Json.quote(declared.asElement().getSimpleName() + brackets);
+        }
+        return Json.quote(element + brackets);
     }
 
     private static List<String> quoted(List<? extends Tree> parts) {

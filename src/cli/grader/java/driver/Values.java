@@ -1,6 +1,8 @@
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -8,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -24,7 +28,9 @@ final class Values {
         for (Class<?> type : List.of(boolean.class, byte.class, short.class, int.class, long.class,
                 float.class, double.class, char.class, Boolean.class, Byte.class, Short.class,
                 Integer.class, Long.class, Float.class, Double.class, Character.class, String.class,
-                Object.class, Collection.class, List.class, ArrayList.class, Set.class, Map.class, Optional.class)) {
+                Object.class, Collection.class, List.class, ArrayList.class, LinkedList.class, Set.class,
+                HashSet.class, SortedSet.class, TreeSet.class, Map.class, HashMap.class, SortedMap.class,
+                TreeMap.class, Optional.class)) {
             JDK_CLASSES.put(type.getSimpleName(), type);
         }
     }
@@ -136,8 +142,10 @@ final class Values {
             // The float 0.1 is to read 0.1, and not 0.10000000149011612.
             double number = value instanceof Double exact ? exact : Double.parseDouble(value.toString());
             json.append("{\"Double\":").append(Double.doubleToLongBits(number));
-        } else if (value instanceof Character || value instanceof String) {
-            json.append(value instanceof String ? "{\"Text\":" : "{\"Char\":").append(quote(value.toString()));
+        } else if (value instanceof String text) {
+            json.append("{\"Text\":").append(quote(text));
+        } else if (value instanceof Character) {
+            json.append("{\"Char\":").append(quote(value.toString()));
         } else if (depth == MAX_DEPTH || !writeContainer(value, depth, json)) {
             json.append("{\"Variable\":").append(Json.quote(nameOf(value)));
         }

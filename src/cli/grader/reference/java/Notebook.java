@@ -3,7 +3,7 @@ package labday;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Notes the calls that a teacher's example makes. examples.rs writes a class that calls it. */
+/** Notes the calls that a teacher's example makes. stand_in.rs writes a class that calls it. */
 public final class Notebook {
     private static final List<Object> OBJECTS = new ArrayList<>();
     private static final List<Object> CALLS = new ArrayList<>();
@@ -23,12 +23,15 @@ public final class Notebook {
         if (made != null) {
             OBJECTS.add(made);
         }
-        CALLS.add(List.of(method, number(target), arguments));
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = number(arguments[i]) < 0 ? arguments[i] : number(arguments[i]);
+        }
+        CALLS.add(List.of(method, number(target), number(made), arguments));
         return made;
     }
 
-    /** The number of an object in the order in which they were made, or -1 for null. */
-    public static int number(Object object) {
+    /** The number of an object in the order in which they were made, or -1 for any other. */
+    private static int number(Object object) {
         int number = OBJECTS.size() - 1;
         while (number >= 0 && OBJECTS.get(number) != object) {
             number--;

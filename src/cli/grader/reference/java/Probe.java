@@ -1,9 +1,9 @@
 package labday;
 
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -18,7 +18,11 @@ import java.util.Optional;
 public final class Probe {
     /** A call that runs more statements than this takes too long. */
     private static final long MAX_STATEMENTS = 200_000;
-    /** How many fields and elements make up a fingerprint. */
+    /** Where the stack ends differs between runs, so a recursion must stay far from that. */
+    private static final int MAX_DEPTH = 1000;
+    /** Measuring the stack is slow, so it is done once in so many statements. */
+    private static final int DEPTH_INTERVAL = 2048;
+    /** How many objects make up a fingerprint. */
     private static final int MAX_PARTS = 3000;
 
     private static final List<String> CREATED_EXCEPTIONS = new ArrayList<>();
@@ -30,15 +34,12 @@ public final class Probe {
 
     private Probe() {}
 
-    /** Starts a case, and returns the fingerprint. Setting the static fields may take long. */
-    public static long begin(String className) throws ClassNotFoundException {
-        solution = null;
-        report(new Object[0]);
+    /** Starts a case, and reports on setting the static fields. That may take any number of statements. */
+    public static List<Object> begin(String className) throws ClassNotFoundException {
+        forget();
         statements = Long.MIN_VALUE;
         solution = Class.forName(className);
-        statements = 0;
-        outside = "";
-        return fingerprint(new Object[0]);
+        return report(new Object[0]);
     }
 
     /**
@@ -49,14 +50,20 @@ public final class Probe {
         var lines = new ArrayList<int[]>();
         for (int line : LINES) {
             lines.add(new int[] {line, TIMES[line]});
-            TIMES[line] = 0;
         }
         List<Object> report = List.of(outside, List.copyOf(CREATED_EXCEPTIONS), fingerprint(objects), lines);
+        forget();
+        return report;
+    }
+
+    private static synchronized void forget() {
+        for (int line : LINES) {
+            TIMES[line] = 0;
+        }
         LINES.clear();
         CREATED_EXCEPTIONS.clear();
         statements = 0;
         outside = "";
-        return report;
     }
 
     /** Comes before each statement. */
@@ -66,6 +73,9 @@ public final class Probe {
         }
         if (++statements > MAX_STATEMENTS) {
             throw leave("it takes too long");
+        }
+        if (statements % DEPTH_INTERVAL == 0 && new Throwable().getStackTrace().length > MAX_DEPTH) {
+            throw leave("its recursion is too deep");
         }
     }
 
@@ -97,6 +107,14 @@ public final class Probe {
 
     public static long multiply(long a, long b) {
         return fit(a * b, (double) a * b);
+    }
+
+    /** Wraps a double that is cast to a whole number. Above the limit, the cast would not be exact. */
+    public static double below(double limit, double number) {
+        if (Math.abs(number) >= limit) {
+            throw leave("a number overflows");
+        }
+        return number;
     }
 
     private static int fit(long result) {
@@ -131,6 +149,8 @@ public final class Probe {
             return value.toString().hashCode();
         } else if (value == null || seen.size() > MAX_PARTS) {
             return 0;
+        } else if (value.getClass().isArray() && !(value instanceof Object[])) {
+            return Arrays.deepHashCode(new Object[] {value});
         }
         Integer earlier = seen.putIfAbsent(value, seen.size());
         if (earlier != null) {
@@ -146,10 +166,8 @@ public final class Probe {
     /** The parts of a class are its static fields. */
     private static List<Object> parts(Object value) {
         var parts = new ArrayList<Object>();
-        if (value.getClass().isArray()) {
-            for (int i = 0; i < Math.min(Array.getLength(value), MAX_PARTS); i++) {
-                parts.add(Array.get(value, i));
-            }
+        if (value instanceof Object[] array) {
+            parts.addAll(Arrays.asList(array));
         } else if (value instanceof Collection<?> items && value.getClass().getModule().isNamed()) {
             parts.addAll(items);
         } else if (value instanceof Map<?, ?> map) {
