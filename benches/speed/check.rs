@@ -36,15 +36,22 @@ fn zip(entries: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 }
 
 /// A ZIP that holds a ZIP from each student.
-fn autolab_download(students: u32, files: &[&str]) -> Vec<u8> {
-    let hand_in = zip(files.iter().map(|&file| (file.to_owned(), solution(file))));
+fn autolab_download(students: u32, files: &[(String, Vec<u8>)]) -> Vec<u8> {
+    let hand_in = zip(files.iter().cloned());
     let name = |student| format!("s{student}@example.edu_1_handin.zip");
     zip((0..students).map(|student| (name(student), hand_in.clone())))
 }
 
-pub fn run() {
-    if Command::new("javac").arg("-version").output().is_err() {
+pub fn has_javac() -> bool {
+    let is_there = Command::new("javac").arg("-version").output().is_ok();
+    if !is_there {
         println!("  skipped: there is no javac on PATH");
+    }
+    is_there
+}
+
+pub fn run() {
+    if !has_javac() {
         return;
     }
     for (exercise, files) in SOLUTIONS {
@@ -61,17 +68,25 @@ pub fn run() {
         compare(alone, javac);
         compare(watch(&bench, files[0]), javac);
 
-        for students in [70, 700] {
-            let class = Bench::new();
-            class.write("export.zip", autolab_download(students, files));
-            let grade = format!("grade {exercise} export.zip --csv --feedback feedback");
-            let each = class.run(LABDAY, &grade) / students;
-            report(
-                &format!("  labday grade, each in a class of {students}"),
-                each,
-            );
-            compare(each, javac);
-        }
+        let hand_in: Vec<_> = files
+            .iter()
+            .map(|&file| (file.to_owned(), solution(file)))
+            .collect();
+        grade_classes(&bench, exercise, &hand_in, javac);
+    }
+}
+
+/// The time for each student of a small class and of a large one, who all hand in these files.
+pub fn grade_classes(bench: &Bench, exercise: &str, files: &[(String, Vec<u8>)], javac: Duration) {
+    for students in [70, 700] {
+        bench.write("export.zip", autolab_download(students, files));
+        let grade = format!("grade {exercise} export.zip --csv --feedback feedback{students}");
+        let each = bench.run(LABDAY, &grade) / students;
+        report(
+            &format!("  labday grade, each in a class of {students}"),
+            each,
+        );
+        compare(each, javac);
     }
 }
 
@@ -96,6 +111,6 @@ fn watch(bench: &Bench, file: &str) -> Duration {
     time
 }
 
-fn compare(time: Duration, javac: Duration) {
+pub fn compare(time: Duration, javac: Duration) {
     println!("      {:.2} times javac", time.div_duration_f64(javac));
 }

@@ -8,6 +8,7 @@ mod gomocup;
 mod hard;
 mod hunt;
 mod opening;
+mod publish;
 mod rowing;
 mod solver;
 
@@ -27,6 +28,7 @@ fn main() {
         ("cinema", cinema::run),
         ("rowing", rowing::run),
         ("check", check::run),
+        ("publish", publish::run),
     ];
     let filter = env::args()
         .skip(1)

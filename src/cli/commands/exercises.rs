@@ -1,5 +1,6 @@
 //! How a command is told its exercises: by the name of one that is built in, or by a file.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,31 +40,23 @@ impl TypedValueParser for ExerciseParser {
         word: &OsStr,
     ) -> Result<ExerciseName, clap::Error> {
         let path = PathBuf::from(word);
-        if let Some(exercise) = EXERCISES
-            .iter()
-            .find(|it| word.eq_ignore_ascii_case(it.name))
-        {
+        let is_named = |exercise: &&Exercise| word.eq_ignore_ascii_case(exercise.name);
+        if let Some(exercise) = EXERCISES.iter().find(is_named) {
             Ok(ExerciseName::BuiltIn(exercise))
         } else if has_ending(&path, "java") {
             Ok(ExerciseName::Reference(path))
         } else if has_ending(&path, ENDING) {
             Ok(ExerciseName::Published(path))
         } else {
-            let message = format!(
-                "{} is no exercise; {}",
-                quoted_path(&path),
-                how_to_name_one()
-            );
+            let advice = how_to_name_one();
+            let message = format!("{} is no exercise; {advice}", quoted_path(&path));
             Err(command.clone().error(ErrorKind::InvalidValue, message))
         }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            EXERCISES
-                .iter()
-                .map(|exercise| PossibleValue::new(exercise.name)),
-        ))
+        let names = EXERCISES.iter().map(|exercise| exercise.name);
+        Some(Box::new(names.map(PossibleValue::new)))
     }
 }
 
@@ -97,79 +90,80 @@ pub fn load(
 
 /// Records a teacher's solution, and tells what its cases do not test.
 pub fn record(path: &Path, settings: &Settings, console: &mut Console) -> Result<Recorded> {
-    const MAX_LINES: usize = 20;
     let signal = Signal::catch()?;
     let recorded = reference::record(path, settings, &signal);
     signal.obey();
     let recorded = recorded?;
 
-    let unreached = &recorded.unreached_lines;
-    if !unreached.is_empty() {
-        let mut note = format!(
-            "no case reaches {} of {}:\n",
-            count(unreached.len(), "line"),
-            quoted_path(path)
-        );
-        for (number, code) in unreached.iter().take(MAX_LINES) {
-            note += &format!("{number:>6}  {}\n", cut(&one_line(code), 70));
-        }
-        if unreached.len() > MAX_LINES {
-            let others = unreached[MAX_LINES..].iter().map(|(number, _)| number);
-            note += &wrap(&format!("The others are {}.", join(others, ", ")), 80);
-        }
-        note += "A student's mistake there is not found. To reach a line, write a call that runs it\n\
-                 into the Javadoc of its method, as in `@example withdraw(1000000)`.";
-        console.note(note);
+    if !recorded.unreached_lines.is_empty() {
+        console.note(unreached_note(path, &recorded.unreached_lines));
     }
     for method in recorded.recording.unseen_methods() {
+        let advice = "add a method that shows its effect";
         console.note(format!(
-            "no case can see what {method} does, so an empty one passes; add a method that shows its effect"
+            "no case can see what {method} does, so an empty one passes; {advice}"
         ));
     }
     Ok(recorded)
 }
 
+fn unreached_note(path: &Path, unreached: &[(usize, String)]) -> String {
+    const MAX_LINES: usize = 20;
+    let lines = count(unreached.len(), "line");
+    let mut note = format!("no case reaches {lines} of {}:\n", quoted_path(path));
+    for (number, code) in unreached.iter().take(MAX_LINES) {
+        note += &format!("{number:>6}  {}\n", cut(&one_line(code), 70));
+    }
+    if unreached.len() > MAX_LINES {
+        let others = unreached[MAX_LINES..].iter().map(|(number, _)| number);
+        note += &wrap(&format!("The others are {}.", join(others, ", ")), 80);
+    }
+    note + "A student's mistake there is not found. To reach a line, write a call that runs\n\
+            it into the Javadoc of its method, as in `@example withdraw(1000000)`."
+}
+
 /// The published exercises that lie in these folders, or beside these files.
 pub fn published_near(paths: &[PathBuf]) -> Result<Vec<&'static Exercise>> {
-    let mut found: Vec<(PathBuf, Recording)> = Vec::new();
+    let mut files = BTreeSet::new();
     for path in paths.iter().filter(|path| path.exists()) {
-        let folder = Path::new(".").join(if path.is_dir() {
-            path
+        let folder = if path.is_dir() {
+            Some(path.as_path())
         } else {
-            path.parent().unwrap_or(path)
-        });
-        let unreadable = |error| Failure::unreadable(&folder, &error);
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let file = without_dot(&entry.path()).to_owned();
-            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-            if !has_ending(&file, ENDING)
-                || is_hidden
-                || found.iter().any(|(other, _)| *other == file)
-            {
-                continue;
-            }
-            let recording = Recording::open(&file)?;
-            match found
-                .iter()
-                .find(|(_, other)| other.class == recording.class)
-            {
-                None => found.push((file, recording)),
-                Some((other, earlier)) => {
-                    if earlier.to_bytes() != recording.to_bytes() {
-                        let both = format!("{} and {}", quoted_path(other), quoted_path(&file));
-                        let message = format!(
-                            "{both} are different exercises for the class {}",
-                            recording.class
-                        );
-                        return Err(Failure::usage(message).advise("choose one with --exercise"));
-                    }
-                }
-            }
+            path.parent()
+        };
+        files.extend(published_in(folder.unwrap_or(path))?);
+    }
+
+    // Each student's folder may have a copy of the same exercise.
+    let mut by_class: BTreeMap<String, (PathBuf, Recording)> = BTreeMap::new();
+    for file in files {
+        let recording = Recording::open(&file)?;
+        let class = recording.class.clone();
+        if let Some((other_file, other)) = by_class.get(&class)
+            && *other != recording
+        {
+            let both = format!("{} and {}", quoted_path(other_file), quoted_path(&file));
+            let message = format!("{both} are different exercises for the class {class}");
+            return Err(Failure::usage(message).advise("choose one with --exercise"));
+        }
+        by_class.insert(class, (file, recording));
+    }
+    let recordings = by_class.values().map(|(_, recording)| recording);
+    Ok(recordings.map(Recording::to_exercise).collect())
+}
+
+fn published_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    // The parent of a bare file name is empty, and stands for the current folder.
+    let folder = Path::new(".").join(folder);
+    let unreadable = |error| Failure::unreadable(&folder, &error);
+    let mut files = Vec::new();
+    for entry in fs::read_dir(&folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let path = entry.path();
+        if has_ending(&path, ENDING) && path.is_file() && !is_hidden {
+            files.push(without_dot(&path).to_owned());
         }
     }
-    Ok(found
-        .iter()
-        .map(|(_, recording)| recording.to_exercise())
-        .collect())
+    Ok(files)
 }

@@ -1,7 +1,7 @@
 //! `labday publish`: makes an exercise for students from a teacher's solution.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -38,45 +38,38 @@ pub struct Args {
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
     if !exercises::has_ending(&args.reference, "java") {
         let message = format!("{} is no Java file", quoted_path(&args.reference));
-        return Err(
-            Failure::usage(message).advise("name your own solution, such as BankAccount.java")
-        );
+        let advice = "name your own solution, such as BankAccount.java";
+        return Err(Failure::usage(message).advise(advice));
     }
-    let recorded = exercises::record(&args.reference, &args.options.settings(false)?, console)?;
-    let recording = &recorded.recording;
+    let settings = args.options.settings(false)?;
+    let recorded = exercises::record(&args.reference, &settings, console)?;
+    let recording = recorded.recording;
     let path = args.reference.with_extension(ENDING);
     fs::write(&path, recording.to_bytes())
         .map_err(|error| Failure::unwritable("save_failed", &path, &error))?;
 
-    let checks: Vec<&str> = recording
-        .to_exercise()
-        .checks
-        .iter()
-        .map(|check| check.name)
-        .collect();
+    let exercise = recording.to_exercise();
+    let checks: Vec<&str> = exercise.checks.iter().map(|check| check.name).collect();
     let cases = count(recording.case_count(), "case");
-    let created = format!(
-        "Created {}, with {cases} for {}.",
-        quoted_path(&path),
-        join(&checks, ", ")
+    let file = quoted_path(&path);
+    let mut text = wrap(
+        &format!("Created {file}, with {cases} for {}.", join(&checks, ", ")),
+        80,
     );
-    let next = format!("labday start {}", shell_path(&path));
-    let text = format!(
-        "{}Give it to your students. They begin with:\n  {next}",
-        wrap(&created, 80)
-    );
-    let unreached_lines: Vec<usize> = recorded
-        .unreached_lines
-        .iter()
-        .map(|&(number, _)| number)
-        .collect();
+    let name = shell_path(Path::new(path.file_name().unwrap_or_default()));
+    text += &format!("Give it to your students. They begin with:\n  labday start {name} lab");
     console.report_line(text, || {
+        let unreached: Vec<usize> = recorded
+            .unreached_lines
+            .iter()
+            .map(|&(number, _)| number)
+            .collect();
         json!({
             "exercise": recording.class,
             "file": path.to_string_lossy(),
             "checks": checks,
             "cases": recording.case_count(),
-            "unreached_lines": unreached_lines,
+            "unreached_lines": unreached,
             "unseen_methods": recording.unseen_methods(),
         })
     })

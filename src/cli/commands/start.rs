@@ -31,22 +31,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &mut Console) -> Result<Status> {
-    let recording = match args.exercise {
-        None => return Err(Failure::usage(exercises::how_to_name_one())),
-        Some(ExerciseName::BuiltIn(exercise)) => {
-            return start(exercise, None, &args.folder, console);
-        }
-        Some(ExerciseName::Published(path)) => Recording::open(&path)?,
-        Some(ExerciseName::Reference(path)) => {
-            exercises::record(&path, &Options::default().settings(false)?, console)?.recording
+    let Some(name) = args.exercise else {
+        return Err(Failure::usage(exercises::how_to_name_one()));
+    };
+    let folder = &args.folder;
+    let recording = match name {
+        ExerciseName::BuiltIn(exercise) => return start(exercise, None, folder, console),
+        ExerciseName::Published(path) => Recording::open(&path)?,
+        ExerciseName::Reference(path) => {
+            let settings = Options::default().settings(false)?;
+            exercises::record(&path, &settings, console)?.recording
         }
     };
-    start(
-        recording.to_exercise(),
-        Some(&recording),
-        &args.folder,
-        console,
-    )
+    start(recording.to_exercise(), Some(&recording), folder, console)
 }
 
 /// A teacher's exercise is put beside its skeleton, where `check` finds it.

@@ -6,6 +6,7 @@ mod folders;
 pub mod grade;
 #[cfg(unix)]
 mod machines;
+mod publish;
 mod reports;
 #[cfg(unix)]
 mod runaways;

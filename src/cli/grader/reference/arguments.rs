@@ -159,8 +159,10 @@ impl Arguments {
     }
 
     fn list(&self, element: &Type, context: Context, dice: &mut Dice) -> Vec<Value> {
-        let length = if element.is_container() || element.shape() == Shape::Text {
+        let length = if element.is_container() {
             dice.below(context.size.min(5) + 1)
+        } else if element.shape() == Shape::Text {
+            dice.below(context.size + 1)
         } else {
             self.texts.length(context.size, dice)
         };

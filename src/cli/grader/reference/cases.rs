@@ -15,7 +15,8 @@ use crate::cli::grader::dice::{Dice, Random};
 use crate::cli::grader::java::{Result, Value};
 
 /// These keep a class quick to mark, and a published file well below 1 MB.
-const MAX_CASES: usize = 1000;
+const MIN_CASES: usize = 1000;
+const CASES_PER_METHOD: usize = 150;
 const MAX_CALLS: usize = 9000;
 const MAX_COST: usize = 1_500_000;
 
@@ -49,10 +50,11 @@ pub fn record(
 
 fn choose_plans(explorer: &Explorer, has_static_state: bool, random: &mut Random) -> Vec<Plan> {
     let dice = &mut Dice::random(random);
+    let wanted = MIN_CASES.max(CASES_PER_METHOD * explorer.planner.outline.heads.len());
     let mut plans = Vec::new();
     let mut calls = 0;
     for plan in select::in_order_of_value(&explorer.tried) {
-        if plans.len() == MAX_CASES || calls > MAX_CALLS {
+        if plans.len() == wanted || calls > MAX_CALLS {
             break;
         }
         let plan = queries::add_to(plan, &explorer.planner, has_static_state, dice);
@@ -75,8 +77,7 @@ fn is_tested(observed: &Observed, planner: &Planner) -> bool {
 
 /// A byte of an answer counts as much as running four statements.
 fn cost_of(observed: &Observed) -> usize {
-    let statements: usize = observed.lines.iter().map(|&(_, times)| times).sum();
-    observed.answer_size() + statements / 4
+    observed.answer_size() + observed.statements() / 4
 }
 
 /// A report leaves out the queries that it can spare, so only the last call and the changes count.

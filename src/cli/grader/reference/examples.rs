@@ -59,10 +59,11 @@ fn does_not_compile(error: &CompileError, descriptions: &[String]) -> Error {
     let index = line.checked_sub(stand_in::LINE_OF_FIRST_EXAMPLE);
     let description = index.and_then(|index| descriptions.get(index));
     let description = description.map_or("an example", String::as_str);
-    refuse(format!(
-        "{description} does not compile: {}\nAn example makes calls, and does not use their results.",
-        error.message
-    ))
+    let mut why = format!("{description} does not compile: {}", error.message);
+    if error.message.contains("void") {
+        why += "\nAn example only makes calls, and cannot use their results.";
+    }
+    refuse(why)
 }
 
 /// The list of an example's calls, or null if it has thrown.

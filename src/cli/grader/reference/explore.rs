@@ -8,14 +8,16 @@ use std::collections::HashSet;
 use super::examples::Example;
 use super::observed::{Ending, Observed};
 use super::outline::{Outline, refuse};
-use super::plan::{self, Plan};
+use super::plan::{self, Plan, PlannedCall};
 use super::planner::Planner;
 use super::recorder::Recorder;
 use crate::cli::grader::dice::{Dice, Random};
-use crate::cli::grader::java::Result;
+use crate::cli::grader::java::{Result, Value};
 
-const ROUNDS: usize = 10;
-const CALLS_PER_ROUND: usize = 2000;
+const ROUNDS: usize = 20;
+const CALLS_PER_ROUND: usize = 1000;
+/// A method that has run so many statements gets no more rounds. A clock would vary between machines.
+const MAX_STATEMENTS: usize = 4_000_000;
 /// How many objects are tried for `hashCode`, and for an example that names no object.
 const OBJECTS: usize = 20;
 const MAX_EDGES: usize = 120;
@@ -34,6 +36,8 @@ pub struct Explorer<'a> {
     pub tried: Vec<Tried>,
     /// Each method with a line that it has run, and the logarithm of the number of times.
     reached: HashSet<(usize, usize, u32)>,
+    /// How many statements each method has run.
+    statements: Vec<usize>,
 }
 
 impl<'a> Explorer<'a> {
@@ -47,6 +51,7 @@ impl<'a> Explorer<'a> {
             planner: Planner::new(outline),
             tried: Vec::new(),
             reached: HashSet::new(),
+            statements: vec![0; outline.heads.len()],
         };
         let dice = &mut Dice::random(random);
         // The first round finds out how to make objects, which examples and edges need.
@@ -70,6 +75,8 @@ impl<'a> Explorer<'a> {
             calls += plan.len();
             plans.push(plan);
         }
+        let is_affordable = |call: &PlannedCall| self.statements[call.method] <= MAX_STATEMENTS;
+        plans.retain(|plan| plan.iter().all(is_affordable));
         // A short plan is a better one to go on from.
         plans.sort_by_cached_key(|plan| plan::size(plan));
         plans
@@ -150,18 +157,29 @@ impl<'a> Explorer<'a> {
 
     fn try_plans(
         &mut self,
-        plans: Vec<Plan>,
+        mut plans: Vec<Plan>,
         is_special: bool,
         recorder: &mut Recorder,
     ) -> Result<()> {
-        for calls in recorder.observe(&plans)? {
-            self.take_in(calls, is_special);
+        while !plans.is_empty() {
+            let observed = recorder.observe_some(&plans)?;
+            plans.drain(..observed.len());
+            for calls in observed {
+                self.take_in(calls, is_special);
+            }
+            // A large number is the likely cause when a call has run out of time or memory.
+            if recorder.has_had_to_restart() {
+                plans.retain(|plan| !has_large_number(plan));
+            }
         }
         Ok(())
     }
 
     /// Keeps the part of a plan that is inside the task.
     fn take_in(&mut self, mut calls: Vec<Observed>, is_special: bool) {
+        for observed in &calls {
+            self.statements[observed.call.method] += observed.statements();
+        }
         if let Some(index) = calls.iter().position(|it| it.why_outside().is_some()) {
             let habits = &mut self.planner.habits[calls[index].call.method];
             if habits.outside.is_none() {
@@ -203,5 +221,16 @@ impl<'a> Explorer<'a> {
                 .insert((method, line, times.clamp(1, 16).ilog2()));
         }
         is_new
+    }
+}
+
+fn has_large_number(plan: &Plan) -> bool {
+    plan.iter().flat_map(|call| &call.arguments).any(is_large)
+}
+
+fn is_large(value: &Value) -> bool {
+    match value {
+        Value::Int(number) => number.unsigned_abs() > 1000,
+        _ => value.elements().iter().any(is_large),
     }
 }

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 use std::fs;
-use std::io::{self, BufWriter};
+use std::io::{self, Write};
 use std::path::Path;
 
 use flate2::Compression;
@@ -13,7 +13,9 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::javadoc::MAX_POINTS;
-use super::recording::Recording;
+use super::outline::Parameter;
+use super::plan::PlannedCall;
+use super::recording::{RecordedMethod, Recording};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{MIB, read_at_most};
 use crate::cli::wording::quoted_path;
@@ -39,8 +41,8 @@ impl Recording {
             exercise: self,
         };
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        serde_json::to_writer(BufWriter::new(&mut packer), &published)
-            .expect("memory can be written to");
+        let json = serde_json::to_vec(&published).expect("every part can be written as JSON");
+        packer.write_all(&json).expect("memory can be written to");
         packer.finish().expect("memory can be written to")
     }
 
@@ -60,10 +62,8 @@ impl Recording {
             return Err(damaged(&"it has another kind of content"));
         }
         if header.version > VERSION {
-            let message = format!(
-                "{name} has format {}, and labday reads up to {VERSION}",
-                header.version
-            );
+            let version = header.version;
+            let message = format!("{name} has format {version}, and labday reads up to {VERSION}");
             return Err(Failure::fault("newer_version", message).advise("use a newer labday"));
         }
         let published: Published<Self> =
@@ -76,23 +76,36 @@ impl Recording {
 
     /// The names become the name of a file and the lines of a report, so they must be Java's.
     fn is_consistent(&self) -> bool {
-        let is_name = |name: &str| {
-            !name.is_empty()
-                && name
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || "_$[]".contains(c))
-        };
-        let exists = |&method: &usize| method < self.methods.len();
-        let methods_fit = self.methods.iter().all(|method| {
-            let signature = &method.signature;
-            is_name(&signature.name)
-                && signature.parameters.iter().all(|it| is_name(&it.erased))
-                && method.rests_on.iter().all(exists)
-                && method.points.is_none_or(|points| points <= MAX_POINTS)
-        });
         let mut calls = self.cases.iter().flatten();
-        is_name(&self.class) && methods_fit && calls.all(|it| exists(&it.call.method))
+        is_name(&self.class)
+            && self.methods.iter().any(|method| method.points.is_some())
+            && self.methods.iter().all(|method| self.is_fit_method(method))
+            && !self.cases.is_empty()
+            && calls.all(|recorded| self.is_fit_call(&recorded.call))
     }
+
+    fn is_fit_method(&self, method: &RecordedMethod) -> bool {
+        let signature = &method.signature;
+        let has_names =
+            |parameter: &Parameter| is_name(&parameter.name) && is_name(&parameter.erased);
+        is_name(&signature.name)
+            && signature.parameters.iter().all(has_names)
+            && method.rests_on.iter().all(|&it| it < self.methods.len())
+            && method.points.is_none_or(|points| points <= MAX_POINTS)
+    }
+
+    fn is_fit_call(&self, call: &PlannedCall) -> bool {
+        let Some(method) = self.methods.get(call.method) else {
+            return false;
+        };
+        let mut variables = call.target.iter().chain(&call.makes);
+        call.arguments.len() >= method.signature.parameters.len() && variables.all(|it| is_name(it))
+    }
+}
+
+fn is_name(name: &str) -> bool {
+    let is_allowed = |c: char| c.is_alphanumeric() || "_$[]".contains(c);
+    !name.is_empty() && name.chars().all(is_allowed)
 }
 
 /// The bytes of a file that the user has named.

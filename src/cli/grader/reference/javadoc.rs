@@ -29,14 +29,12 @@ impl Tags {
         };
         for tag in split(comment) {
             let (name, text) = tag.split_once(' ').unwrap_or((&tag, ""));
+            let text = text.trim();
             let bad = |advice: &str| format!("has the tag `{tag}`. {advice}");
             match name {
                 "@throws" | "@exception" => {
-                    let class = text
-                        .split(' ')
-                        .next()
-                        .and_then(|name| name.rsplit('.').next());
-                    tags.throws.extend(class.map(str::to_owned));
+                    let (class, _) = text.split_once(' ').unwrap_or((text, ""));
+                    tags.throws.push(simple_name(class).to_owned());
                 }
                 "@example" => tags.examples.push(text.to_owned()),
                 "@points" => {
@@ -55,21 +53,22 @@ impl Tags {
     }
 }
 
-/// Each tag starts a line, and goes on to the next tag. Its words come with one space between them.
+/// The name of a class without its package.
+pub fn simple_name(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
+}
+
+/// Each tag starts a line, and goes on to the next tag. One space follows its name.
 fn split(comment: &str) -> Vec<String> {
     let mut tags: Vec<String> = Vec::new();
     for line in comment.lines().map(str::trim) {
         if line.starts_with('@') {
-            tags.push(line.replacen('\t', " ", 1));
+            let (name, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+            tags.push(format!("{name} {}", text.trim_start()));
         } else if let Some(tag) = tags.last_mut()
             && !line.is_empty()
         {
             *tag += &format!(" {line}");
-        }
-    }
-    for tag in &mut tags {
-        if let Some((name, text)) = tag.split_once(' ') {
-            *tag = format!("{name} {}", text.trim());
         }
     }
     tags
@@ -83,13 +82,8 @@ fn range(text: &str, signature: &Signature) -> Result<(usize, RangeInclusive<f64
     let [name, lowest, highest] = words[..] else {
         return Err(FORM);
     };
-    let number = |word: &str| {
-        word.parse()
-            .ok()
-            .filter(|it: &f64| it.is_finite())
-            .ok_or(FORM)
-    };
-    let range = number(lowest)?..=number(highest)?;
+    let number = |word: &str| word.parse().ok().filter(|it: &f64| it.is_finite());
+    let range = number(lowest).ok_or(FORM)?..=number(highest).ok_or(FORM)?;
     let parameter = signature.parameters.iter().position(|it| it.name == name);
     let parameter = parameter.ok_or("It has no parameter of that name")?;
     let kind = &signature.parameters[parameter].kind;

@@ -41,7 +41,7 @@ use super::checker::Settings;
 use super::dice::Random;
 use super::exercise::Cases;
 use super::finding::Shown;
-use super::java::{self, Error, Jvm, Purpose, SourceFile};
+use super::java::{self, CompileError, CompileErrorKind, Error, Jvm, Purpose, SourceFile};
 use super::program::Program;
 use super::runner::{Budget, Runner};
 use super::{explain, signatures};
@@ -139,8 +139,14 @@ fn compile(
     let sources = vec![source.clone()];
     let compiled = jvm.compile(&sources, &settings.class_path)?;
     if !compiled.errors.is_empty() {
+        let is_missing =
+            |error: &CompileError| matches!(error.kind, CompileErrorKind::MissingName(_));
+        let mut advice = "";
+        if compiled.errors.iter().any(is_missing) {
+            advice = "\nAn exercise is one file, and cannot use a class from another.";
+        }
         let errors = Shown::CompileErrors(compiled.errors);
-        return Err(refuse(format!("{complaint}\n{errors}")));
+        return Err(refuse(format!("{complaint}\n{errors}{advice}")));
     }
     Ok(Program {
         sources,

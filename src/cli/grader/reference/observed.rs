@@ -109,6 +109,10 @@ impl Observed {
         self.lines.iter().map(|&(line, _)| line)
     }
 
+    pub fn statements(&self) -> usize {
+        self.lines.iter().map(|&(_, times)| times).sum()
+    }
+
     /// About how many bytes its answers take.
     pub fn answer_size(&self) -> usize {
         let result_size = match &self.ending {

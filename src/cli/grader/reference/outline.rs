@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::javadoc::Tags;
+use super::javadoc::{Tags, simple_name};
 use crate::cli::failure::Failure;
 use crate::cli::grader::java::{Error, Jvm, Result, Shape, SourceFile, Type, Value};
 use crate::cli::wording::join;
@@ -49,7 +49,7 @@ pub struct Head {
 }
 
 /// Published exercises hold it in this form.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Signature {
     pub name: String,
     pub parameters: Vec<Parameter>,
@@ -58,7 +58,7 @@ pub struct Signature {
     pub is_static: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Parameter {
     pub name: String,
     pub kind: Type,
@@ -96,7 +96,7 @@ impl Outline {
     }
 
     pub fn class(&self) -> &str {
-        self.qualified_name.rsplit('.').next().unwrap_or_default()
+        simple_name(&self.qualified_name)
     }
 
     /// Whether a head makes an object of the class.

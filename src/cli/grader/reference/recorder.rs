@@ -10,17 +10,15 @@ use super::probe::{self, Reading};
 use super::recording::{keep, method};
 use crate::cli::grader::java::{
     Answer, Code, Conditions, Crash, Error, Jvm, Method, Names, Reply, Result, SourceFile,
-    Statement, Value, Wanted,
+    Statement, Wanted,
 };
 use crate::cli::grader::runner::Budget;
 
 const BATCH: usize = 100;
 /// A longer answer would make a report that nobody can read.
 const MAX_ANSWER: usize = 20_000;
-/// Ending the JVM takes seconds. After the first time, plans with large numbers are left out, since
-/// those are the likely cause. After this many times, all plans are.
-const MAX_STOPS: usize = 8;
-const LARGE: u64 = 1000;
+/// How often the JVM may have to be ended, which takes seconds each time.
+const MAX_STOPS: usize = 6;
 
 pub struct Recorder<'a, 'j> {
     /// The lines that run when the static fields get their first values.
@@ -89,22 +87,26 @@ impl<'a, 'j> Recorder<'a, 'j> {
         self.conditions.resets
     }
 
+    pub fn has_had_to_restart(&self) -> bool {
+        self.stops > 0
+    }
+
     /// What each call of each plan has done, up to the call that ends its case.
     pub fn observe(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
         let mut all = Vec::new();
         while all.len() < plans.len() {
-            let rest = &plans[all.len()..];
-            all.extend(self.observe_batch(&rest[..rest.len().min(BATCH)])?);
+            all.extend(self.observe_some(&plans[all.len()..])?);
         }
         Ok(all)
     }
 
-    /// It may answer only the first plans, since the driver stops at a call that runs away.
-    fn observe_batch(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
-        let mut codes = Vec::new();
-        for plan in plans {
-            codes.push(self.code_of(if self.dares(plan) { plan } else { &[] }));
-        }
+    /// The same for only the first few plans. They end at the latest with one that has to be stopped.
+    pub fn observe_some(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
+        let codes: Vec<PlanCode> = plans
+            .iter()
+            .take(BATCH)
+            .map(|it| self.code_of(it))
+            .collect();
         let cases: Vec<Vec<Statement>> = codes
             .iter()
             .map(|code| code.statements.iter().map(statement).collect())
@@ -118,8 +120,6 @@ impl<'a, 'j> Recorder<'a, 'j> {
         }
         let mut all = Vec::new();
         for (index, replies) in replies.iter().enumerate() {
-            let crash = replies.last().and_then(|reply| reply.answer.as_ref().err());
-            self.stops += usize::from(crash.is_some_and(Crash::ends_the_jvm));
             all.push(self.read_plan(&plans[index], &codes[index], replies)?);
         }
         Ok(all)
@@ -131,11 +131,6 @@ impl<'a, 'j> Recorder<'a, 'j> {
             .iter()
             .filter_map(|plan| Reading::of(&plan.first()?.answer));
         starts.all(|start| *self.first_state.get_or_insert(start.state) == start.state)
-    }
-
-    fn dares(&self, plan: &Plan) -> bool {
-        let mut arguments = plan.iter().flat_map(|call| &call.arguments);
-        self.stops == 0 || self.stops < MAX_STOPS && !arguments.any(is_large)
     }
 
     fn code_of(&self, plan: &[PlannedCall]) -> PlanCode {
@@ -178,8 +173,10 @@ impl<'a, 'j> Recorder<'a, 'j> {
         let mut state = setup.state;
         for (call, &variables) in plan.iter().zip(&code.variables) {
             let Some((own, later)) = rest.split_at_checked(2 * variables + 3) else {
-                let crash = rest.last().and_then(|reply| reply.answer.as_ref().err());
-                all.extend(crash.map(|crash| Observed::stopped(call, state, crash)));
+                if let Some(Err(crash)) = rest.last().map(|reply| &reply.answer) {
+                    self.count_stop(call, crash)?;
+                    all.push(Observed::stopped(call, state, crash));
+                }
                 break;
             };
             let Some(observed) = self.read_call(call, state, &own[variables..]) else {
@@ -194,6 +191,17 @@ impl<'a, 'j> Recorder<'a, 'j> {
             rest = later;
         }
         Ok(all)
+    }
+
+    fn count_stop(&mut self, call: &PlannedCall, crash: &Crash) -> Result<()> {
+        self.stops += usize::from(crash.ends_the_jvm());
+        if self.stops > MAX_STOPS {
+            let name = self.outline.heads[call.method].signature.in_words();
+            return Err(refuse(format!(
+                "{name} runs out of time or memory again and again. Keep its arguments small with @range"
+            )));
+        }
+        Ok(())
     }
 
     fn read_call(
@@ -254,12 +262,5 @@ fn statement(code: &Code) -> Statement<'_> {
         is_needed: false,
         is_traced: false,
         printed_length: (*code != Code::Printed).then_some(MAX_ANSWER),
-    }
-}
-
-fn is_large(value: &Value) -> bool {
-    match value {
-        Value::Int(number) => number.unsigned_abs() > LARGE,
-        _ => value.elements().iter().any(is_large),
     }
 }

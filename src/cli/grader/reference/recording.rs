@@ -12,7 +12,7 @@ use crate::cli::grader::java::{Code, Method, Value};
 use crate::cli::wording::one_line;
 
 /// All that a student's solution is judged by. A published file holds it in this form.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     pub class: String,
     pub skeleton: String,
@@ -21,7 +21,7 @@ pub struct Recording {
     pub(super) cases: Vec<RecordedCase>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct RecordedMethod {
     pub signature: Signature,
     /// The first sentence of its Javadoc, or nothing.
@@ -35,7 +35,7 @@ pub struct RecordedMethod {
 
 pub type RecordedCase = Vec<RecordedCall>;
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct RecordedCall {
     pub call: PlannedCall,
     pub kind: StepKind,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::javadoc::simple_name;
 use super::outline::{Head, Outline};
 use super::recording::RecordedCase;
 use crate::cli::grader::case::Expected;
@@ -72,8 +73,8 @@ fn class_head(outline: &Outline) -> String {
 /// Only the imports that the heads may need, since the others would give the solution away.
 fn imports(outline: &Outline, class: &str) -> String {
     let is_needed = |import: &&String| {
-        let name = import.rsplit('.').next().unwrap_or_default();
-        has_word(class, name) || matches!(import.as_str(), "java.util.*" | "java.io.*")
+        has_word(class, simple_name(import))
+            || matches!(import.as_str(), "java.util.*" | "java.io.*")
     };
     let needed = outline.imports.iter().filter(is_needed);
     let text = lines(needed.map(|import| format!("import {import};")));

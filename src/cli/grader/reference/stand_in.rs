@@ -62,7 +62,7 @@ fn method(number: usize, head: &Head, outline: &Outline) -> String {
     } else if outline.makes_object(head) {
         let class = outline.class();
         let note = note(&blank_object(outline));
-        format!("{modifier}{class} {name}({parameters}) {{ return {note}; }}\n")
+        format!("public {modifier}{class} {name}({parameters}) {{ return {note}; }}\n")
     } else {
         // Without a result, an example that uses one does not compile. But a method of `Object` must
         // keep its type.

@@ -149,7 +149,7 @@ impl Texts {
         let at = dice.below(letters.len());
         let other = dice.below(letters.len());
         let part = at.min(other)..=at.max(other);
-        match dice.below(11) {
+        match dice.below(12) {
             0 => letters[at] = self.letter(dice),
             1 => letters[at] = letters[other],
             2 => letters.swap(at, other),
@@ -166,6 +166,10 @@ impl Texts {
             7 => return format!("{text}{separator}{}", self.word(dice)),
             8 => return format!("{text}{separator}{}", self.vary(text, dice)),
             9 => letters.reverse(),
+            10 => {
+                let run = vec![letters[at]; self.length(3, dice)];
+                letters.splice(at..=at, run);
+            }
             _ => swap_case(&mut letters[part]),
         }
         letters.into_iter().collect()

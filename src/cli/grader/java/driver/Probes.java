@@ -1,5 +1,6 @@
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -107,11 +108,12 @@ final class Probes extends TreePathScanner<Void, Void> {
 
     /** Whether it is a statement before which another may stand. */
     private boolean isStatement(Tree tree, Tree parent) {
-        boolean isBlockOrClass = tree.getKind() == Tree.Kind.BLOCK || tree instanceof ClassTree;
+        // The statements in a block get their own probes. An empty one may be the body of an endless loop.
+        boolean hasStatements = tree instanceof BlockTree block && !block.getStatements().isEmpty();
         boolean isThisOrSuper = tree instanceof ExpressionStatementTree statement
                 && statement.getExpression() instanceof MethodInvocationTree call
                 && element(call).getKind() == ElementKind.CONSTRUCTOR;
-        if (!(tree instanceof StatementTree) || isBlockOrClass || isThisOrSuper) {
+        if (!(tree instanceof StatementTree) || tree instanceof ClassTree || hasStatements || isThisOrSuper) {
             return false;
         }
         return switch (parent.getKind()) {
@@ -131,6 +133,14 @@ final class Probes extends TreePathScanner<Void, Void> {
         }
         isInHash = wasInHash;
         return null;
+    }
+
+    @Override
+    public Void visitMemberSelect(MemberSelectTree tree, Void nothing) {
+        if (tree.toString().equals("System.exit")) {
+            edits.add(new Edit(start(tree), end(tree), "labday.Probe.exit"));
+        }
+        return super.visitMemberSelect(tree, nothing);
     }
 
     /** As in "orElseThrow(EmptyException::new)". */

@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public final class Probe {
     /** A call that runs more statements than this takes too long. */
-    private static final long MAX_STATEMENTS = 200_000;
+    private static final long MAX_STATEMENTS = 100_000;
     /** Where the stack ends differs between runs, so a recursion must stay far from that. */
     private static final int MAX_DEPTH = 1000;
     /** Measuring the stack is slow, so it is done once in so many statements. */
@@ -83,6 +83,11 @@ public final class Probe {
     public static synchronized <T extends Throwable> T own(T exception) {
         CREATED_EXCEPTIONS.add(exception.getClass().getSimpleName());
         return exception;
+    }
+
+    /** Stands for System.exit, after which a new JVM would have to be started. */
+    public static void exit(int status) {
+        throw leave("it calls System.exit");
     }
 
     public static int add(int a, int b) {
