@@ -182,9 +182,7 @@ impl<'a> Explorer<'a> {
         }
         if let Some(index) = calls.iter().position(|it| it.why_outside().is_some()) {
             let habits = &mut self.planner.habits[calls[index].call.method];
-            if habits.outside.is_none() {
-                habits.outside = calls[index].why_outside().map(str::to_owned);
-            }
+            habits.outside = calls[index].why_outside().map(str::to_owned);
             calls.truncate(index);
         }
         let mut is_new = false;

@@ -26,7 +26,7 @@ pub struct Habits {
     pub changes: bool,
     pub changes_arguments: bool,
     pub prints: bool,
-    /// Why its first call that was outside the task was so.
+    /// Why its last call that was outside the task was so.
     pub outside: Option<String>,
 }
 

@@ -6,6 +6,7 @@ import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Goes once through a teacher's solution, and gathers its literals, its calls and its exceptions. */
@@ -107,8 +109,21 @@ final class Survey extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitLiteral(LiteralTree tree, Void nothing) {
-        literals.add(new Values(Map.of()).write(tree.getValue()).toString());
+        addLiteral(tree.getValue());
         return null;
+    }
+
+    /** The constants of an enum are often looked up by their names. */
+    @Override
+    public Void visitVariable(VariableTree tree, Void nothing) {
+        if (trees.getElement(getCurrentPath()).getKind() == ElementKind.ENUM_CONSTANT) {
+            addLiteral(tree.getName().toString());
+        }
+        return super.visitVariable(tree, nothing);
+    }
+
+    private void addLiteral(Object value) {
+        literals.add(new Values(Map.of()).write(value).toString());
     }
 
     private void noteCall() {
