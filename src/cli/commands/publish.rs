@@ -14,8 +14,8 @@ use crate::cli::wording::{count, join, quoted_path, shell_path, wrap};
 
 #[derive(clap::Args)]
 #[command(after_help = concat!(
-    "The class that is named like the file is the exercise. The published file holds a skeleton and ",
-    "recorded cases, and nothing of your code. It needs a JDK, version 17 or later.\n\n",
+    "The class that is named like the file is the exercise. The published file holds a skeleton ",
+    "and recorded cases, and nothing of your code. It needs a JDK, version 17 or later.\n\n",
     "These tags in a method's Javadoc are read, and none is needed:\n",
     "  @example withdraw(100)   calls that must be tried\n",
     "  @range amount 1 1000     the numbers that a parameter may hold\n",

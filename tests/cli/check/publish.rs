@@ -341,7 +341,9 @@ fn an_example_reaches_what_chance_does_not() {
     assert_eq!(run.json()["unreached_lines"], json!([7]));
 
     // The reference never answers for a negative number, so a student may do anything there.
-    let right = "class Lock { boolean opens(String word, int n) { return n < 0 || word.equals(\"password\"); } }";
+    let right = r#"class Lock {
+        boolean opens(String word, int n) { return n < 0 || word.equals("password"); }
+    }"#;
     put(&folder, "class/ada/Lock.java", right);
     put(
         &folder,

@@ -184,13 +184,11 @@ fn require_a_case_for_each(planner: &Planner, cases: &[RecordedCase]) -> Result<
             continue;
         }
         let name = head.signature.in_words();
-        let cause = match &planner.habits[method].outside {
-            Some(why) => why,
-            None if head.signature.is_hash_code() => {
-                "objects that are made alike get different codes"
-            }
-            None => "no object for it could be made",
-        };
+        let outside = planner.habits[method].outside.as_deref();
+        let mut cause = outside.unwrap_or("no object for it could be made");
+        if head.signature.is_hash_code() {
+            cause = "objects that are made alike get different codes";
+        }
         return Err(refuse(format!(
             "no case can test {name}. With the arguments that labday has tried, {cause}. \
              Give it an @example in its Javadoc, or make it private"

@@ -45,9 +45,8 @@ pub fn read(outline: &Outline, class_path: &[PathBuf], jvm: &mut Jvm) -> Result<
     for (number, description) in descriptions.iter().enumerate() {
         let notes = notes_of(number, outline, jvm)?;
         let Some(example) = to_example(notes.elements(), outline, description) else {
-            return Err(refuse(format!(
-                "{description} must make from 1 to {MAX_CALLS} calls of the class, and must not throw"
-            )));
+            let demand = format!("must make from 1 to {MAX_CALLS} calls, and must not throw");
+            return Err(refuse(format!("{description} {demand}")));
         };
         examples.push(example);
     }

@@ -122,8 +122,14 @@ mod tests {
 
     #[test]
     fn a_tag_goes_on_to_the_next() {
-        let comment = " Pays ida@example.edu.\n @range  amount -1 100\n @example pay(\"a  b\",\n   5)\n\n \
-                       @throws java.io.IOException if\n  so\n @points\t3\n";
+        let comment = r#" Pays ida@example.edu.
+            @range  amount -1 100
+            @example pay("a  b",
+               5)
+
+            @throws java.io.IOException if
+              so
+            @points 3"#;
         let tags = read(comment).unwrap();
         assert_eq!(tags.ranges, [None, Some(-1.0..=100.0)]);
         assert_eq!(tags.examples, ["pay(\"a  b\", 5)"]);

@@ -40,8 +40,8 @@ use rand::SeedableRng;
 use super::checker::Settings;
 use super::dice::Random;
 use super::exercise::Cases;
-use super::finding::Shown;
-use super::java::{self, CompileError, CompileErrorKind, Error, Jvm, Purpose, SourceFile};
+use super::finding::{Finding, Shown};
+use super::java::{self, CompileError, CompileErrorKind, Error, Jvm, Method, Purpose, SourceFile};
 use super::program::Program;
 use super::runner::{Budget, Runner};
 use super::{explain, signatures};
@@ -170,30 +170,30 @@ fn require_same_answers(
     let mut jvm = start_jvm(Purpose::Check, settings, signal)?;
     let program = compile(source, "it does not compile", settings, &mut jvm)?;
     jvm.bind(&signatures::names(exercise, &program))?;
-    let mut runner = Runner::new(
-        &program,
-        &exercise.methods(),
-        Budget::FOR_A_SOLUTION,
-        &mut jvm,
-    );
+    let methods = exercise.methods();
+    let mut runner = Runner::new(&program, &methods, Budget::FOR_A_SOLUTION, &mut jvm);
     for run in runner.run_all(cases)? {
         if let Some(step) = run.first_wrong_step()
             && let Some(finding) = explain::first_wrong_answer(&run, &runner)
         {
-            return Err(refuse(format!(
-                "{} gives different answers on two runs, so no answer can be demanded of a student\n  \
-                 {}\n  // first {:.200}, then {:.200}",
-                run.steps()[step].method.in_words(),
-                join(finding.calls(), "\n  "),
-                finding.expected.to_string(),
-                finding.got.to_string(),
-            )));
+            return Err(different_answers(run.steps()[step].method, &finding));
         }
     }
     if runner.is_cut_short {
         return Err(refuse("it is too slow to get through its own cases"));
     }
     Ok(())
+}
+
+fn different_answers(method: Method, finding: &Finding) -> Error {
+    let name = method.in_words();
+    let calls = join(finding.calls(), "\n  ");
+    let first = finding.expected.to_string();
+    let second = finding.got.to_string();
+    refuse(format!(
+        "{name} gives different answers on two runs, so none can be demanded of a student\n  \
+         {calls}\n  // first {first:.200}, then {second:.200}"
+    ))
 }
 
 fn unreached_lines(

@@ -102,15 +102,9 @@ impl<'a, 'j> Recorder<'a, 'j> {
 
     /// The same for only the first few plans. They end at the latest with one that has to be stopped.
     pub fn observe_some(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
-        let codes: Vec<PlanCode> = plans
-            .iter()
-            .take(BATCH)
-            .map(|it| self.code_of(it))
-            .collect();
-        let cases: Vec<Vec<Statement>> = codes
-            .iter()
-            .map(|code| code.statements.iter().map(statement).collect())
-            .collect();
+        let batch = plans.iter().take(BATCH);
+        let codes: Vec<PlanCode> = batch.map(|plan| self.code_of(plan)).collect();
+        let cases: Vec<_> = codes.iter().map(PlanCode::to_statements).collect();
         let replies = self.jvm.run(&cases, &self.conditions)?.cases;
 
         // Giving each plan new static fields is slow, so that starts only when it is needed.
@@ -127,10 +121,14 @@ impl<'a, 'j> Recorder<'a, 'j> {
 
     /// Whether all plans have found the static fields as the very first one did.
     fn start_alike(&mut self, replies: &[Vec<Reply>]) -> bool {
-        let mut starts = replies
-            .iter()
-            .filter_map(|plan| Reading::of(&plan.first()?.answer));
-        starts.all(|start| *self.first_state.get_or_insert(start.state) == start.state)
+        for begin in replies.iter().filter_map(|plan| plan.first()) {
+            if let Some(start) = Reading::of(&begin.answer)
+                && *self.first_state.get_or_insert(start.state) != start.state
+            {
+                return false;
+            }
+        }
+        true
     }
 
     fn code_of(&self, plan: &[PlannedCall]) -> PlanCode {
@@ -158,21 +156,15 @@ impl<'a, 'j> Recorder<'a, 'j> {
         code: &PlanCode,
         replies: &[Reply],
     ) -> Result<Vec<Observed>> {
-        let mut all = Vec::new();
         let Some((begin, mut rest)) = replies.split_first() else {
             return Err(refuse("it is too slow to get through its own cases"));
         };
-        let Some(setup) = Reading::of(&begin.answer) else {
-            return Err(refuse(
-                "it fails while its static fields get their first values",
-            ));
-        };
-        self.setup_lines
-            .extend(setup.lines.iter().map(|&(line, _)| line));
-
-        let mut state = setup.state;
+        let mut state = self.read_begin(begin)?;
+        let mut all = Vec::new();
         for (call, &variables) in plan.iter().zip(&code.variables) {
-            let Some((own, later)) = rest.split_at_checked(2 * variables + 3) else {
+            // Each variable is declared and read, and then there are the call, its output and the probe.
+            let statements = 2 * variables + 3;
+            let Some((own, later)) = rest.split_at_checked(statements) else {
                 if let Some(Err(crash)) = rest.last().map(|reply| &reply.answer) {
                     self.count_stop(call, crash)?;
                     all.push(Observed::stopped(call, state, crash));
@@ -193,13 +185,24 @@ impl<'a, 'j> Recorder<'a, 'j> {
         Ok(all)
     }
 
+    /// Returns the state in which a plan begins.
+    fn read_begin(&mut self, reply: &Reply) -> Result<i64> {
+        let Some(reading) = Reading::of(&reply.answer) else {
+            return Err(refuse("it fails while it sets its static fields"));
+        };
+        for (line, _) in reading.lines {
+            self.setup_lines.insert(line);
+        }
+        Ok(reading.state)
+    }
+
     fn count_stop(&mut self, call: &PlannedCall, crash: &Crash) -> Result<()> {
         self.stops += usize::from(crash.ends_the_jvm());
         if self.stops > MAX_STOPS {
             let name = self.outline.heads[call.method].signature.in_words();
-            return Err(refuse(format!(
-                "{name} runs out of time or memory again and again. Keep its arguments small with @range"
-            )));
+            let advice = "Keep its arguments small with @range";
+            let why = format!("{name} often runs out of time or memory. {advice}");
+            return Err(refuse(why));
         }
         Ok(())
     }
@@ -247,6 +250,12 @@ impl<'a, 'j> Recorder<'a, 'j> {
                 Ending::of_crash(crash, declared, report.own_exceptions)
             }
         }
+    }
+}
+
+impl PlanCode {
+    fn to_statements(&self) -> Vec<Statement<'_>> {
+        self.statements.iter().map(statement).collect()
     }
 }
 

@@ -38,7 +38,10 @@ impl Texts {
         for literal in literals {
             match literal {
                 Value::Char(letter) => letters.push(*letter),
-                Value::Text(text) if text.len() <= MAX_LENGTH => {
+                Value::Text(text) => {
+                    if text.len() > MAX_LENGTH {
+                        continue;
+                    }
                     texts.push(text.clone());
                     alphabets.push(letters_of(text));
                     if text.chars().count() == 1 {
