@@ -1,5 +1,7 @@
 //! The result of each check, from the signatures, the inspections and the runs of a solution.
 
+use std::cell::LazyCell;
+
 use super::blame::{Assessment, Blame, Fault, Standing};
 use super::exercise::{Check, Exercise, Worth};
 use super::finding::{CheckStatus, Finding};
@@ -37,50 +39,73 @@ pub fn results(
     runs: &[Run],
     runner: &mut Runner,
 ) -> Result<Vec<CheckResult>> {
-    // The cases from the seed come last.
-    let common = runs.partition_point(|run| !run.case.is_from_seed);
-    let common_blame = Blame::new(exercise.checks, &runs[..common]);
-    let blame = Blame::new(exercise.checks, runs);
     // Shrinking may use up the budget, and that must not change a mark.
     let is_complete = !runner.is_cut_short;
+    let is_all_right = is_complete && runs.iter().all(Run::is_all_right);
+    // The cases from the seed come last. A right solution needs neither of these.
+    let common_runs = &runs[..runs.partition_point(|run| !run.case.is_from_seed)];
+    let common_blame = LazyCell::new(|| Blame::new(exercise.checks, common_runs));
+    let whole_blame = LazyCell::new(|| Blame::new(exercise.checks, runs));
+
     let mut checks = Vec::new();
     for (check, inspected) in exercise.checks.iter().zip(inspected) {
-        let common = common_blame.assess(check, is_complete);
-        let with_seed = blame.assess(check, is_complete);
-        let mut credit = Credit::Share(common.share);
-        let status = if !inspected.is_pass() {
-            inspected
-        } else if common.standing == Standing::Failed {
-            status(check, &common, &common_blame, exercise, runner)?
-        } else if with_seed.standing == Standing::Failed {
-            if common.standing == Standing::Passed {
-                credit = Credit::AllButOnePoint;
-            }
-            status(check, &with_seed, &blame, exercise, runner)?
-        } else if common.standing != Standing::Passed || !common.faults.is_empty() {
-            status(check, &common, &common_blame, exercise, runner)?
-        } else if with_seed.standing == Standing::Passed && !with_seed.faults.is_empty() {
-            status(check, &with_seed, &blame, exercise, runner)?
-        } else {
-            inspected
-        };
         let supplied = runner.program.supplied;
         let is_supplied = check
             .methods
             .first()
             .is_some_and(|it| Some(it.class) == supplied);
-        checks.push(Unscored {
+        let mut result = Unscored {
             name: check.name,
             worth: if is_supplied {
                 Worth::Nothing
             } else {
                 check.worth
             },
-            status,
-            credit,
-        });
+            status: inspected,
+            credit: Credit::Share(0.0),
+        };
+        if !is_all_right || !result.status.is_pass() {
+            let blames = [&*common_blame, &*whole_blame];
+            add_runs(&mut result, check, blames, is_complete, exercise, runner)?;
+        }
+        checks.push(result);
     }
     Ok(score::award_points(checks))
+}
+
+/// The points come from the common cases. Those from the seed can only add a finding.
+fn add_runs(
+    result: &mut Unscored,
+    check: &Check,
+    [common_blame, whole_blame]: [&Blame; 2],
+    is_complete: bool,
+    exercise: &Exercise,
+    runner: &mut Runner,
+) -> Result<()> {
+    let common = common_blame.assess(check, is_complete);
+    result.credit = Credit::Share(common.share);
+    if !result.status.is_pass() {
+        return Ok(());
+    }
+    let whole = whole_blame.assess(check, is_complete);
+    let has_passed = common.standing == Standing::Passed;
+    let seed_adds_a_finding = match whole.standing {
+        Standing::Failed => common.standing != Standing::Failed,
+        Standing::Passed => has_passed && common.faults.is_empty(),
+        Standing::RightSoFar(_) | Standing::Unjudged(_) => false,
+    };
+    let found = if seed_adds_a_finding {
+        status(check, &whole, whole_blame, exercise, runner)?
+    } else {
+        status(check, &common, common_blame, exercise, runner)?
+    };
+    if has_passed {
+        result.credit = Credit::AllButOnePoint;
+    }
+    if !matches!(found, CheckStatus::Pass) {
+        result.status = found;
+    }
+    Ok(())
 }
 
 pub fn status(

@@ -73,6 +73,12 @@ impl Run {
         )
     }
 
+    /// Whether every step was run, and not even one warns.
+    pub fn is_all_right(&self) -> bool {
+        let mut comparisons = self.comparisons.iter();
+        comparisons.all(|it| matches!(it, Comparison::Right | Comparison::Allowed(None)))
+    }
+
     pub fn first_wrong_step(&self) -> Option<usize> {
         (0..self.replies.len()).find(|&step| self.is_wrong(step))
     }

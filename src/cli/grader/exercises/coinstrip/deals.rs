@@ -130,7 +130,9 @@ impl Deals {
                 self.crashes.push(finding(run.steps()[last].rule));
                 continue;
             };
-            if let Some((expected, rule)) = flaw(&position) {
+            if run.is_wrong(read)
+                && let Some((expected, rule)) = flaw(&position)
+            {
                 self.flaws.push(rule);
                 let simplest = self.simplest_flaw.as_ref();
                 if simplest.is_none_or(|(other, _)| position.size() < other.size()) {
