@@ -17,7 +17,7 @@ mod value;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 pub use class::{Class, Field, Member};
 pub use code::{Call, Code};
@@ -125,7 +125,10 @@ impl<'a> Jvm<'a> {
 
     /// Runs the statements of some cases, up to the first one that has to be stopped.
     pub fn run(&mut self, cases: &[Vec<Statement>], conditions: &Conditions) -> Result<Replies> {
-        let replies: Replies = self.ask(&Request::run(cases, conditions))?;
+        let mut process = self.take_process()?;
+        let request = process.known.request(cases, conditions);
+        let replies: Replies = process.ask(&request)?;
+        self.process = Some(process);
         self.has_run = true;
         let last = replies.cases.last().and_then(|case| case.last());
         if let Some(Err(crash)) = last.map(|reply| &reply.answer)
@@ -141,22 +144,22 @@ impl<'a> Jvm<'a> {
         Ok(replies)
     }
 
-    /// A process is only kept if it has answered, so a broken one is never used again.
     fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
-        let mut process = match self.process.take() {
-            Some(process) => process,
-            None => self.restart()?,
-        };
+        let mut process = self.take_process()?;
         let reply = process.ask(request)?;
         self.process = Some(process);
         Ok(reply)
     }
 
-    fn restart(&mut self) -> Result<Process<'a>> {
+    /// The caller gives the process back only if it has answered, so a broken one is never used again.
+    fn take_process(&mut self) -> Result<Process<'a>> {
+        if let Some(process) = self.process.take() {
+            return Ok(process);
+        }
         let (mut process, _) = Process::start(&self.launcher, self.options, self.signal)?;
         self.is_used = false;
         for request in &self.setup {
-            process.ask::<serde::de::IgnoredAny>(request)?;
+            process.ask::<IgnoredAny>(request)?;
         }
         Ok(process)
     }

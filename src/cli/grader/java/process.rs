@@ -12,7 +12,7 @@ use std::{fs, mem, thread};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::request::Request;
+use super::request::{KnownStatements, Request};
 use crate::cli::failure::Failure;
 use crate::cli::input::MIB;
 use crate::cli::signal::Signal;
@@ -111,6 +111,7 @@ enum Output {
 
 /// Dropping it ends the process and all that it started, and removes its folder.
 pub struct Process<'a> {
+    pub known: KnownStatements,
     child: Child,
     lines: Receiver<Output>,
     complaint: String,
@@ -132,6 +133,7 @@ impl<'a> Process<'a> {
         let reader_tag = tag.clone();
         thread::spawn(move || forward(output, &reader_tag, &sender));
         let mut process = Self {
+            known: KnownStatements::default(),
             child,
             lines,
             complaint: String::new(),

@@ -94,7 +94,6 @@ impl Serialize for Statement<'_> {
 }
 
 /// One line for the driver.
-#[derive(Clone)]
 pub struct Request(pub Vec<u8>);
 
 impl Request {
@@ -103,19 +102,54 @@ impl Request {
     }
 
     pub fn with(mut self, field: &impl Serialize) -> Self {
-        self.0.push(b'\t');
-        serde_json::to_writer(&mut self.0, field).expect("every field can be written as JSON");
+        add_field(&mut self.0, field);
         self
     }
+}
 
-    pub fn run(cases: &[Vec<Statement>], conditions: &Conditions) -> Self {
-        let mut request = Self::new("run").with(conditions);
-        for case in cases {
-            request.0.push(b'\t');
-            for statement in case {
-                request = request.with(statement);
-            }
+/// The statements that one driver has been sent, each with its number. Most statements come again
+/// and again, so after the first time only the number is sent.
+#[derive(Default)]
+pub struct KnownStatements(HashMap<Vec<u8>, usize>);
+
+impl KnownStatements {
+    /// The request to run some cases: the conditions, the numbers of the statements of each case,
+    /// and then the new statements after the number of the first one.
+    pub fn request(&mut self, cases: &[Vec<Statement>], conditions: &Conditions) -> Request {
+        // The driver keeps them in the memory that the solution needs.
+        const MAX_KNOWN: usize = 15_000;
+        if self.0.len() > MAX_KNOWN {
+            self.0.clear();
         }
+        let first_new = self.0.len();
+        let mut new = Vec::new();
+        let mut numbers = Vec::new();
+        let mut json = Vec::new();
+        for case in cases {
+            let mut own = Vec::new();
+            for statement in case {
+                json.clear();
+                add_field(&mut json, statement);
+                if let Some(&number) = self.0.get(&json) {
+                    own.push(number);
+                } else {
+                    own.push(self.0.len());
+                    new.extend_from_slice(&json);
+                    self.0.insert(json.clone(), self.0.len());
+                }
+            }
+            numbers.push(own);
+        }
+        let mut request = Request::new("run")
+            .with(conditions)
+            .with(&numbers)
+            .with(&first_new);
+        request.0.extend(new);
         request
     }
+}
+
+fn add_field(line: &mut Vec<u8>, field: &impl Serialize) {
+    line.push(b'\t');
+    serde_json::to_writer(line, field).expect("every field can be written as JSON");
 }

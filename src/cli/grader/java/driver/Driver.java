@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +22,8 @@ import java.util.concurrent.LinkedBlockingQueue;
  * <ul>
  *   <li>"compile", a class path and the files: lists the errors or the classes.
  *   <li>"bind", and the program's own names for the classes and methods of the exercise.
- *   <li>"run", the conditions, and statements. An empty field starts the next case.
+ *   <li>"run", the conditions, the numbers of the statements of each case, the number of the first
+ *       new statement, and the new statements: gives the answers.
  *   <li>"attach", and the port of the JVM's debugging agent: makes it possible to trace.
  *   <li>"read", and a teacher's file: tells what exercise it states.
  *   <li>"locate", and the name of a class: gives the package of the JDK that has it.
@@ -36,6 +38,9 @@ final class Driver extends Thread {
 
     static final Thread MAIN = Thread.currentThread();
     static Program program;
+
+    /** The statements that labday has sent, by their numbers. */
+    private static final List<List<?>> STATEMENTS = new ArrayList<>();
 
     private static Interpreter interpreter;
     private static int programs;
@@ -93,7 +98,7 @@ final class Driver extends Thread {
     }
 
     private static void answer(String[] request, long limitMillis) throws Exception {
-        Stopwatch.allow(request[0].equals("run") ? limitMillis : COMPILE_MILLIS);
+        Stopwatch.allow(COMPILE_MILLIS);
         Object first = request.length > 1 ? Json.parse(request[1]) : null;
         switch (request[0]) {
             case "compile" -> Reply.send(compile((List<?>) first, (List<?>) Json.parse(request[2])));
@@ -102,7 +107,13 @@ final class Driver extends Thread {
                 interpreter = null;
                 Reply.send(true);
             }
-            case "run" -> runCases((Map<?, ?>) first, List.of(request).subList(2, request.length));
+            case "run" -> {
+                STATEMENTS.subList(Integer.parseInt(request[3]), STATEMENTS.size()).clear();
+                for (int i = 4; i < request.length; i++) {
+                    STATEMENTS.add((List<?>) Json.parse(request[i]));
+                }
+                runCases((Map<?, ?>) first, (List<?>) Json.parse(request[2]), limitMillis);
+            }
             // To save time, these two classes are only compiled when they are needed.
             case "attach" -> {
                 Interpreter.tracer = (Interpreter.Observer) create("Tracer", first);
@@ -127,7 +138,6 @@ final class Driver extends Thread {
             program.close();
         }
         interpreter = null;
-        Interpreter.STATEMENTS.clear();
         // Only a full collection unloads the classes of the earlier programs.
         if (++programs % 16 == 0) {
             System.gc();
@@ -138,7 +148,7 @@ final class Driver extends Thread {
         return compiled;
     }
 
-    private static void runCases(Map<?, ?> conditions, List<String> fields) throws Exception {
+    private static void runCases(Map<?, ?> conditions, List<?> cases, long limitMillis) throws Exception {
         setLineSeparator((String) conditions.get("line_separator"));
         Streams.mutedMethods = (List<?>) conditions.get("muted");
         Interpreter.hiddenFile = (String) conditions.get("hidden_file");
@@ -146,16 +156,17 @@ final class Driver extends Thread {
         Stopwatch.startBudget((Long) conditions.get("budget_millis"));
         Reply.beginCases();
         try {
-            boolean goesOn = false;
-            for (String field : fields) {
-                if (field.isEmpty()) {
-                    if (interpreter == null || resets) {
-                        interpreter = new Interpreter(program.load(), program.names);
+            for (Object numbers : cases) {
+                Stopwatch.allow(COMPILE_MILLIS);
+                if (interpreter == null || resets) {
+                    interpreter = new Interpreter(program.load(), program.names);
+                }
+                Reply.beginCase();
+                Stopwatch.allow(limitMillis);
+                for (Object number : (List<?>) numbers) {
+                    if (!Stopwatch.hasBudget() || !interpreter.run(STATEMENTS.get((int) (long) number))) {
+                        break;
                     }
-                    Reply.beginCase();
-                    goesOn = true;
-                } else if (goesOn && Stopwatch.hasBudget()) {
-                    goesOn = interpreter.run(field);
                 }
             }
         } catch (StackOverflowError error) {

@@ -11,9 +11,6 @@ import java.util.Objects;
 
 /** Runs statements by reflection. They are the Statement of request.rs and the Code of code.rs. */
 final class Interpreter {
-    /** Most statements come again and again, so each is read only once. */
-    static final Map<String, List<?>> STATEMENTS = new HashMap<>();
-
     private static final int MAX_ROUNDS = 1 << 16;
 
     static Observer tracer;
@@ -51,12 +48,7 @@ final class Interpreter {
     }
 
     /** Answers a statement, and returns whether its case can go on. */
-    boolean run(String text) throws Exception {
-        List<?> statement = STATEMENTS.get(text);
-        if (statement == null) {
-            statement = (List<?>) Json.parse(text);
-            STATEMENTS.put(text, statement);
-        }
+    boolean run(List<?> statement) throws Exception {
         Object code = statement.get(0);
         Object wanted = statement.get(1);
         boolean isNeeded = (Boolean) statement.get(2);
