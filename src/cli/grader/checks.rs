@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use super::blame::{Assessment, Blame, Fault, Standing};
 use super::exercise::{Check, Exercise, Worth};
 use super::finding::{CheckStatus, Finding};
-use super::java::{Method, Result};
+use super::java::{Method, Result, Value};
 use super::report::CheckResult;
 use super::run::Run;
 use super::runner::Runner;
@@ -161,6 +161,9 @@ fn simplest_finding(
         .filter(|other| !check.methods.contains(other))
     {
         finding.other_suspect = Some(other);
+        if other.is_constructor() && run.value(fault.shown_by) == Some(&Value::Null) {
+            finding.hint("The constructor has to set each field, and must not declare a variable of its name.");
+        }
         finding.hint(format!(
             "labday cannot tell whether the fault is in {} or in {}.",
             fault.method.in_words(),

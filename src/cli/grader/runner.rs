@@ -13,7 +13,7 @@ use super::run::Run;
 const BATCH: usize = 40;
 
 /// Stopping a call takes seconds. After so many, a method that has to be stopped is given up.
-const PATIENT_STOPS: usize = 4;
+const PATIENT_STOPS: usize = 2;
 
 /// The time that a solution has left. Only the [`Runner`] spends it, by what the driver has counted
 /// while the solution ran. No clock is read, so a computer that sleeps changes nothing.
@@ -233,7 +233,10 @@ impl<'a, 'j> Runner<'a, 'j> {
                 false
             } else if stopped.warning.is_some() {
                 step.warning.is_some()
-            } else if number >= PATIENT_STOPS || step.method.parameters.is_empty() {
+            } else if number >= PATIENT_STOPS
+                || step.method.parameters.is_empty()
+                || !self.answered.contains(step.method.name)
+            {
                 true
             } else {
                 stopped.code == step.code

@@ -10,6 +10,8 @@ use crate::cli::wording::count;
 #[derive(Clone)]
 pub struct TracedCall {
     pub code: String,
+    /// Whether it calls a constructor.
+    pub makes_object: bool,
     pub lines: Vec<TracedLine>,
 }
 
@@ -59,8 +61,11 @@ pub fn of<'a>(
             }
         }
         if !lines.is_empty() {
-            let code = format!("{code};");
-            calls.push(TracedCall { code, lines });
+            calls.push(TracedCall {
+                code: format!("{code};"),
+                makes_object: !code.new_objects().is_empty(),
+                lines,
+            });
         }
     }
     calls

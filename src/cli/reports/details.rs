@@ -146,7 +146,12 @@ fn draw(finding: &Finding, max_rows: usize) -> Option<String> {
         }
     }
     if shows_spaces {
-        drawing += "(\\n is a line break, and · is a space)\n";
+        let space = if drawing.contains('·') {
+            ", and · is a space"
+        } else {
+            ""
+        };
+        drawing += &format!("(\\n is a line break{space})\n");
     }
     Some(drawing)
 }

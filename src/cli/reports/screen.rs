@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 
 use super::details::{self, cut};
 use super::{text, trace};
-use crate::cli::grader::{CheckResult, CheckStatus, Finding, Report};
+use crate::cli::grader::{CheckResult, Finding, Report};
 use crate::cli::wording::{join, lines};
 
 /// With fewer rows than this, a trace is of little use.
-const ROWS_FOR_A_TRACE: usize = 8;
+const ROWS_FOR_A_TRACE: usize = 10;
 
 /// The room that a report has.
 #[derive(Clone, Copy)]
@@ -85,14 +85,14 @@ pub fn fit(report: &Report, is_traced: bool, screen: Screen, has_colour: bool) -
     short + &ending
 }
 
-/// The failure to work on: the one with a trace, or else the first in code that is written.
+/// The failure to work on: the one with a trace, or else the first finding in code that is written.
 fn focus(checks: &[CheckResult]) -> Option<(usize, &Finding)> {
     let with_findings = checks.iter().enumerate();
     let with_findings = with_findings.filter_map(|(at, check)| Some((at, check.status.finding()?)));
     with_findings.min_by_key(|&(at, finding)| {
         (
-            checks[at].status.is_pass(),
             finding.is_unwritten,
+            checks[at].status.is_pass(),
             finding.trace.is_empty(),
         )
     })
@@ -101,7 +101,7 @@ fn focus(checks: &[CheckResult]) -> Option<(usize, &Finding)> {
 fn is_unwritten(check: &CheckResult) -> bool {
     check
         .status
-        .failure()
+        .finding()
         .is_some_and(|finding| finding.is_unwritten)
 }
 
@@ -109,10 +109,12 @@ fn is_unwritten(check: &CheckResult) -> bool {
 fn fold(checks: &[&CheckResult], screen: Screen, has_colour: bool) -> String {
     let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
     for check in checks {
-        let remark = match check.status {
-            CheckStatus::Fail(_) if is_unwritten(check) => "not written yet: ",
-            CheckStatus::RightSoFar(_) => "right so far: ",
-            _ => "",
+        let remark = if let Some(reason) = check.status.reason() {
+            format!("{reason}: ")
+        } else if is_unwritten(check) {
+            "not written yet: ".to_owned()
+        } else {
+            String::new()
         };
         let start = format!("  {}  {remark}", text::label(&check.status, has_colour));
         match groups.iter_mut().find(|(other, _)| *other == start) {
@@ -121,7 +123,10 @@ fn fold(checks: &[&CheckResult], screen: Screen, has_colour: bool) -> String {
         }
     }
     lines(groups.into_iter().map(|(start, names)| {
-        let room = screen.columns - textwrap::core::display_width(&start);
+        let room = screen
+            .columns
+            .saturating_sub(textwrap::core::display_width(&start))
+            .max(20);
         start + &cut(&join(names, ", "), room)
     }))
 }

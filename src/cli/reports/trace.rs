@@ -67,12 +67,21 @@ pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
     while calls.len() > 2 && is_too_long(&calls) {
         calls.remove(0);
     }
-    for ends in (1..IN_A_PIPE.rows / 2).rev() {
-        for index in 0..calls.len() {
-            if is_too_long(&calls) {
-                keep_ends(&mut calls[index].lines, ends);
-            }
+    for call in &mut calls {
+        // Drawing a trace takes time, so what cannot fit in any case goes at once.
+        while call.lines.len() > room.rows && spare_line(&call.lines).is_some() {
+            leave_out_a_line(&mut call.lines);
         }
+    }
+    while is_too_long(&calls) {
+        // What a constructor has done matters least. Otherwise the longest statement gives way.
+        let can_shrink = calls
+            .iter_mut()
+            .filter(|call| spare_line(&call.lines).is_some());
+        let Some(call) = can_shrink.max_by_key(|call| (call.makes_object, call.lines.len())) else {
+            break;
+        };
+        leave_out_a_line(&mut call.lines);
     }
     if calls.len() > 1 && is_too_long(&calls) {
         calls.remove(0);
@@ -80,15 +89,17 @@ pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
     calls
 }
 
-/// Keeps so many lines at each end.
-fn keep_ends(lines: &mut Vec<TracedLine>, ends: usize) {
-    if lines.len() > 2 * ends {
-        let middle = ends..lines.len() - ends;
-        let throw = lines.drain(middle).rfind(|line| line.throws.is_some());
-        lines[ends - 1].omitted = Some("more lines".to_owned());
-        if let Some(throw) = throw {
-            lines.insert(ends, throw);
-        }
+/// The line to leave out next: the one nearest to the middle, if it is not a throw or at an end.
+fn spare_line(lines: &[TracedLine]) -> Option<usize> {
+    let inner = 1..lines.len().saturating_sub(1);
+    let spare = inner.filter(|&index| lines[index].throws.is_none());
+    spare.min_by_key(|index| index.abs_diff(lines.len() / 2))
+}
+
+fn leave_out_a_line(lines: &mut Vec<TracedLine>) {
+    if let Some(index) = spare_line(lines) {
+        lines.remove(index);
+        lines[index - 1].omitted = Some("more lines".to_owned());
     }
 }
 

@@ -23,6 +23,7 @@ const ACCOUNT_BUGS: &[Bug] = &[
         "deposit",
     ),
     ("amount > balance", "amount >= balance", "withdraw"),
+    ("balance -= amount;", "", "withdraw"),
     ("balance >= 1000", "balance > 1000", "toString"),
 ];
 

@@ -432,7 +432,7 @@ fn what_could_not_be_judged_is_not_ok_and_is_told() {
     );
     for (path, failed, expected, needs_review) in [
         ("no-bookings/Cinema.java", vec!["book"], 69, false),
-        ("hidden-field/Cinema.java", vec!["constructor"], 0, true),
+        ("hidden-field/Cinema.java", vec!["constructor"], 13, true),
         ("small-class/Cinema.java", vec!["constructor"], 99, false),
         ("from-one/CoinStrip.java", vec!["new strips"], 0, true),
         ("comma/GameUtils.java", vec!["new monsters"], 98, false),
@@ -442,6 +442,7 @@ fn what_could_not_be_judged_is_not_ok_and_is_told() {
         assert_eq!(score(report), expected, "{path}");
         assert_eq!(report["review"], needs_review, "{path}");
     }
+    assert!(with_status(&reports["small-class/Cinema.java"], "warn").is_empty());
     let report = &reports["rare-deal/CoinStrip.java"];
     assert_eq!(with_status(report, "fail"), ["new strips", "isValidMove"]);
     assert!(with_status(report, "skipped").is_empty());

@@ -5,6 +5,7 @@
 //! methods are judged on the cases that it has not spoilt.
 
 mod calls;
+mod change;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -40,6 +41,7 @@ pub enum Standing {
 
 /// What all the runs together tell of a solution's faults.
 pub struct Blame<'a> {
+    checks: &'a [Check],
     runs: Vec<(&'a Run, JudgedCalls)>,
     spoilers: Vec<Spoiler>,
     /// The methods that have given a wrong answer other than a crash.
@@ -49,15 +51,16 @@ pub struct Blame<'a> {
 }
 
 impl<'a> Blame<'a> {
-    pub fn new(checks: &[Check], runs: &'a [Run]) -> Self {
+    pub fn new(checks: &'a [Check], runs: &'a [Run]) -> Self {
         let mut blame = Self {
+            checks,
             runs: Vec::new(),
-            spoilers: find_spoilers(runs),
+            spoilers: find_spoilers(runs, checks),
             misleading: Vec::new(),
             crashes: Vec::new(),
         };
         for run in runs {
-            let judged = calls::judge(run, &blame.spoilers);
+            let judged = calls::judge(run, checks, &blame.spoilers);
             for fault in failures(&judged) {
                 if !checks
                     .iter()
@@ -85,7 +88,7 @@ impl<'a> Blame<'a> {
 
     /// The faults of a check in one more run, apart from those that have an excuse.
     pub fn faults_in(&self, run: &Run, check: &Check) -> Vec<Fault> {
-        let judged = calls::judge(run, &self.spoilers);
+        let judged = calls::judge(run, self.checks, &self.spoilers);
         let mut faults: Vec<Fault> = judged.calls.iter().filter_map(|call| call.fault).collect();
         faults.retain(|fault| {
             check.methods.contains(&fault.method)
@@ -166,8 +169,6 @@ impl<'a> Blame<'a> {
                         continue;
                     }
                     tally.add_wrong(step, is_after_change(call.step));
-                    tally.has_run_away |=
-                        run.crash(fault.shown_by).is_some_and(|it| it.is_runaway());
                 } else if call
                     .fault
                     .is_none_or(|warning| warning.shown_by == call.step)
@@ -228,8 +229,20 @@ impl<'a> Blame<'a> {
             .copied()
     }
 
-    /// The failed method that has most often kept the calls of a check from being judged.
+    /// The failed method that keeps a check from being judged: one whose fault may be the check's own,
+    /// or else the one that has ended most runs.
     fn obstacle(&self, check: &Check) -> Option<Method> {
+        let mut all_failures = self.runs.iter().flat_map(|(_, judged)| failures(judged));
+        let suspects_it = |fault: &Fault| {
+            fault
+                .other_suspect
+                .is_some_and(|it| check.methods.contains(&it))
+        };
+        if let Some(fault) =
+            all_failures.find(|it| suspects_it(it) && !check.methods.contains(&it.method))
+        {
+            return Some(fault.method);
+        }
         let crashed = self.crashes.iter().map(|&(method, _)| method);
         let mut failed: Vec<Method> = crashed.chain(self.misleading.iter().copied()).collect();
         failed.retain(|method| !check.methods.contains(method));
@@ -242,11 +255,11 @@ impl<'a> Blame<'a> {
 }
 
 /// The kinds of change that have gone wrong, and the constructors that have left an object wrong.
-fn find_spoilers(runs: &[Run]) -> Vec<Spoiler> {
-    let mut spoilers = spoilers_at_fault(runs, &[]);
+fn find_spoilers(runs: &[Run], checks: &[Check]) -> Vec<Spoiler> {
+    let mut spoilers = spoilers_at_fault(runs, checks, &[]);
     // A spoiler ends runs early, and may so hide the very fault that it stands for. Then it must go.
     loop {
-        let still_at_fault = spoilers_at_fault(runs, &spoilers);
+        let still_at_fault = spoilers_at_fault(runs, checks, &spoilers);
         let Some(hidden) = spoilers.iter().position(|it| !still_at_fault.contains(it)) else {
             return spoilers;
         };
@@ -254,10 +267,10 @@ fn find_spoilers(runs: &[Run]) -> Vec<Spoiler> {
     }
 }
 
-fn spoilers_at_fault(runs: &[Run], known: &[Spoiler]) -> Vec<Spoiler> {
+fn spoilers_at_fault(runs: &[Run], checks: &[Check], known: &[Spoiler]) -> Vec<Spoiler> {
     let mut spoilers = Vec::new();
     for run in runs.iter().filter(|run| run.first_wrong_step().is_some()) {
-        for fault in failures(&calls::judge(run, known)) {
+        for fault in failures(&calls::judge(run, checks, known)) {
             let step = &run.steps()[fault.call];
             let is_constructor = step.kind == StepKind::Create;
             if step.kind == StepKind::Change

@@ -12,9 +12,8 @@ pub struct Tally<'a> {
     /// The calls in which it is a witness of a change that has really changed something.
     after_changes: Count,
     planned: Variety<'a>,
+    judged: Variety<'a>,
     right: Variety<'a>,
-    /// Whether a call had to be stopped, after which the method was hardly tried.
-    pub has_run_away: bool,
     /// Whether it has given wrong answers that another method may have caused. They are not counted.
     pub has_excused_calls: bool,
 }
@@ -43,6 +42,7 @@ impl<'a> Tally<'a> {
     }
 
     pub fn add_right(&mut self, step: &'a Step, is_after_change: bool, is_clean: bool) {
+        self.judged.add(step);
         self.right.add(step);
         self.count(step, is_after_change, |count| {
             count.right += 1;
@@ -50,7 +50,8 @@ impl<'a> Tally<'a> {
         });
     }
 
-    pub fn add_wrong(&mut self, step: &Step, is_after_change: bool) {
+    pub fn add_wrong(&mut self, step: &'a Step, is_after_change: bool) {
+        self.judged.add(step);
         self.count(step, is_after_change, |count| count.wrong += 1);
     }
 
@@ -97,7 +98,9 @@ impl<'a> Tally<'a> {
 
     /// For each of its rules, the share of the calls that went right.
     pub fn shares(&self) -> Vec<f64> {
-        let earns = self.right.needs_work && self.does_some_work() && !self.has_run_away;
+        // A method that has had no chance to give a second answer is not held to be constant.
+        let is_constant = self.judged.has_two_answers && !self.right.has_two_answers;
+        let earns = self.right.needs_work && !is_constant;
         let share = |count: &Count| {
             let right = if earns { count.right } else { 0 };
             right as f64 / (count.right + count.wrong).max(1) as f64

@@ -2,8 +2,9 @@
 //!
 //! A case is written as its changes, each with the answers of the queries after it:
 //! `new 0 0 f | add 1 1 t`. The queries are `value` and `copy`, which are witnesses, and `isPositive`.
+//! Some cases have a fourth, the witness `echo`, which rests on `value`.
 //! An answer may be `!` for a throw in that method, `!value` for one inside `value`, or `null` for a
-//! throw that names a null field. `add` makes the counter 1 higher, `skip` is an `add` that must do
+//! throw that names a null field, or `endless`. `add` makes the counter 1 higher, `skip` is an `add` that must do
 //! nothing, and `reset` sets it to 0.
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ const NEW: Method = Method::constructor("new", &[]);
 const VALUE: Method = Method::new("new", "int", "value", &[]);
 const COPY: Method = Method::new("new", "int", "copy", &[]);
 const IS_POSITIVE: Method = Method::new("new", "boolean", "isPositive", &[]);
+const ECHO: Method = Method::new("new", "int", "echo", &[]);
 const ADD: Method = Method::new("new", "void", "add", &[]);
 const RESET: Method = Method::new("new", "void", "reset", &[]);
 
@@ -29,6 +31,7 @@ const CHECKS: &[Check] = &[
     Check::task(&[IS_POSITIVE]).resting_on(&[VALUE]),
     Check::task(&[ADD]),
     Check::task(&[RESET]),
+    Check::task(&[ECHO]).resting_on(&[VALUE]),
 ];
 
 const RIGHT: &str = "new 0 0 f | add 1 1 t | skip 1 1 t | add 2 2 t | reset 0 0 f";
@@ -49,6 +52,10 @@ fn answer(word: &str, method: Method) -> Answer {
     match (word, word.strip_prefix('!')) {
         (_, Some(inside)) => Err(crash("", inside)),
         ("null", _) => Err(crash("because \"this.count\" is null", "")),
+        ("endless", _) => Err(Crash {
+            cause: Cause::Timeout,
+            ..crash("", "")
+        }),
         ("t" | "f", _) => Ok((word == "t").into()),
         _ => Ok(word.parse::<i32>().unwrap().into()),
     }
@@ -75,7 +82,7 @@ fn run(text: &str) -> Run {
         }
         answers.push(Ok(Value::Null));
         case.state = Some(count.to_string().into());
-        for (&word, method) in words[1..].iter().zip([VALUE, COPY, IS_POSITIVE]) {
+        for (&word, method) in words[1..].iter().zip([VALUE, COPY, IS_POSITIVE, ECHO]) {
             if word == "-" {
                 case.has_one_query = true;
                 continue;
@@ -144,6 +151,24 @@ fn each_rule_of_blame_has_its_case() {
             "add fails",
         ),
         (
+            "a change also fails if two witnesses are wrong of which neither rests on the other",
+            &[
+                RIGHT,
+                "new 0 0 f 0 | add 0 0 t 1",
+                "new 0 0 f 0 | add 1 1 t 1",
+            ],
+            "add or value fails",
+        ),
+        (
+            "a witness that rests on the wrong one does not count as a second",
+            &[
+                RIGHT,
+                "new 0 0 f 0 | add 0 1 t 0",
+                "new 0 0 f 0 | add 1 1 t 1",
+            ],
+            "value or add fails",
+        ),
+        (
             "a witness that has been wrong before proves nothing, so both methods are named",
             &[RIGHT, "new 0 9 f | add 0 9 f"],
             "copy fails, add or value fails",
@@ -166,6 +191,27 @@ fn each_rule_of_blame_has_its_case() {
             "but not if that would hide its only fault",
             &[RIGHT, "new 0 0 f | add 1 7 t | add 1 1 t"],
             "copy or add fails, add or value fails",
+        ),
+        (
+            "a query that never ends convicts no change",
+            &[RIGHT, "new 0 0 f | add endless"],
+            "value or add fails",
+        ),
+        (
+            "a change without a witness is shown by the calls after it",
+            &[
+                "new 0 0 f | add 1 1 t | skip 1 1 t | reset | add 1 1 t",
+                "new 0 0 t",
+            ],
+            "isPositive fails",
+        ),
+        (
+            "witnesses that have been wrong do not confirm a change with the answer of an empty method",
+            &[
+                "new 0 0 f | add 1 1 t | skip 1 1 t",
+                "new 9 9 f | add 9 9 t | reset 0 0 f",
+            ],
+            "value or new fails, copy or new fails, reset rests on value",
         ),
         (
             "one query is too little to blame a change",

@@ -11,7 +11,11 @@ pub fn warnings(exercise: &Exercise, program: &Program) -> Vec<Finding> {
         let expected = format!("your {class}.java");
         warnings.push(Finding::new(expected, "no such file", rule));
     }
-    let is_compiled = |class: &str| program.class(class).is_some();
+    // A misspelt class is told by its own check. The name of its file is right.
+    let is_compiled = |class: &str| {
+        let is_misspelt = program.misspelt_classes.values().any(|own| own == class);
+        !is_misspelt && program.compiled.classes.iter().any(|it| it.name == class)
+    };
     for source in &program.sources {
         let name = &source.name;
         let stem = name.strip_suffix(".java").unwrap_or_default();

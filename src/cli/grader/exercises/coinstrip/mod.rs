@@ -39,7 +39,7 @@ pub const EXERCISE: Exercise = Exercise {
     cases: Cases::Played(play),
 };
 
-const GAMES: usize = 50;
+const GAMES: usize = 40;
 const MAX_DEALS: usize = 400;
 const MAX_CASES: usize = 900;
 /// A game is given up once so many of its moves have gone wrong.
@@ -113,7 +113,7 @@ fn play_game(
         match squares
             .as_ref()
             .map(Position::from)
-            .filter(Position::is_possible)
+            .filter(|next| position.can_lead_to(next))
         {
             Some(next) => position = next,
             None => break,

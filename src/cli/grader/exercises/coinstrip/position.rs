@@ -142,10 +142,13 @@ impl Position {
         (self.0.len(), squares.sum())
     }
 
-    /// Whether the coins are on different squares of the strip, so that a game can go on from here.
-    pub fn is_possible(&self) -> bool {
-        let squares = self.sorted();
-        squares.first().is_some_and(|&first| first >= 0) && squares.is_sorted_by(|a, b| a < b)
+    /// Whether a game can go on from another position. A wrong move may have put a coin off the strip,
+    /// onto another or past one, and the other methods need not cope with that.
+    pub fn can_lead_to(&self, next: &Self) -> bool {
+        let squares = next.sorted();
+        let is_on_strip = squares.first().is_some_and(|&first| first >= 0);
+        let keeps_order = next.0.is_sorted() || !self.0.is_sorted();
+        is_on_strip && keeps_order && squares.is_sorted_by(|a, b| a < b)
     }
 
     pub fn is_over(&self) -> bool {
