@@ -15,9 +15,10 @@ use super::finding::{CheckStatus, Finding};
 use super::hand_in::{self, HandIn, without_dot};
 use super::java::{self, Error, Jvm, Purpose};
 use super::program::Program;
-use super::report::{Absence, CheckResult, Conclusion, Report};
+use super::report::{Absence, Conclusion, Report};
 use super::run::Run;
 use super::runner::{Budget, Runner};
+use super::score::CheckResult;
 use super::{checks, explain, signatures, trace};
 use crate::cli::failure::Result;
 use crate::cli::signal::Signal;
@@ -143,8 +144,6 @@ impl<'a> Grader<'a> {
         Ok((results, is_slow))
     }
 
-    /// A failure in a random deal cannot be repeated. Then labday plays on with the check's methods
-    /// traced, and a new failure takes the place of the first.
     fn add_trace(
         &mut self,
         finding: &mut Finding,
@@ -152,12 +151,31 @@ impl<'a> Grader<'a> {
         exercise: &Exercise,
         program: &Program,
     ) -> java::Result<()> {
-        let mut runner = Runner::new(program, &exercise.methods(), TRACING, &mut self.jvm);
         if !finding.is_random {
+            let mut runner = Runner::new(program, &exercise.methods(), TRACING, &mut self.jvm);
             let replies = runner.trace(&finding.case)?;
             finding.trace = trace::of(finding.case.iter().zip(&replies), program);
-            return Ok(());
+        } else if let Some(again) = self.traced_failure(check, exercise, program)? {
+            *finding = again;
         }
+        let mut suspects = check.methods.iter().chain(&finding.other_suspect);
+        if suspects.any(|method| method.is_constructor()) {
+            for call in &mut finding.trace {
+                call.is_preparation = false;
+            }
+        }
+        Ok(())
+    }
+
+    /// A failure in a random deal cannot be repeated. So labday plays on with the check's methods
+    /// traced, until it meets a new one.
+    fn traced_failure(
+        &mut self,
+        check: &Check,
+        exercise: &Exercise,
+        program: &Program,
+    ) -> java::Result<Option<Finding>> {
+        let mut runner = Runner::new(program, &exercise.methods(), TRACING, &mut self.jvm);
         runner.traced = check.methods;
         let mut status = checks::inspect_one(check, exercise, &mut runner)?;
         if status.is_pass() {
@@ -171,10 +189,7 @@ impl<'a> Grader<'a> {
                 &mut runner,
             )?;
         }
-        if let CheckStatus::Fail(again) = status {
-            *finding = *again;
-        }
-        Ok(())
+        Ok(status.failure().cloned())
     }
 }
 

@@ -6,10 +6,9 @@ use super::blame::{Assessment, Blame, Fault, Standing};
 use super::exercise::{Check, Exercise, Worth};
 use super::finding::{CheckStatus, Finding};
 use super::java::{Method, Result, Value};
-use super::report::CheckResult;
 use super::run::Run;
 use super::runner::Runner;
-use super::score::{self, Credit, Unscored};
+use super::score::{self, CheckResult, Credit, Unscored};
 use super::{explain, shrink, signatures};
 use crate::cli::wording::join;
 
@@ -162,7 +161,9 @@ fn simplest_finding(
     {
         finding.other_suspect = Some(other);
         if other.is_constructor() && run.value(fault.shown_by) == Some(&Value::Null) {
-            finding.hint("The constructor has to set each field, and must not declare a variable of its name.");
+            let hint = "The constructor has to set each field, and must not declare a variable \
+                        of its name.";
+            finding.hint(hint);
         }
         finding.hint(format!(
             "labday cannot tell whether the fault is in {} or in {}.",

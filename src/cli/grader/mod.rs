@@ -55,5 +55,6 @@ pub use exercise::Exercise;
 pub use finding::{CheckStatus, Finding, Shown};
 pub use java::Value;
 pub use pool::grade_all;
-pub use report::{Absence, CheckResult, Conclusion, Report, Verdict};
+pub use report::{Absence, Conclusion, Report, Verdict};
+pub use score::CheckResult;
 pub use trace::{TracedCall, TracedLine};

@@ -2,7 +2,7 @@
 
 use super::exercise::Exercise;
 use super::finding::{CheckStatus, Finding};
-use super::score::{self, Credit, Unscored};
+use super::score::{self, CheckResult, Credit, Unscored};
 
 pub struct Report {
     pub path: String,
@@ -28,14 +28,6 @@ pub enum Absence {
     Missing(String),
     /// There may be one, but labday could not read it or run it.
     Error(String),
-}
-
-#[derive(Clone)]
-pub struct CheckResult {
-    pub name: &'static str,
-    pub status: CheckStatus,
-    pub points: u32,
-    pub max_points: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,17 +135,6 @@ impl Verdict {
             Self::NoCompile => "no_compile",
             Self::NoSolution => "no_solution",
             Self::Error => "error",
-        }
-    }
-}
-
-impl CheckResult {
-    pub fn without_points(name: &'static str, status: CheckStatus) -> Self {
-        Self {
-            name,
-            status,
-            points: 0,
-            max_points: 0,
         }
     }
 }

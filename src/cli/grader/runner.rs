@@ -12,8 +12,11 @@ use super::run::Run;
 /// Cases are sent in batches of this size, to save waiting for each reply.
 const BATCH: usize = 40;
 
-/// Stopping a call takes seconds. After so many, a method that has to be stopped is given up.
+/// Some calls can only be stopped with the JVM, which takes seconds. After so many stops, a method
+/// that runs away is given up altogether.
 const PATIENT_STOPS: usize = 2;
+/// Others, such as an endless recursion, are quick to stop. So many of them change nothing.
+const QUICK_STOPS: usize = 30;
 
 /// The time that a solution has left. Only the [`Runner`] spends it, by what the driver has counted
 /// while the solution ran. No clock is read, so a computer that sleeps changes nothing.
@@ -46,6 +49,7 @@ pub struct Runner<'a, 'j> {
     conditions: Conditions,
     /// The steps that had to be stopped. Steps like them are not run again.
     runaways: Vec<Step>,
+    quick_stops: usize,
     /// The names of the methods that have given an answer.
     answered: HashSet<&'static str>,
     jvm: &'a mut Jvm<'j>,
@@ -74,6 +78,7 @@ impl<'a, 'j> Runner<'a, 'j> {
                 ..Conditions::default()
             },
             runaways: Vec::new(),
+            quick_stops: 0,
             answered: HashSet::new(),
             jvm,
         }
@@ -204,7 +209,9 @@ impl<'a, 'j> Runner<'a, 'j> {
                         self.is_cut_short = true;
                         break;
                     }
-                    if crash.is_runaway() {
+                    self.quick_stops += usize::from(crash.is_runaway() && !crash.ends_the_jvm());
+                    if crash.ends_the_jvm() || crash.is_runaway() && self.quick_stops > QUICK_STOPS
+                    {
                         self.runaways.push(step.clone());
                     }
                 }
@@ -233,14 +240,13 @@ impl<'a, 'j> Runner<'a, 'j> {
                 false
             } else if stopped.warning.is_some() {
                 step.warning.is_some()
-            } else if number >= PATIENT_STOPS
-                || step.method.parameters.is_empty()
-                || !self.answered.contains(step.method.name)
-            {
+            } else if number >= PATIENT_STOPS {
                 true
+            } else if stopped.odd_input.is_some() {
+                stopped.odd_input == step.odd_input
             } else {
-                stopped.code == step.code
-                    || stopped.odd_input.is_some() && stopped.odd_input == step.odd_input
+                let has_answered = self.answered.contains(step.method.name);
+                stopped.code == step.code || step.method.parameters.is_empty() || !has_answered
             }
         })
     }

@@ -2,7 +2,6 @@
 
 use super::exercise::Worth;
 use super::finding::CheckStatus;
-use super::report::CheckResult;
 
 const FULL_SCORE: u32 = 100;
 const CONDITION_POINTS: u32 = 5;
@@ -24,6 +23,25 @@ pub enum Credit {
     Share(f64),
     /// It has only failed in cases that another seed would not have.
     AllButOnePoint,
+}
+
+#[derive(Clone)]
+pub struct CheckResult {
+    pub name: &'static str,
+    pub status: CheckStatus,
+    pub points: u32,
+    pub max_points: u32,
+}
+
+impl CheckResult {
+    pub fn without_points(name: &'static str, status: CheckStatus) -> Self {
+        Self {
+            name,
+            status,
+            points: 0,
+            max_points: 0,
+        }
+    }
 }
 
 pub fn award_points(checks: Vec<Unscored>) -> Vec<CheckResult> {

@@ -10,8 +10,8 @@ use crate::cli::wording::count;
 #[derive(Clone)]
 pub struct TracedCall {
     pub code: String,
-    /// Whether it calls a constructor.
-    pub makes_object: bool,
+    /// Whether it only makes an object, and is not suspected of the fault.
+    pub is_preparation: bool,
     pub lines: Vec<TracedLine>,
 }
 
@@ -63,7 +63,7 @@ pub fn of<'a>(
         if !lines.is_empty() {
             calls.push(TracedCall {
                 code: format!("{code};"),
-                makes_object: !code.new_objects().is_empty(),
+                is_preparation: matches!(code, Code::Let(..)),
                 lines,
             });
         }

@@ -93,11 +93,9 @@ fn evidence(finding: &Finding, limits: Limits) -> String {
         && last.len() + expected.len() + got.len() <= 50
     {
         *last += &format!("   // expected {expected}, got {got}");
-    } else if let Shown::Words(_) = finding.got {
-        let got = wrap(&got, 58).trim_end().replace('\n', "\n         ");
-        remarks = format!("expected {expected}\ngot      {got}\n");
     } else {
-        remarks = format!("expected {expected}\ngot      {got}\n");
+        remarks += &labelled("expected", &finding.expected);
+        remarks += &labelled("got", &finding.got);
     }
     for (line, code) in finding.stack.iter().take(limits.places) {
         remarks += &(cut(&format!("at {line}:  {code}"), 67) + "\n");
@@ -107,6 +105,15 @@ fn evidence(finding: &Finding, limits: Limits) -> String {
     }
     let margin = if calls.is_empty() { "" } else { "// " };
     lines(calls) + &lines(remarks.lines().map(|line| format!("{margin}{line}")))
+}
+
+/// A long answer goes on below its own start. A string stays on one line, since its spaces count.
+fn labelled(label: &str, answer: &Shown) -> String {
+    let mut text = answer.to_string().replace(['\n', '\r'], " ");
+    if !matches!(answer, Shown::Value(Value::Text(_))) {
+        text = wrap(&text, 58).trim_end().replace('\n', "\n         ");
+    }
+    format!("{label:9}{text}\n")
 }
 
 /// Draws two texts or two grids, if either has a line break or several rows.

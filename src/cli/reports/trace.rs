@@ -64,7 +64,7 @@ pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
         }
     }
     // The last statement may only show what the one before it has done.
-    while calls.len() > 2 && is_too_long(&calls) {
+    while is_too_long(&calls) && (calls.len() > 2 || calls.len() == 2 && calls[0].is_preparation) {
         calls.remove(0);
     }
     for call in &mut calls {
@@ -74,11 +74,10 @@ pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
         }
     }
     while is_too_long(&calls) {
-        // What a constructor has done matters least. Otherwise the longest statement gives way.
         let can_shrink = calls
             .iter_mut()
             .filter(|call| spare_line(&call.lines).is_some());
-        let Some(call) = can_shrink.max_by_key(|call| (call.makes_object, call.lines.len())) else {
+        let Some(call) = can_shrink.max_by_key(|call| call.lines.len()) else {
             break;
         };
         leave_out_a_line(&mut call.lines);

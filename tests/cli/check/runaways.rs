@@ -55,6 +55,32 @@ fn a_runaway_call_fails_its_own_check_with_the_cause() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_method_that_runs_away_on_some_inputs_keeps_points_for_the_others() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    let head = "validMove(int position, char player) {";
+    for (name, slip) in [
+        ("loop", "while (position < 0) {}"),
+        (
+            "recursion",
+            "if (position == 4) return validMove(4, player);",
+        ),
+    ] {
+        let engine = edited(&plain("TTTEngine.java"), head, &format!("{head} {slip}"));
+        put(&folder, &format!("{name}/TTTEngine.java"), engine);
+    }
+    let reports = reports(&folder.run("check --json --time-limit 1.5").stdout);
+    assert_eq!(reports.len(), 2);
+    for report in reports.values() {
+        assert_eq!(only_finding(report)["name"], "validMove");
+        assert!(report["score"].as_u64() > Some(90), "{report:#}");
+    }
+}
+
+#[test]
 fn no_solution_changes_the_result_of_another() {
     if !has_jdk() {
         return;

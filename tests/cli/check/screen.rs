@@ -69,7 +69,8 @@ fn the_first_failure_and_its_trace_stay_on_the_screen() {
     );
 
     let screen = screen_after(written(&[
-        "b = new boolean[seatsOnRows.length][];\nfor (int i = 0; i < b.length; i++)\nb[i] = new boolean[seatsOnRows[i]];",
+        "b = new boolean[seatsOnRows.length][];\n\
+         for (int i = 0; i < b.length; i++)\nb[i] = new boolean[seatsOnRows[i]];",
         "return b.length;",
         "return row < 0 || row >= b.length ? 0 : b[row].length;",
         "int n = 0;\nfor (var row : b)\nn += row.length;\nreturn n;",

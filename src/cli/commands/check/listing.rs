@@ -6,8 +6,8 @@ use crate::cli::console::{Console, has_colour};
 use crate::cli::failure::Result;
 use crate::cli::grader::hand_in::Found;
 use crate::cli::grader::{Report, Verdict};
-use crate::cli::reports::screen::{self, Screen};
-use crate::cli::reports::{json, text, trace};
+use crate::cli::reports::screen::Screen;
+use crate::cli::reports::{fit, json, text, trace};
 
 pub struct Listing<'a> {
     console: &'a mut Console,
@@ -35,7 +35,7 @@ impl<'a> Listing<'a> {
         self.verdicts.push(report.verdict());
         let is_traced = self.is_traced && report.verdict() == Verdict::Fail;
         let text = if let Some(screen) = Screen::of_stdout().filter(|_| self.is_alone) {
-            screen::fit(report, is_traced, screen, has_colour())
+            fit::to_screen(report, is_traced, screen, has_colour())
         } else if is_traced {
             let trace = trace::describe(report, trace::IN_A_PIPE);
             let gap = if trace.is_empty() { "" } else { "\n" };

@@ -4,8 +4,8 @@
 //! `new 0 0 f | add 1 1 t`. The queries are `value` and `copy`, which are witnesses, and `isPositive`.
 //! Some cases have a fourth, the witness `echo`, which rests on `value`.
 //! An answer may be `!` for a throw in that method, `!value` for one inside `value`, or `null` for a
-//! throw that names a null field, or `endless`. `add` makes the counter 1 higher, `skip` is an `add` that must do
-//! nothing, and `reset` sets it to 0.
+//! throw that names a null field, or `endless`. `add` makes the counter 1 higher, `skip` is an
+//! `add` that must do nothing, and `reset` sets it to 0.
 
 use std::sync::Arc;
 
@@ -141,7 +141,7 @@ fn each_rule_of_blame_has_its_case() {
             "copy or add fails",
         ),
         (
-            "a change fails if all its witnesses are wrong, and the rest of its run is not held against others",
+            "a change fails if all its witnesses are wrong, and that ends its run",
             &[RIGHT, "new 0 0 f | add 5 5 t | reset 4 4 t"],
             "add fails",
         ),

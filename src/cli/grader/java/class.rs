@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Deserialize;
 
-use super::reply::SourceLine;
+use super::source::SourceLine;
 
 #[derive(Debug, Deserialize)]
 pub struct Class {

@@ -25,7 +25,7 @@ pub use method::Method;
 pub use process::{Error, HEAP_MIB, Options, Purpose, Result};
 pub use reply::*;
 pub use request::{Conditions, Names, Statement, Wanted};
-pub use source::SourceFile;
+pub use source::{SourceFile, SourceLine};
 pub use types::{Shape, Type, unboxed};
 pub use value::Value;
 

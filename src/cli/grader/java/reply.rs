@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use serde::Deserialize;
 
 use super::class::Class;
+use super::source::SourceLine;
 use super::value::Value;
 
 /// The value of a statement, which is `null` where nothing was asked.
@@ -57,12 +58,6 @@ pub struct Exception {
     /// The simple names of its class, and then of those that it extends.
     pub classes: Vec<String>,
     pub message: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub struct SourceLine {
-    pub file: String,
-    pub number: usize,
 }
 
 /// Something that has happened in one run of a method, while a statement was traced.
@@ -162,11 +157,5 @@ impl Display for Exception {
             write!(f, ": {:.280}", self.message)?;
         }
         Ok(())
-    }
-}
-
-impl Display for SourceLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file, self.number)
     }
 }

@@ -1,8 +1,10 @@
 //! A source file, and the little that has to be known of it to find a solution without a JVM.
 
+use std::fmt::{self, Display};
 use std::{iter, mem};
 
 use encoding_rs::{Encoding, UTF_8};
+use serde::Deserialize;
 
 use crate::cli::input;
 
@@ -22,6 +24,18 @@ pub struct SourceFile {
     pub has_byte_order_mark: bool,
     /// Whether it has bytes that are not UTF-8. In a comment they do no harm.
     pub has_bad_bytes: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub struct SourceLine {
+    pub file: String,
+    pub number: usize,
+}
+
+impl Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.number)
+    }
 }
 
 impl SourceFile {

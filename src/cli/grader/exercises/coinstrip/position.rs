@@ -158,8 +158,7 @@ impl Position {
     /// Comments that stand in for the calls that cannot set up this position.
     pub fn setting(&self) -> String {
         let squares = self.value();
-        let mut text =
-            format!("// s is a strip whose coins 0, 1, ... are on the squares {squares}.\n");
+        let mut text = format!("// The coins 0, 1, ... of s are on {squares}.\n");
         if let Some(last @ ..20) = self.sorted().pop() {
             let coin_on = |square| self.0.iter().position(|&other| other == square);
             let cell = |square| coin_on(square).map_or("  .".into(), |coin| format!("{coin:3}"));

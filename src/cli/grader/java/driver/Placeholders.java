@@ -48,7 +48,8 @@ final class Placeholders {
         return files;
     }
 
-    private void remove(ClassTree type, CompilationUnitTree unit, SourcePositions positions, StringBuilder text) {
+    private void remove(
+            ClassTree type, CompilationUnitTree unit, SourcePositions positions, StringBuilder text) {
         for (Tree member : type.getMembers()) {
             if (!(member instanceof MethodTree method) || method.getBody() == null) {
                 continue;

@@ -139,7 +139,8 @@ final class Program extends ForwardingJavaFileManager<StandardJavaFileManager> {
             return "";
         }
         CharSequence text = error.getSource().getCharContent(true);
-        String marked = text.subSequence((int) error.getStartPosition(), (int) error.getEndPosition()).toString();
+        String marked = text.toString()
+                .substring((int) error.getStartPosition(), (int) error.getEndPosition());
         return marked.replaceAll("^import\\s+(static\\s)?|[\\s;]", "");
     }
 
