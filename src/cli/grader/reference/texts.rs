@@ -145,7 +145,9 @@ impl Texts {
     /// A string that differs a little from another: a part of it is replaced, or it gets longer.
     pub fn vary(&self, text: &str, dice: &mut Dice) -> String {
         let mut letters: Vec<char> = text.chars().collect();
-        if letters.is_empty() {
+        // Where the reference takes one of its own words, it is likely to take the others too.
+        let is_own_word = self.texts.iter().any(|own| own == text);
+        if letters.is_empty() || is_own_word && dice.one_in(2) {
             return self.word(dice);
         }
         let separator = dice.pick(SEPARATORS);
