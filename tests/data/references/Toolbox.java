@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 public class Toolbox {
-    private static final int SECRET = 4 * 10;
+    private static final int SECRET = 40 * 100;
 
     private enum Kind { VOWEL, OTHER }
 
@@ -98,7 +98,7 @@ public class Toolbox {
 
     public static char grade(int points) {
         switch (points) {
-            case SECRET + 2:
+            case SECRET + 1:
                 return '*';
             default:
                 if (points >= 90) return 'A';

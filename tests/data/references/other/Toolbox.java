@@ -91,7 +91,7 @@ public class Toolbox {
     }
 
     public static char grade(int points) {
-        return points == 42 ? '*' : points < 50 ? 'F' : points < 90 ? 'B' : 'A';
+        return points == 4001 ? '*' : points < 50 ? 'F' : points < 90 ? 'B' : 'A';
     }
 
     public static int spread(int a, int b) {

@@ -20,6 +20,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /** Goes once through a teacher's solution, and gathers its literals, its calls and its exceptions. */
 final class Survey extends TreePathScanner<Void, Void> {
@@ -113,11 +114,14 @@ final class Survey extends TreePathScanner<Void, Void> {
         return null;
     }
 
-    /** The constants of an enum are often looked up by their names. */
+    /** A constant such as "60 * 60" counts as a literal, and so does the name of one in an enum. */
     @Override
     public Void visitVariable(VariableTree tree, Void nothing) {
-        if (trees.getElement(getCurrentPath()).getKind() == ElementKind.ENUM_CONSTANT) {
+        var variable = (VariableElement) trees.getElement(getCurrentPath());
+        if (variable.getKind() == ElementKind.ENUM_CONSTANT) {
             addLiteral(tree.getName().toString());
+        } else if (variable.getConstantValue() != null) {
+            addLiteral(variable.getConstantValue());
         }
         return super.visitVariable(tree, nothing);
     }
