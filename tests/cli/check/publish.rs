@@ -306,6 +306,10 @@ fn an_unfit_reference_is_refused_with_its_method_and_the_cause() {
             "/** @example f(0) */ int f(int n) { return 1 / n; }",
             "since it fails with ArithmeticException",
         ),
+        (
+            "static final java.util.Set<String> S = java.util.Set.of(\"a\", \"b\"); String f() { return \"\" + S; }",
+            "f gives different answers on two runs, since it depends on the order",
+        ),
         ("private int f() { return 1; }", "no method to test"),
     ] {
         folder.write("Task.java", format!("class Task {{ {members} }}"));

@@ -28,10 +28,12 @@ pub fn record(
 ) -> Result<(Vec<RecordedCase>, BTreeSet<usize>)> {
     let planner = &explorer.planner;
     let plans = choose_plans(explorer, recorder.has_static_state(), random);
+    let observed = recorder.observe(&plans)?;
+    recorder.require_any_order(&plans, &observed)?;
     let mut cases = Vec::new();
     let mut reached = recorder.setup_lines.clone();
     let mut cost_left = MAX_COST;
-    for mut calls in recorder.observe(&plans)? {
+    for mut calls in observed {
         calls.retain(|observed| is_tested(observed, planner));
         // No case may take more than a tenth of what is left, so cheap ones always find room.
         let cost: usize = calls.iter().map(cost_of).sum();

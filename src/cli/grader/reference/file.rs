@@ -13,9 +13,9 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::javadoc::MAX_POINTS;
-use super::outline::Parameter;
 use super::plan::PlannedCall;
 use super::recording::{RecordedMethod, Recording};
+use super::signature::Parameter;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{MIB, read_at_most};
 use crate::cli::wording::quoted_path;

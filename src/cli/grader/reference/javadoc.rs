@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::outline::Signature;
+use super::signature::Signature;
 use crate::cli::grader::java::{Shape, Type};
 
 pub const MAX_POINTS: u32 = 1000;
@@ -102,7 +102,7 @@ fn holds(kind: &Type, shape: Shape) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::outline::Parameter;
+    use super::super::signature::Parameter;
     use super::*;
 
     fn read(comment: &str) -> Result<Tags, String> {

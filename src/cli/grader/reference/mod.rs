@@ -26,6 +26,7 @@ mod texts;
 // What the reference declares.
 mod javadoc;
 mod outline;
+mod signature;
 mod skeleton;
 
 // The recording, as an exercise and as a file.

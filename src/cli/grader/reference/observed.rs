@@ -52,6 +52,16 @@ impl Ending {
 }
 
 impl Observed {
+    /// Whether two runs of one call are both inside the task, and yet one would fail by the other.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        let ends_alike = match (&self.ending, &other.ending) {
+            (Ending::Outside(_), _) | (_, Ending::Outside(_)) => return false,
+            (Ending::Returns(one), Ending::Returns(other)) => one.is_like(other),
+            (one, other) => one == other,
+        };
+        !ends_alike || self.printed != other.printed
+    }
+
     /// A call that the driver has had to stop.
     pub fn stopped(call: &PlannedCall, state: i64, crash: &Crash) -> Self {
         Self {

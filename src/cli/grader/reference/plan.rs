@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::Signature;
+use super::signature::Signature;
 use crate::cli::grader::java::{Code, Method, Shape, Type, Value};
 use crate::cli::grader::model::numbered;
 

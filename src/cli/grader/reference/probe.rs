@@ -2,7 +2,7 @@
 
 use crate::cli::grader::java::{Answer, Code, Method, SourceFile, Value};
 
-const BEGIN: Method = Method::new("Probe", "List", "begin", &["String"]).made_static();
+const BEGIN: Method = Method::new("Probe", "List", "begin", &["String", "boolean"]).made_static();
 const REPORT: Method = Method::new("Probe", "List", "report", &["Object[]"]).made_static();
 pub const METHODS: [Method; 2] = [BEGIN, REPORT];
 
@@ -22,9 +22,18 @@ pub fn source() -> SourceFile {
     SourceFile::new("Probe.java", include_str!("java/Probe.java"))
 }
 
+/// Whether a copy with probes makes a set or a map whose order differs from one JVM to the next.
+pub fn has_unfixed_order(with_probes: &str) -> bool {
+    with_probes.contains("labday.Probe.order")
+}
+
 /// Starts a case. Its answer is a [`Reading`].
-pub fn begin(qualified_name: &str) -> Code {
-    BEGIN.call().with(qualified_name).into()
+pub fn begin(qualified_name: &str, reverses_order: bool) -> Code {
+    BEGIN
+        .call()
+        .with(qualified_name)
+        .with(reverses_order)
+        .into()
 }
 
 /// Asks for a [`Reading`] of the objects in these variables.

@@ -32,6 +32,8 @@ pub struct Recorder<'a, 'j> {
     stops: usize,
     /// Unless the reference names NaN or infinity, such an answer comes from a division by 0.
     may_be_infinite: bool,
+    /// Whether `Set.of` and `Map.of` are to give their elements in the other order.
+    reverses_order: bool,
     jvm: &'a mut Jvm<'j>,
 }
 
@@ -77,6 +79,7 @@ impl<'a, 'j> Recorder<'a, 'j> {
             },
             first_state: None,
             stops: 0,
+            reverses_order: false,
             may_be_infinite: source.text.contains("NaN") || source.text.contains("_INFINITY"),
             jvm,
         })
@@ -100,7 +103,27 @@ impl<'a, 'j> Recorder<'a, 'j> {
         Ok(all)
     }
 
-    /// The same for only the first few plans. They end at the latest with one that has to be stopped.
+    /// Refuses a reference whose answers depend on the order of `Set.of` or `Map.of`. A second JVM
+    /// would show that only now and then. It has to be the last use of the recorder.
+    pub fn require_any_order(&mut self, plans: &[Plan], first: &[Vec<Observed>]) -> Result<()> {
+        if !probe::has_unfixed_order(&self.outline.with_probes) {
+            return Ok(());
+        }
+        self.reverses_order = true;
+        self.conditions.resets = true;
+        for (first, second) in first.iter().zip(self.observe(plans)?) {
+            if let Some((call, _)) = first.iter().zip(&second).find(|(a, b)| a.contradicts(b)) {
+                let name = self.outline.heads[call.call.method].signature.in_words();
+                return Err(refuse(format!(
+                    "{name} gives different answers on two runs, since it depends on the order of \
+                     Set.of or Map.of. Use a List, a TreeSet or a TreeMap there"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The same as [`observe`](Self::observe) for only the first few plans. They end at the latest with one that has to be stopped.
     pub fn observe_some(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
         let batch = plans.iter().take(BATCH);
         let codes: Vec<PlanCode> = batch.map(|plan| self.code_of(plan)).collect();
@@ -132,7 +155,10 @@ impl<'a, 'j> Recorder<'a, 'j> {
     }
 
     fn code_of(&self, plan: &[PlannedCall]) -> PlanCode {
-        let mut statements = vec![probe::begin(&self.outline.qualified_name)];
+        let mut statements = vec![probe::begin(
+            &self.outline.qualified_name,
+            self.reverses_order,
+        )];
         let mut variables = Vec::new();
         let mut writer = CodeWriter::default();
         for (index, call) in plan.iter().enumerate() {

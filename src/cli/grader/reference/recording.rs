@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::Signature;
 use super::plan::{CodeWriter, PlannedCall};
+use super::signature::Signature;
 use crate::cli::grader::case::{Case, Expected, Rule, StepKind};
 use crate::cli::grader::exercise::{Cases, Check, Exercise, JavaFile, Worth};
 use crate::cli::grader::java::{Code, Method, Value};

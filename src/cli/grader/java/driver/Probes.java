@@ -143,6 +143,21 @@ final class Probes extends TreePathScanner<Void, Void> {
         return super.visitMemberSelect(tree, nothing);
     }
 
+    /** The order of "Set.of(...)" and the like differs from one JVM to the next. */
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree tree, Void nothing) {
+        Element method = element(tree);
+        String owner = method == null ? "" : method.getEnclosingElement().toString();
+        if (!Set.of("java.util.Set", "java.util.Map").contains(owner)
+                || !Set.of("of", "ofEntries", "copyOf").contains(method.getSimpleName().toString())) {
+            return super.visitMethodInvocation(tree, nothing);
+        }
+        insert(start(tree), owner.endsWith("Set") ? "labday.Probe.orderSet(" : "labday.Probe.orderMap(");
+        super.visitMethodInvocation(tree, nothing);
+        insert(end(tree), ")");
+        return null;
+    }
+
     /** As in "orElseThrow(EmptyException::new)". */
     @Override
     public Void visitMemberReference(MemberReferenceTree tree, Void nothing) {

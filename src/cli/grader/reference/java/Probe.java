@@ -6,10 +6,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Watches a teacher's solution while its answers are recorded. Probes.java makes a copy of the
@@ -29,14 +33,16 @@ public final class Probe {
     private static final List<Integer> LINES = new ArrayList<>();
     private static final int[] TIMES = new int[1 << 16];
     private static Class<?> solution;
+    private static boolean reversesOrder;
     private static long statements;
     private static String outside = "";
 
     private Probe() {}
 
     /** Starts a case, and reports on setting the static fields. That may take any number of statements. */
-    public static List<Object> begin(String className) throws ClassNotFoundException {
+    public static List<Object> begin(String className, boolean reverses) throws ClassNotFoundException {
         forget();
+        reversesOrder = reverses;
         statements = Long.MIN_VALUE;
         solution = Class.forName(className);
         return report(new Object[0]);
@@ -54,6 +60,27 @@ public final class Probe {
         List<Object> report = List.of(outside, List.copyOf(CREATED_EXCEPTIONS), fingerprint(objects), lines);
         forget();
         return report;
+    }
+
+    /** Wraps each "Set.of(...)". On request it gives the other order, as another JVM might. */
+    public static <T> Set<T> orderSet(Set<T> set) {
+        if (!reversesOrder) {
+            return set;
+        }
+        var elements = new ArrayList<>(set);
+        Collections.reverse(elements);
+        return Collections.unmodifiableSet(new LinkedHashSet<>(elements));
+    }
+
+    public static <K, V> Map<K, V> orderMap(Map<K, V> map) {
+        if (!reversesOrder) {
+            return map;
+        }
+        var reversed = new LinkedHashMap<K, V>();
+        for (K key : orderSet(map.keySet())) {
+            reversed.put(key, map.get(key));
+        }
+        return Collections.unmodifiableMap(reversed);
     }
 
     private static synchronized void forget() {
