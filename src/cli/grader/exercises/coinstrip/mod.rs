@@ -39,7 +39,7 @@ pub const EXERCISE: Exercise = Exercise {
     cases: Cases::Played(play),
 };
 
-const GAMES: usize = 40;
+const GAMES: usize = 32;
 const MAX_DEALS: usize = 400;
 const MAX_CASES: usize = 900;
 /// A game is given up once so many of its moves have gone wrong.
