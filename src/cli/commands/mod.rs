@@ -35,11 +35,10 @@ use serde_json::json;
 use crate::cli::console::Console;
 use crate::cli::failure::{Result, Status};
 
-/// Six classic programming-lab exercises, as finished tools
+/// Six classic programming-lab exercises. Try `labday tictactoe`.
 #[derive(Parser)]
 #[command(name = "labday", bin_name = "labday", version)]
-// The short help greets a call without a command, so it must fit a screen of 24 lines.
-#[command(after_help = "Try `labday tictactoe`, or `labday --help` for more examples.")]
+// The short help greets a call without a command. It must fit 24 lines, so it has no examples.
 #[command(after_long_help = concat!(
     "Exit codes: 0 done or yes, 1 no, 2 bad call, input or file, 3 file locked.\n\n",
     examples!(
@@ -73,7 +72,7 @@ enum Command {
     Publish(publish::Args),
     /// Play, check and solve tic-tac-toe at any size, and Gomoku
     Tictactoe(tictactoe::Args),
-    /// Play and solve the coin strip game, in which two players slide coins left
+    /// Play and solve the coin strip game, in which coins slide left
     Coinstrip(coinstrip::Args),
     /// Evaluate arithmetic, and show the work
     Expr(expr::Args),
