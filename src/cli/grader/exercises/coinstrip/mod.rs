@@ -63,7 +63,9 @@ fn play(runner: &mut Runner, random: &mut Random) -> Result<Vec<Run>> {
             let case = case.clone().with_one_query(method).unwrap_or(case);
             played.push((position.size(), runner.run(case)?));
         } else {
-            has_seen_an_end |= play_game(position, &mut played, runner, random)?;
+            // An `isValidMove` that moves coins must not keep every game from its end.
+            let asks_validity = games % 4 != 0;
+            has_seen_an_end |= play_game(position, asks_validity, &mut played, runner, random)?;
         }
         let is_traced_failure = |run: &Run| {
             let mut steps = run.steps().iter().enumerate();
@@ -88,13 +90,21 @@ fn play(runner: &mut Runner, random: &mut Random) -> Result<Vec<Run>> {
 /// game has come to its end.
 fn play_game(
     mut position: Position,
+    asks_validity: bool,
     played: &mut Vec<((usize, i64), Run)>,
     runner: &mut Runner,
     random: &mut Random,
 ) -> Result<bool> {
     let mut wrong_moves = 0;
     while played.len() < MAX_CASES && wrong_moves < MAX_WRONG_MOVES {
-        let run = runner.run(case_from(&position, random))?;
+        let mut case = case_from(&position, random);
+        if !asks_validity {
+            case.steps.retain(|step| step.method != IS_VALID_MOVE);
+            for step in &mut case.steps {
+                step.has_unseen_calls = true;
+            }
+        }
+        let run = runner.run(case)?;
         let last = run
             .steps()
             .iter()

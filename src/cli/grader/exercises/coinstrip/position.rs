@@ -72,7 +72,7 @@ impl Model for Position {
         if coins <= 8 && dice.one_in(20) {
             return Operation::IsGameOver;
         }
-        if dice.one_in(100) {
+        if dice.one_in(20) {
             return Operation::NoSuchCoin(dice.pick(&[coins as i32, -1]));
         }
         // These are the distances at which the answer changes, and one more.
