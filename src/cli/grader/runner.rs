@@ -20,7 +20,7 @@ const QUICK_STOPS: usize = 30;
 
 /// The time that a solution has left. Only the [`Runner`] spends it, by what the driver has counted
 /// while the solution ran. No clock is read, so a computer that sleeps changes nothing.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Budget(Duration);
 
 impl Budget {

@@ -27,6 +27,9 @@ use serde_json::Value;
 
 use crate::support::{Folder, data, skip};
 
+/// The body of each method that a skeleton leaves to the student.
+const PLACEHOLDER: &str = r#"throw new UnsupportedOperationException("not written yet");"#;
+
 /// A program of the JDK that labday would use.
 fn jdk(program: &str) -> Command {
     let home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));

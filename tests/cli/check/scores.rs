@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{edited, has_jdk, plain, put, reports, text};
+use super::{PLACEHOLDER, edited, has_jdk, plain, put, reports, text};
 use crate::support::Folder;
 
 /// A method of a right solution in `plain/`.
@@ -120,7 +120,6 @@ impl Task {
     }
 
     fn make(self, mistake: Mistake, files: &mut BTreeMap<&str, String>) {
-        const PLACEHOLDER: &str = r#"throw new UnsupportedOperationException("not written yet");"#;
         let Task {
             method,
             empty,

@@ -5,10 +5,8 @@ use std::process::Command;
 
 use rexpect::session::spawn_command;
 
-use super::{edited, has_jdk, plain};
+use super::{PLACEHOLDER, edited, has_jdk, plain};
 use crate::support::{BINARY, Folder};
-
-const PLACEHOLDER: &str = r#"throw new UnsupportedOperationException("not written yet");"#;
 
 #[test]
 fn the_first_failure_and_its_trace_stay_on_the_screen() {

@@ -33,6 +33,17 @@ pub struct JudgedCalls {
     pub ended_by: Option<Method>,
 }
 
+impl JudgedCalls {
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        self.calls.iter().filter_map(|call| call.fault)
+    }
+
+    /// The faults that are no warnings.
+    pub fn failures(&self) -> impl Iterator<Item = Fault> {
+        self.faults().filter(|fault| !fault.is_warning)
+    }
+}
+
 /// A kind of call that has left an object wrong in some run.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Spoiler {

@@ -61,7 +61,7 @@ impl<'a> Blame<'a> {
         };
         for run in runs {
             let judged = calls::judge(run, checks, &blame.spoilers);
-            for fault in failures(&judged) {
+            for fault in judged.failures() {
                 if !checks
                     .iter()
                     .any(|check| check.methods.contains(&fault.method))
@@ -89,7 +89,7 @@ impl<'a> Blame<'a> {
     /// The faults of a check in one more run, apart from those that have an excuse.
     pub fn faults_in(&self, run: &Run, check: &Check) -> Vec<Fault> {
         let judged = calls::judge(run, self.checks, &self.spoilers);
-        let mut faults: Vec<Fault> = judged.calls.iter().filter_map(|call| call.fault).collect();
+        let mut faults: Vec<Fault> = judged.faults().collect();
         faults.retain(|fault| {
             check.methods.contains(&fault.method)
                 && self.excuse(check, run, &judged, fault).is_none()
@@ -102,7 +102,7 @@ impl<'a> Blame<'a> {
         let mut faults = Vec::new();
         let mut excuse = None;
         for (run, judged) in &self.runs {
-            for fault in judged.calls.iter().filter_map(|call| call.fault) {
+            for fault in judged.faults() {
                 if !check.methods.contains(&fault.method) {
                     continue;
                 }
@@ -215,8 +215,7 @@ impl<'a> Blame<'a> {
         let is_unseen = run.case.has_one_query || run.steps()[call].has_unseen_calls;
         let is_wrong_here = |method: Method| {
             // Once a case goes beyond the handout, a wrong answer is only a warning.
-            let mut faults = judged.calls.iter().filter_map(|call| call.fault);
-            faults.any(|it| {
+            judged.faults().any(|it| {
                 it.method == method && run.is_wrong(it.shown_by) && run.crash(it.shown_by).is_none()
             })
         };
@@ -232,7 +231,7 @@ impl<'a> Blame<'a> {
     /// The failed method that keeps a check from being judged: one whose fault may be the check's own,
     /// or else the one that has ended most runs.
     fn obstacle(&self, check: &Check) -> Option<Method> {
-        let mut all_failures = self.runs.iter().flat_map(|(_, judged)| failures(judged));
+        let mut all_failures = self.runs.iter().flat_map(|(_, judged)| judged.failures());
         let suspects_it = |fault: &Fault| {
             fault
                 .other_suspect
@@ -270,7 +269,7 @@ fn find_spoilers(runs: &[Run], checks: &[Check]) -> Vec<Spoiler> {
 fn spoilers_at_fault(runs: &[Run], checks: &[Check], known: &[Spoiler]) -> Vec<Spoiler> {
     let mut spoilers = Vec::new();
     for run in runs.iter().filter(|run| run.first_wrong_step().is_some()) {
-        for fault in failures(&calls::judge(run, checks, known)) {
+        for fault in calls::judge(run, checks, known).failures() {
             let step = &run.steps()[fault.call];
             let is_constructor = step.kind == StepKind::Create;
             if step.kind == StepKind::Change
@@ -290,11 +289,6 @@ fn spoilers_at_fault(runs: &[Run], checks: &[Check], known: &[Spoiler]) -> Vec<S
         }
     }
     spoilers
-}
-
-fn failures(judged: &JudgedCalls) -> impl Iterator<Item = Fault> {
-    let faults = judged.calls.iter().filter_map(|call| call.fault);
-    faults.filter(|fault| !fault.is_warning)
 }
 
 fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {

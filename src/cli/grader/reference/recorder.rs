@@ -123,7 +123,8 @@ impl<'a, 'j> Recorder<'a, 'j> {
         Ok(())
     }
 
-    /// The same as [`observe`](Self::observe) for only the first few plans. They end at the latest with one that has to be stopped.
+    /// The same as [`observe`](Self::observe) for only the first few plans. It ends early after a
+    /// plan that has to be stopped.
     pub fn observe_some(&mut self, plans: &[Plan]) -> Result<Vec<Vec<Observed>>> {
         let batch = plans.iter().take(BATCH);
         let codes: Vec<PlanCode> = batch.map(|plan| self.code_of(plan)).collect();
