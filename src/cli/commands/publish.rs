@@ -12,6 +12,10 @@ use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::grader::reference::ENDING;
 use crate::cli::wording::{count, join, quoted_path, shell_path, wrap};
 
+const OPEN_INPUTS: &str = "Students must match your answers even for a negative number, an unsorted \
+    array or a tie. If the task leaves such inputs open, exclude them in your code, as with \
+    `assert n >= 0;`, and publish again.";
+
 #[derive(clap::Args)]
 #[command(after_help = concat!(
     "The class that is named like the file is the exercise. The published file holds a skeleton ",
@@ -57,6 +61,7 @@ pub fn run(args: Args, console: &mut Console) -> Result<Status> {
         80,
     );
     let name = shell_path(Path::new(path.file_name().unwrap_or_default()));
+    text += &wrap(OPEN_INPUTS, 80);
     text += &format!("Give it to your students. They begin with:\n  labday start {name} lab");
     console.report_line(text, || {
         let unreached: Vec<usize> = recorded

@@ -60,7 +60,9 @@ fn start(
         files.push((path_of(file.class, "java"), file.skeleton.into()));
     }
     if let Some(recording) = recording {
-        files.push((path_of(&recording.class, ENDING), recording.to_bytes()));
+        let path = path_of(&recording.class, ENDING);
+        require_no_other_version(&path, recording)?;
+        files.push((path, recording.to_bytes()));
     }
 
     let mut created = Vec::new();
@@ -87,4 +89,14 @@ fn start(
     let advice = "Write one method at a time, from the top. To see how far you are, run:";
     let json = || json!({"exercise": exercise.name, "files": created, "next": next});
     console.report_line(format!("{text}{kept}{advice}\n  {next}"), json)
+}
+
+/// Otherwise a student would go on being checked by the answers that the teacher has corrected.
+fn require_no_other_version(path: &Path, recording: &Recording) -> Result<()> {
+    if !path.exists() || Recording::open(path).is_ok_and(|old| old == *recording) {
+        return Ok(());
+    }
+    let message = format!("{} is another version of the exercise", quoted_path(path));
+    let advice = "delete it and run this again, which keeps your Java file";
+    Err(Failure::fault("file_exists", message).advise(advice))
 }

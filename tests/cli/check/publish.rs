@@ -178,6 +178,68 @@ fn two_different_exercises_for_one_class_need_a_choice() {
 }
 
 #[test]
+fn start_does_not_keep_an_outdated_exercise_in_silence() {
+    let folder = Folder::new();
+    folder.write("old.labday", data("version-1/BankAccount.labday"));
+    folder.write(
+        "new.labday",
+        published_with("/exercise/methods/0/points", json!(5)),
+    );
+    folder.run("start old.labday lab").exits(0);
+    folder
+        .refuses(
+            "lab/BankAccount.labday",
+            "start new.labday lab",
+            2,
+            "file_exists",
+        )
+        .says("another version");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn neither_an_asserted_input_nor_a_halfway_rounding_is_demanded() {
+    if !has_jdk() {
+        return;
+    }
+    let reference = r#"class Shop {
+        public static final int DISCOUNT = 10;
+        /** Returns the price with {@link #DISCOUNT} per cent off. */
+        static String price(double full) {
+            return String.format("%.2f", full * 0.9);
+        }
+        static long cents(double full) {
+            return Math.round(full * 0.9 * 100);
+        }
+        static int find(int[] sorted, int key) {
+            for (int i = 1; i < sorted.length; i++) assert sorted[i - 1] < sorted[i];
+            return Math.max(-1, java.util.Arrays.binarySearch(sorted, key));
+        }
+    }"#;
+    let right = r#"class Shop {
+        static String price(double full) {
+            return String.format("%.2f", full - full * 0.1);
+        }
+        static long cents(double full) {
+            return Math.round(full * 90);
+        }
+        static int find(int[] sorted, int key) {
+            for (int i = 0; i < sorted.length; i++) if (sorted[i] == key) return i;
+            return -1;
+        }
+    }"#;
+    let folder = published("Shop", reference);
+    let bugs = [
+        ("%.2f", "%.1f", "price"),
+        ("Math.round", "(long) ", "cents"),
+        ("int i = 0", "int i = 1", "find"),
+    ];
+    assert_judges(&folder, "Shop", right, &bugs);
+    let skeleton = String::from_utf8(folder.read("class/skeleton/Shop.java")).unwrap();
+    assert!(skeleton.contains("int DISCOUNT = 10;"), "{skeleton}");
+}
+
+#[test]
 #[ignore = "slow: .ci/run runs it"]
 fn static_methods_of_every_type_are_judged() {
     if !has_jdk() {
@@ -330,8 +392,7 @@ fn an_example_reaches_what_chance_does_not() {
         boolean opens(String word, int n) {
             if (n == -1) System.exit(1);
             while (n < -1) {}
-            if (word.hashCode() == 1216985755)
-                return true;
+            if (word.hashCode() == 1216985755) return true;
             return false;
         }
     }";
@@ -341,9 +402,9 @@ fn an_example_reaches_what_chance_does_not() {
         folder.run(line).exits(0)
     };
     let run = run_with("", "publish Lock.java --json")
-        .says("7  return true;")
+        .says("6  if (word.hashCode()")
         .says("@example");
-    assert_eq!(run.json()["unreached_lines"], json!([7]));
+    assert_eq!(run.json()["unreached_lines"], json!([4, 5, 6]));
 
     // The reference never answers for a negative number, so a student may do anything there.
     let right = r#"class Lock {

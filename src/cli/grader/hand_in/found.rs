@@ -95,7 +95,8 @@ pub fn no_solution(paths: &str, known: &[&'static Exercise]) -> Failure {
     let names = join(files.map(|file| format!("{}.java", file.class)), ", ");
     let advice = format!(
         "labday looks in folders and archives for {names}, and for other .java files with a class \
-         of such a name. `labday start` writes a skeleton."
+         of such a name. `labday start` writes a skeleton. A teacher's exercise needs its .labday \
+         file beside the solution, or after --exercise."
     );
     let advice = wrap(&advice, 80);
     let message = format!("found no solution in {paths}\n{}", advice.trim_end());

@@ -20,7 +20,7 @@ const CASES_PER_METHOD: usize = 150;
 const MAX_CALLS: usize = 9000;
 const MAX_COST: usize = 1_500_000;
 
-/// The cases with the simplest first, and the lines of the reference that they reach.
+/// The cases with the simplest first, and the statements of the reference that they reach.
 pub fn record(
     explorer: &Explorer,
     random: &mut Random,
@@ -31,7 +31,7 @@ pub fn record(
     let observed = recorder.observe(&plans)?;
     recorder.require_any_order(&plans, &observed)?;
     let mut cases = Vec::new();
-    let mut reached = recorder.setup_lines.clone();
+    let mut reached = recorder.setup_statements.clone();
     let mut cost_left = MAX_COST;
     for mut calls in observed {
         calls.retain(|observed| is_tested(observed, planner));
@@ -41,7 +41,7 @@ pub fn record(
             continue;
         }
         cost_left -= cost;
-        reached.extend(calls.iter().flat_map(Observed::line_numbers));
+        reached.extend(calls.iter().flat_map(Observed::statement_numbers));
         let case = (0..calls.len()).map(|at| recorded_call(&calls[at], &calls[..at], planner));
         cases.push(case.collect());
     }

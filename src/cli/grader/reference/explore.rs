@@ -1,7 +1,7 @@
 //! Finding plans that reach all the corners of a reference.
 //!
-//! The first plans are random. Those that run a line for the first time, or a new number of times,
-//! are varied a little and tried again, since their neighbours are likely to get further still.
+//! The first plans are random. Those that run a statement for the first time, or a new number of
+//! times, are varied a little and tried again, since their neighbours are likely to get further still.
 
 use std::collections::HashSet;
 
@@ -34,7 +34,7 @@ pub struct Tried {
 pub struct Explorer<'a> {
     pub planner: Planner<'a>,
     pub tried: Vec<Tried>,
-    /// Each method with a line that it has run, and the logarithm of the number of times.
+    /// Each method with a statement that it has run, and the logarithm of the number of times.
     reached: HashSet<(usize, usize, u32)>,
     /// How many statements each method has run.
     statements: Vec<usize>,
@@ -213,10 +213,10 @@ impl<'a> Explorer<'a> {
             self.planner.arguments.learn_from(answer);
         }
         let mut is_new = false;
-        for &(line, times) in &observed.lines {
+        for &(statement, times) in &observed.reached {
             is_new |= self
                 .reached
-                .insert((method, line, times.clamp(1, 16).ilog2()));
+                .insert((method, statement, times.clamp(1, 16).ilog2()));
         }
         is_new
     }

@@ -59,7 +59,7 @@ pub use recording::Recording;
 /// A recording, and where it may give a false sense of safety.
 pub struct Recorded {
     pub recording: Recording,
-    /// The lines of the reference that no case reaches, each with its number.
+    /// The lines of the reference with a statement that no case reaches, each with its number.
     pub unreached_lines: Vec<(usize, String)>,
 }
 
@@ -202,9 +202,15 @@ fn unreached_lines(
     outline: &Outline,
     reached: &BTreeSet<usize>,
 ) -> Vec<(usize, String)> {
+    let mut numbers = BTreeSet::new();
+    for (statement, line) in outline.lines.iter().enumerate() {
+        if !reached.contains(&statement) {
+            numbers.insert(line);
+        }
+    }
     let mut unreached = Vec::new();
     for (number, code) in (1..).zip(source.text.lines()) {
-        if outline.lines.contains(&number) && !reached.contains(&number) {
+        if numbers.contains(&number) {
             unreached.push((number, code.trim().to_owned()));
         }
     }

@@ -13,8 +13,8 @@ pub struct Observed {
     /// The fingerprints of all the objects and static fields.
     pub state_before: i64,
     pub state_after: i64,
-    /// Each line that ran, and how often.
-    pub lines: Vec<(usize, usize)>,
+    /// The number of each statement that ran, and how often it did.
+    pub reached: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -71,7 +71,7 @@ impl Observed {
             arguments_after: Vec::new(),
             state_before: state,
             state_after: state,
-            lines: Vec::new(),
+            reached: Vec::new(),
         }
     }
 
@@ -115,12 +115,12 @@ impl Observed {
         }
     }
 
-    pub fn line_numbers(&self) -> impl Iterator<Item = usize> {
-        self.lines.iter().map(|&(line, _)| line)
+    pub fn statement_numbers(&self) -> impl Iterator<Item = usize> {
+        self.reached.iter().map(|&(number, _)| number)
     }
 
     pub fn statements(&self) -> usize {
-        self.lines.iter().map(|&(_, times)| times).sum()
+        self.reached.iter().map(|&(_, times)| times).sum()
     }
 
     /// About how many bytes its answers take.

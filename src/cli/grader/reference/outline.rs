@@ -1,6 +1,5 @@
 //! What a reference declares, as javac tells it, and whether labday can work with that.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use serde::Deserialize;
@@ -27,9 +26,11 @@ pub struct Outline {
     pub heads: Vec<Head>,
     /// The exceptions that the file declares, each with the class of the JDK that it extends.
     pub exceptions: Vec<(String, String)>,
+    /// The constants that are not private, each as its name and its declaration.
+    pub constants: Vec<(String, String)>,
     pub literals: Vec<Value>,
-    /// The lines on which a statement starts.
-    pub lines: BTreeSet<usize>,
+    /// The line on which each statement starts. A statement is known by its index here.
+    pub lines: Vec<usize>,
     /// The source, with calls of the class `Probe` in it.
     pub with_probes: String,
 }

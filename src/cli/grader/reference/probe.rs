@@ -14,8 +14,8 @@ pub struct Reading<'a> {
     pub own_exceptions: &'a [Value],
     /// A fingerprint of the objects and the static fields.
     pub state: i64,
-    /// Each line that ran, and how often.
-    pub lines: Vec<(usize, usize)>,
+    /// The number of each statement that ran, and how often it did.
+    pub reached: Vec<(usize, usize)>,
 }
 
 pub fn source() -> SourceFile {
@@ -50,17 +50,17 @@ impl<'a> Reading<'a> {
         let [outside, own_exceptions, state, pairs] = answer.as_ref().ok()?.elements() else {
             return None;
         };
-        let mut lines = Vec::new();
+        let mut reached = Vec::new();
         for pair in pairs.elements() {
-            if let [Value::Int(line), Value::Int(times)] = *pair.elements() {
-                lines.push((line as usize, times as usize));
+            if let [Value::Int(statement), Value::Int(times)] = *pair.elements() {
+                reached.push((statement as usize, times as usize));
             }
         }
         Some(Self {
             outside: outside.text(),
             own_exceptions: own_exceptions.elements(),
             state: state.as_int()?,
-            lines,
+            reached,
         })
     }
 }

@@ -21,8 +21,8 @@ const MAX_ANSWER: usize = 20_000;
 const MAX_STOPS: usize = 6;
 
 pub struct Recorder<'a, 'j> {
-    /// The lines that run when the static fields get their first values.
-    pub setup_lines: BTreeSet<usize>,
+    /// The statements that run when the static fields get their first values.
+    pub setup_statements: BTreeSet<usize>,
     outline: &'a Outline,
     methods: Vec<Method>,
     conditions: Conditions,
@@ -70,7 +70,7 @@ impl<'a, 'j> Recorder<'a, 'j> {
         let with_probe = methods.iter().copied().chain(probe::METHODS);
         jvm.bind(&Names::exact(with_probe))?;
         Ok(Self {
-            setup_lines: BTreeSet::new(),
+            setup_statements: BTreeSet::new(),
             outline,
             methods,
             conditions: Conditions {
@@ -217,8 +217,8 @@ impl<'a, 'j> Recorder<'a, 'j> {
         let Some(reading) = Reading::of(&reply.answer) else {
             return Err(refuse("it fails while it sets its static fields"));
         };
-        for (line, _) in reading.lines {
-            self.setup_lines.insert(line);
+        for (statement, _) in reading.reached {
+            self.setup_statements.insert(statement);
         }
         Ok(reading.state)
     }
@@ -252,7 +252,7 @@ impl<'a, 'j> Recorder<'a, 'j> {
             arguments_after: arguments.iter().map(value).collect::<Option<_>>()?,
             state_before,
             state_after: report.state,
-            lines: report.lines,
+            reached: report.reached,
         };
         if observed.answer_size() > MAX_ANSWER {
             observed.ending = Ending::Outside("its answer is too long".to_owned());

@@ -15,14 +15,14 @@ const SIMPLEST: usize = 4;
 
 /// All the plans, the most valuable first.
 ///
-/// The special plans lead. The others are grouped by the lines that their last call has run, and
+/// The special plans lead. The others are grouped by the statements that their last call has run, and
 /// the methods and their groups take turns. So a rare path gets as many cases as a common one.
 pub fn in_order_of_value(tried: &[Tried]) -> Vec<&Plan> {
     let mut by_method: BTreeMap<usize, BTreeMap<BTreeSet<usize>, Vec<&Tried>>> = BTreeMap::new();
     for one in tried {
         let groups = by_method.entry(one.last.call.method).or_default();
-        let lines = one.last.line_numbers().collect();
-        groups.entry(lines).or_default().push(one);
+        let reached = one.last.statement_numbers().collect();
+        groups.entry(reached).or_default().push(one);
     }
     let mut per_method = Vec::new();
     for groups in by_method.into_values() {

@@ -23,6 +23,14 @@ pub fn write(outline: &Outline, cases: &[RecordedCase]) -> String {
         }
     }
     let comment = javadoc(&comment_lines(&outline.comment));
+    // A constant that a comment names is part of the task.
+    let task = comment.clone() + &members.concat();
+    let constants = outline.constants.iter();
+    let named = constants.filter(|(name, _)| has_word(&task, name));
+    let declarations = lines(named.map(|(_, declaration)| declaration));
+    if !declarations.is_empty() {
+        members.insert(0, declarations);
+    }
     let body = textwrap::indent(&members.join("\n"), "    ");
     let class = format!("{comment}{} {{\n{body}}}\n", class_head(outline));
     imports(outline, &class) + &class

@@ -30,7 +30,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -40,16 +41,18 @@ import javax.lang.model.type.TypeMirror;
 
 /**
  * Writes a copy of a teacher's solution that tells the class Probe of each statement, each exception
- * of its own and each number that could overflow.
+ * of its own, and each number that could overflow or is rounded.
  */
 final class Probes extends TreePathScanner<Void, Void> {
     private static final Map<Tree.Kind, String> ARITHMETIC = Map.of(
             Tree.Kind.PLUS, "add", Tree.Kind.PLUS_ASSIGNMENT, "add",
             Tree.Kind.MINUS, "subtract", Tree.Kind.MINUS_ASSIGNMENT, "subtract",
             Tree.Kind.MULTIPLY, "multiply", Tree.Kind.MULTIPLY_ASSIGNMENT, "multiply");
+    /** As in "%8.2f". */
+    private static final Pattern DECIMALS = Pattern.compile("%[-+ ,0-9]*\\.(\\d)f");
 
-    /** The lines on which a statement starts. */
-    final Set<Long> lines = new TreeSet<>();
+    /** The line on which each statement starts. A statement is known by its index here. */
+    final List<Long> lines = new ArrayList<>();
 
     private final JavacTask task;
     private final Trees trees;
@@ -93,11 +96,10 @@ final class Probes extends TreePathScanner<Void, Void> {
         if (!needsProbe || !starts.add(start(tree))) {
             return super.scan(tree, nothing);
         }
-        long line = unit.getLineMap().getLineNumber(start(tree));
-        lines.add(line);
+        String probe = "labday.Probe.reach(" + lines.size() + "); ";
+        lines.add(unit.getLineMap().getLineNumber(start(tree)));
         boolean isInList = parent.getKind() == Tree.Kind.BLOCK
                 || parent instanceof CaseTree arm && arm.getBody() == null;
-        String probe = "labday.Probe.reach(" + line + "); ";
         insert(start(tree), (isInList ? "" : "{ ") + probe + (isArrowValue ? "yield " : ""));
         super.scan(tree, nothing);
         if (!isInList) {
@@ -143,9 +145,14 @@ final class Probes extends TreePathScanner<Void, Void> {
         return super.visitMemberSelect(tree, nothing);
     }
 
-    /** The order of "Set.of(...)" and the like differs from one JVM to the next. */
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void nothing) {
+        List<String> decimals = decimalsOf(tree);
+        if (!decimals.isEmpty()) {
+            watchRounding(tree, String.join(", ", decimals));
+            return null;
+        }
+        // The order of "Set.of(...)" and the like differs from one JVM to the next.
         Element method = element(tree);
         String owner = method == null ? "" : method.getEnclosingElement().toString();
         if (!Set.of("java.util.Set", "java.util.Map").contains(owner)
@@ -156,6 +163,31 @@ final class Probes extends TreePathScanner<Void, Void> {
         super.visitMethodInvocation(tree, nothing);
         insert(end(tree), ")");
         return null;
+    }
+
+    /** To how many decimals a call rounds, if it is Math.round or has a format such as "%.2f". */
+    private static List<String> decimalsOf(MethodInvocationTree call) {
+        String method = call.getMethodSelect().toString();
+        var decimals = new ArrayList<String>();
+        if (method.equals("Math.round")) {
+            decimals.add("0");
+        } else if (method.matches(".*\\.(format|formatted|printf)")) {
+            Matcher format = DECIMALS.matcher(call.toString());
+            while (format.find()) {
+                decimals.add(format.group(1));
+            }
+        }
+        return decimals;
+    }
+
+    private void watchRounding(MethodInvocationTree call, String decimals) {
+        scan(call.getMethodSelect(), null);
+        for (ExpressionTree argument : call.getArguments()) {
+            boolean isDouble = type(argument).getKind() == TypeKind.DOUBLE;
+            insert(start(argument), isDouble ? "labday.Probe.notHalfway(" : "");
+            scan(argument, null);
+            insert(end(argument), isDouble ? ", " + decimals + ")" : "");
+        }
     }
 
     /** As in "orElseThrow(EmptyException::new)". */

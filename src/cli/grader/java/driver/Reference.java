@@ -64,8 +64,8 @@ final class Reference {
                 && tree.getExtendsClause() == null;
         return Json.struct(Json.quote(type.getQualifiedName().toString()), isPlain, has(type, "public"),
                 quoted(tree.getTypeParameters()), quoted(tree.getImplementsClause()), comment(type),
-                imports(), heads(survey), survey.exceptions, survey.literals, probes.lines,
-                Json.quote(probes.addTo(text)));
+                imports(), heads(survey), survey.exceptions, constants(), survey.literals,
+                probes.lines, Json.quote(probes.addTo(text)));
     }
 
     static boolean isMain(Element member) {
@@ -85,6 +85,20 @@ final class Reference {
             }
         }
         return imports;
+    }
+
+    private List<String> constants() {
+        var constants = new ArrayList<String>();
+        for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+            if (field.getConstantValue() != null && has(field, "static") && !has(field, "private")) {
+                String name = field.getSimpleName().toString();
+                String kind = field.asType().toString().replace("java.lang.", "");
+                String value = task.getElements().getConstantExpression(field.getConstantValue());
+                String declaration = "public static final " + kind + " " + name + " = " + value + ";";
+                constants.add(Json.struct(Json.quote(name), Json.quote(declaration)));
+            }
+        }
+        return constants;
     }
 
     private List<String> heads(Survey survey) {

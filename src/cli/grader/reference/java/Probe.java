@@ -30,7 +30,8 @@ public final class Probe {
     private static final int MAX_PARTS = 3000;
 
     private static final List<String> CREATED_EXCEPTIONS = new ArrayList<>();
-    private static final List<Integer> LINES = new ArrayList<>();
+    /** The numbers of the statements that have run, and how often each has. */
+    private static final List<Integer> REACHED = new ArrayList<>();
     private static final int[] TIMES = new int[1 << 16];
     private static Class<?> solution;
     private static boolean reversesOrder;
@@ -44,20 +45,22 @@ public final class Probe {
         forget();
         reversesOrder = reverses;
         statements = Long.MIN_VALUE;
+        // A failed assert puts an input outside the task, as any other failure does.
+        Probe.class.getClassLoader().setDefaultAssertionStatus(true);
         solution = Class.forName(className);
         return report(new Object[0]);
     }
 
     /**
      * Tells of the last call: why it is outside the task or else "", the exceptions that it made
-     * itself, the fingerprint of the objects, and each line that ran with its number of times.
+     * itself, the fingerprint of the objects, and each statement that ran with its number of times.
      */
     public static synchronized List<Object> report(Object[] objects) {
-        var lines = new ArrayList<int[]>();
-        for (int line : LINES) {
-            lines.add(new int[] {line, TIMES[line]});
+        var reached = new ArrayList<int[]>();
+        for (int statement : REACHED) {
+            reached.add(new int[] {statement, TIMES[statement]});
         }
-        List<Object> report = List.of(outside, List.copyOf(CREATED_EXCEPTIONS), fingerprint(objects), lines);
+        List<Object> report = List.of(outside, List.copyOf(CREATED_EXCEPTIONS), fingerprint(objects), reached);
         forget();
         return report;
     }
@@ -84,19 +87,19 @@ public final class Probe {
     }
 
     private static synchronized void forget() {
-        for (int line : LINES) {
-            TIMES[line] = 0;
+        for (int statement : REACHED) {
+            TIMES[statement] = 0;
         }
-        LINES.clear();
+        REACHED.clear();
         CREATED_EXCEPTIONS.clear();
         statements = 0;
         outside = "";
     }
 
     /** Comes before each statement. */
-    public static synchronized void reach(int line) {
-        if (line < TIMES.length && TIMES[line]++ == 0) {
-            LINES.add(line);
+    public static synchronized void reach(int statement) {
+        if (statement < TIMES.length && TIMES[statement]++ == 0) {
+            REACHED.add(statement);
         }
         if (++statements > MAX_STATEMENTS) {
             throw leave("it takes too long");
@@ -145,6 +148,17 @@ public final class Probe {
     public static double below(double limit, double number) {
         if (Math.abs(number) >= limit) {
             throw leave("a number overflows");
+        }
+        return number;
+    }
+
+    /** Wraps a double that is rounded. Halfway, another right formula could round the other way. */
+    public static double notHalfway(double number, int... decimals) {
+        for (int count : decimals) {
+            double scaled = Math.abs(number) * Math.pow(10, count);
+            if (Math.abs(scaled % 1 - 0.5) <= 100 * Math.ulp(scaled)) {
+                throw leave("it rounds a number that lies halfway");
+            }
         }
         return number;
     }
