@@ -90,6 +90,12 @@ fn tell_how_it_is_read(download: &Download, console: &mut Console) {
         Server::Other => console.note("each folder, archive or prefix is read as a student"),
         server => console.note(format!("the download is from {server}")),
     }
+    for library in &download.libraries {
+        let library = quoted_path(library);
+        console.note(format!(
+            "{library} is read as a library, and not as a student"
+        ));
+    }
     for stray in &download.strays {
         let stray = quoted_path(stray);
         console.note(format!("{stray} is left out: it is no student's"));

@@ -37,7 +37,9 @@ pub struct Download {
     pub students: Vec<Student>,
     /// For each student in turn, a hand-in for each wanted exercise.
     pub hand_ins: Vec<HandIn>,
-    /// The files at the top that are nobody's.
+    /// The jars at the top that are nobody's, and so serve everybody.
+    pub libraries: Vec<PathBuf>,
+    /// The other files at the top that are nobody's.
     pub strays: Vec<PathBuf>,
 }
 
@@ -71,6 +73,7 @@ impl Download {
             server,
             students: class.students,
             hand_ins,
+            libraries: class.jars.into_iter().map(|jar| jar.path).collect(),
             strays: class.strays,
         })
     }

@@ -1,6 +1,9 @@
 //! Where the feedback goes.
 
-use std::io;
+use std::io::{self, Cursor};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::{entry, has_jdk, put, zip};
 use crate::support::Folder;
@@ -66,6 +69,30 @@ fn a_zip_replaces_only_labday_s_own_on_the_same_exercise() {
     ] {
         folder.refuses(file, &format!("grade {arguments}"), 2, code);
     }
+}
+
+#[test]
+fn a_zip_is_kept_if_it_holds_the_teacher_s_file_or_another_class() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("class.zip", zip(&[entry("ada_71_905_report.pdf", "")]));
+    folder.write("other.zip", zip(&[entry("bo_72_906_report.pdf", "")]));
+    let line = "grade cinema class.zip --feedback back.zip";
+    folder.run(line).exits(0);
+    folder.refuses(
+        "back.zip",
+        &line.replace("class", "other"),
+        2,
+        "file_exists",
+    );
+
+    let mut back = ZipWriter::new_append(Cursor::new(folder.read("back.zip"))).unwrap();
+    back.start_file("ada_71_905_mine.txt", SimpleFileOptions::default())
+        .unwrap();
+    folder.write("back.zip", back.finish().unwrap().into_inner());
+    folder.refuses("back.zip", line, 2, "file_exists");
 }
 
 #[test]

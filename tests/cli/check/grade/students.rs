@@ -73,3 +73,12 @@ fn only_a_folder_that_wraps_a_class_is_looked_through() {
     let test_data = ["ada/test_1_1_in.txt", "ada/test_2_2_in.txt"];
     assert_eq!(ids(&test_data, ""), ["ada"]);
 }
+
+#[test]
+fn a_jar_that_is_nobody_s_is_named() {
+    if !has_jdk() {
+        return;
+    }
+    let run = download(&["ada.zip", "bo.zip", "ida.jar"]).run("grade cinema class.zip");
+    run.says("ida.jar\" is read as a library");
+}

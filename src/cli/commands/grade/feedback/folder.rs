@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Letter, in_use, unwritable};
+use super::{Letter, checksum, in_use, unwritable};
 use crate::cli::failure::{Failure, Result};
 
 const RECORD: &str = ".labday-feedback.json";
@@ -80,10 +80,4 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Failure::unreadable(path, &error)),
     }
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }

@@ -48,11 +48,10 @@ impl Feedback {
         let ending = path.extension().unwrap_or_default();
         let is_zip = ending.eq_ignore_ascii_case("zip");
         let names = if is_zip {
-            zip::prepare(path, &exercises, download.server)?;
             let students = download.students.iter();
-            students
-                .map(|student| student.feedback_entry.clone())
-                .collect()
+            let names: Vec<_> = students.map(|it| it.feedback_entry.clone()).collect();
+            zip::prepare(path, &exercises, &names, download.server)?;
+            names
         } else {
             let names = name::file_names(&download.students);
             folder::prepare(path, &exercises, &names)?;
@@ -122,6 +121,12 @@ fn full_text(mark: &mut Mark, root: &Path) -> String {
 fn in_use(path: &Path, what: &str) -> Failure {
     let message = format!("{} {what}", quoted_path(path));
     Failure::fault("file_exists", message).advise("give --feedback another name, or move that away")
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {

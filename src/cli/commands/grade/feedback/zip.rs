@@ -7,12 +7,17 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Letter, in_use, unwritable};
+use super::{Letter, checksum, in_use, unwritable};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::grader::hand_in::Server;
 
-/// Makes sure that the ZIP can be written, and replaces only labday's own on the same exercises.
-pub fn prepare(path: &Path, exercises: &str, server: Server) -> Result<()> {
+/// Makes sure that the ZIP can be written. It may replace only labday's own on the same hand-ins.
+pub fn prepare(
+    path: &Path,
+    exercises: &str,
+    names: &[Option<String>],
+    server: Server,
+) -> Result<()> {
     if !matches!(
         server,
         Server::Brightspace | Server::Canvas | Server::Moodle
@@ -20,18 +25,29 @@ pub fn prepare(path: &Path, exercises: &str, server: Server) -> Result<()> {
         let message = "only Brightspace, Canvas and Moodle take feedback back as a ZIP";
         return Err(Failure::usage(message).advise("give --feedback the name of a folder"));
     }
-    if path.exists() {
-        let old = File::open(path).and_then(|file| Ok(ZipArchive::new(file)?));
-        if !old.is_ok_and(|old| old.comment() == comment(exercises).as_bytes()) {
-            let what = format!("exists, and is not labday's feedback on {exercises}");
-            return Err(in_use(path, &what));
-        }
+    if path.exists() && !matches!(can_be_replaced(path, exercises, names), Ok(true)) {
+        let what = format!("holds more than labday's feedback on {exercises} for these hand-ins");
+        return Err(in_use(path, &what));
     }
     let folder = Path::new(".").join(path.with_file_name(""));
     fs::create_dir_all(&folder)
         .and_then(|()| tempfile::tempfile_in(&folder))
         .map_err(|error| unwritable(path, &error))?;
     Ok(())
+}
+
+/// Whether a ZIP is as labday wrote it, and holds only files that this run writes again.
+fn can_be_replaced(path: &Path, exercises: &str, names: &[Option<String>]) -> io::Result<bool> {
+    let mut old = ZipArchive::new(File::open(path)?)?;
+    let mut checksums = Vec::new();
+    for index in 0..old.len() {
+        let entry = old.by_index(index)?;
+        if !names.contains(&Some(entry.name()?.into_owned())) {
+            return Ok(false);
+        }
+        checksums.push(entry.crc32());
+    }
+    Ok(old.comment() == comment(exercises, &checksums).as_bytes())
 }
 
 pub fn write(path: &Path, exercises: &str, letters: &[Letter]) -> Result<()> {
@@ -42,14 +58,18 @@ pub fn write(path: &Path, exercises: &str, letters: &[Letter]) -> Result<()> {
 
 fn pack(exercises: &str, letters: &[Letter]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.set_comment(comment(exercises))?;
+    let mut checksums = Vec::new();
     for letter in letters {
         zip.start_file(letter.name, SimpleFileOptions::default())?;
         zip.write_all(letter.text.as_bytes())?;
+        checksums.push(checksum(letter.text.as_bytes()));
     }
+    zip.set_comment(comment(exercises, &checksums))?;
     Ok(zip.finish()?.into_inner())
 }
 
-fn comment(exercises: &str) -> String {
-    format!("labday's feedback on {exercises}")
+/// Programs that edit a ZIP keep its comment, so the comment has to tell what the files held.
+fn comment(exercises: &str, checksums: &[u32]) -> String {
+    let sum: u64 = checksums.iter().map(|&one| u64::from(one)).sum();
+    format!("labday's feedback on {exercises}, with the checksum {sum}")
 }

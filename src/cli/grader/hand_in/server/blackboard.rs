@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use chrono::NaiveDateTime;
 
-use super::upload::{Upload, shared_start};
+use super::upload::{IdKind, Upload, shared_start};
 
 struct Parts<'a> {
     title_and_user: &'a str,
@@ -23,8 +23,8 @@ pub fn read(entries: &[&str], users: &HashSet<String>) -> Vec<Option<Upload>> {
         .flatten()
         .map(|parts| parts.title_and_user)
         .collect();
-    let title = title(&starts, users);
-    let upload = |parts: Option<Parts>| Some(upload(&parts?, title));
+    let titles = likeliest_titles(&starts, users);
+    let upload = |parts: Option<Parts>| Some(upload(&parts?, &titles));
     all_parts.into_iter().map(upload).collect()
 }
 
@@ -47,21 +47,25 @@ fn split(entry: &str) -> Option<Parts<'_>> {
 }
 
 /// The title and its underscore. If all the user names start alike, only the gradebook can tell
-/// that this start is no part of the title.
-fn title<'a>(starts: &[&'a str], users: &HashSet<String>) -> &'a str {
+/// that this start is no part of the title. There are several titles if it fits them equally well.
+fn likeliest_titles<'a>(starts: &[&'a str], users: &HashSet<String>) -> Vec<&'a str> {
     let longest = shared_start(starts);
-    let mut titles = longest
-        .match_indices('_')
-        .map(|(index, _)| &longest[..=index]);
-    let leaves_a_user = |title: &&str| {
-        starts
-            .iter()
-            .any(|start| users.contains(&start[title.len()..]))
+    let ends = longest.match_indices('_');
+    let mut titles: Vec<&str> = ends.map(|(index, _)| &longest[..=index]).collect();
+    let known_users = |title: &&str| {
+        let rests = starts.iter().map(|start| &start[title.len()..]);
+        rests.filter(|&rest| users.contains(rest)).count()
     };
-    titles.rfind(leaves_a_user).unwrap_or(longest)
+    let most = titles.iter().map(known_users).max().unwrap_or(0);
+    if most == 0 {
+        return vec![longest];
+    }
+    titles.retain(|title| known_users(title) == most);
+    titles
 }
 
-fn upload(parts: &Parts, title: &str) -> Upload {
+fn upload(parts: &Parts, titles: &[&str]) -> Upload {
+    let title = titles[0];
     let mut user = &parts.title_and_user[title.len()..];
     let mut doubt = None;
     if title.is_empty() {
@@ -75,5 +79,10 @@ fn upload(parts: &Parts, title: &str) -> Upload {
     upload.replaces_all = doubt.is_none();
     upload.is_receipt = parts.file.is_none();
     upload.doubt = doubt;
+    if let Some(other_title) = titles.get(1) {
+        let other_user = &parts.title_and_user[other_title.len()..];
+        upload.id_kind = IdKind::Unknown;
+        upload.doubt = Some(format!("the gradebook fits both {user} and {other_user}"));
+    }
     upload
 }

@@ -100,7 +100,7 @@ fn named<'a>(front: &'a str, rest: &'a str) -> Option<Meaning<'a>> {
 
 fn undecided(entry: &str, one: Meaning, other: Meaning) -> Upload {
     let doubt = format!(
-        "only the gradebook could tell whether the id in \"{entry}\" is {} or {}",
+        "nothing tells whether the id in \"{entry}\" is {} or {}",
         one.id, other.id
     );
     Upload {

@@ -99,6 +99,16 @@ fn blackboard_s_title_is_what_all_names_share() {
         ),
     ];
     assert_reads(Server::Blackboard, &["s_bo"], &cases);
+    assert_reads(Server::Blackboard, &["s_ada", "s_bo", "bo"], &cases);
+}
+
+#[test]
+fn a_blackboard_name_that_fits_two_users_of_the_gradebook_is_nobody_s() {
+    let name = "Lab 4_jo_smith_attempt_2026-03-02-10-15-00_A.java";
+    let readings = best_readings(&[name], &["jo_smith", "smith"]);
+    let doubt = readings[0].doubt.as_deref();
+    assert_eq!(doubt, Some("the gradebook fits both jo_smith and smith"));
+    assert_eq!(readings[0].uploads[0][0].id_kind, IdKind::Unknown);
 }
 
 #[test]
