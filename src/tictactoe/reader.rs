@@ -44,6 +44,12 @@ impl FromStr for Drawing {
         {
             return refuse("label each column with a letter of its own, or each with a number");
         }
+        if edges.is_none() && has_other_labels(&lines) && split_rows(&lines, None).is_err() {
+            return refuse(
+                "its labels cannot be read, so put the columns' on top, starting with a, 0 or 1, \
+                 and number the rows on the left",
+            );
+        }
         let (size, entries) = match lines[..] {
             [] => return refuse("write it like oox/.x./..."),
             [line] => {
@@ -108,6 +114,15 @@ fn take_labels(lines: &mut Vec<&str>) -> Option<Labels> {
         }
     }
     None
+}
+
+/// Whether each row starts with a label, and one more line labels the columns.
+fn has_other_labels(lines: &[&str]) -> bool {
+    let width = |line: &&str| line.split_whitespace().count();
+    let (rows, others): (Vec<&str>, Vec<&str>) =
+        lines.iter().partition(|line| width(line) == lines.len());
+    let has_label = |row: &&str| !row.trim_start().starts_with(['x', 'o', '.', '_', '-', '|']);
+    rows.len() > 1 && rows.iter().all(has_label) && others.iter().map(width).eq([rows.len()])
 }
 
 /// The rows without their numbers, if each starts with its number.

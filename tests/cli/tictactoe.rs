@@ -218,6 +218,10 @@ fn solve_answers_in_the_labels_of_the_drawing() {
             .exits(2)
             .says("label each column");
     }
+    let labels_below = "3 x x .\n2 o o .\n1 . . .\n  a b c\n";
+    feed("tictactoe solve -", labels_below)
+        .exits(2)
+        .says("its labels cannot be read");
 }
 
 #[test]
