@@ -58,8 +58,12 @@ pub fn shortened(calls: &[TracedCall], room: Screen) -> Vec<TracedCall> {
     for depth in (1..MAX_DEPTH).rev() {
         if is_too_long(&calls) {
             for call in &mut calls {
-                call.lines
-                    .retain(|it| it.depth <= depth || it.changes_a_field || it.throws.is_some());
+                let mut kept = call.lines.clone();
+                kept.retain(|it| it.depth <= depth || it.changes_a_field || it.throws.is_some());
+                // One line that hands all the work to another method would show nothing.
+                if kept.len() > 1 {
+                    call.lines = kept;
+                }
             }
         }
     }

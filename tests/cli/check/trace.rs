@@ -142,3 +142,18 @@ fn a_trace_fits_a_screen_and_cannot_command_it() {
     );
     assert!(!trace.contains(['\x1b', '\u{202e}']));
 }
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_long_trace_keeps_the_helper_that_does_all_the_work() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    let code = edited(&plain("SuperTicTacToe.java"), " || inColumn == n", "");
+    folder.write("SuperTicTacToe.java", code);
+    folder
+        .run("check --trace")
+        .exits(1)
+        .shows("| if (inRow == n) {");
+}
