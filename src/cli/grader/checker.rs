@@ -19,7 +19,7 @@ use super::report::{Absence, Conclusion, Report};
 use super::run::Run;
 use super::runner::{Budget, Runner};
 use super::score::CheckResult;
-use super::{checks, explain, signatures, trace};
+use super::{checks, explain, side_effects, signatures, trace};
 use crate::cli::failure::Result;
 use crate::cli::signal::Signal;
 
@@ -126,8 +126,14 @@ impl<'a> Grader<'a> {
             Budget::FOR_A_SOLUTION,
             &mut self.jvm,
         );
-        let inspected = checks::inspect(exercise, &mut runner)?;
-        let runs = self.cases.run(exercise, &mut runner)?;
+        let mut inspected = checks::inspect(exercise, &mut runner)?;
+        let mut runs = self.cases.run(exercise, &mut runner)?;
+        let harmful = side_effects::find(&runs, &mut runner)?;
+        if !harmful.is_empty() {
+            checks::fail_harmful_queries(exercise, &harmful, &mut inspected);
+            runner.harmful_queries = harmful.into_iter().map(|(method, _)| method).collect();
+            runs = self.cases.run(exercise, &mut runner)?;
+        }
         let is_slow = runner.is_cut_short;
         let mut results = checks::results(exercise, inspected, &runs, &mut runner)?;
 

@@ -31,6 +31,23 @@ pub fn inspect_one(check: &Check, exercise: &Exercise, runner: &mut Runner) -> R
     })
 }
 
+/// Fails the check of each query that changes its object, unless it rests on another that does.
+pub fn fail_harmful_queries(
+    exercise: &Exercise,
+    harmful: &[(Method, Finding)],
+    inspected: &mut [CheckStatus],
+) {
+    for (check, status) in exercise.checks.iter().zip(inspected) {
+        let among = |methods: &[Method]| harmful.iter().find(|(it, _)| methods.contains(it));
+        if let Some((_, finding)) = among(check.methods)
+            && among(check.rests_on).is_none()
+            && status.is_pass()
+        {
+            *status = finding.clone().fail();
+        }
+    }
+}
+
 /// Adds what the runs show to what the inspections have shown.
 pub fn results(
     exercise: &Exercise,

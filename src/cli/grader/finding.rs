@@ -64,6 +64,10 @@ impl Finding {
         }
     }
 
+    pub fn may_be_the_constructor(&self) -> bool {
+        self.other_suspect.is_some_and(Method::is_constructor)
+    }
+
     /// The case as lines of Java.
     pub fn calls(&self) -> Vec<String> {
         let statements = self.case.iter().map(|code| format!("{code};"));

@@ -33,6 +33,7 @@ mod prelude;
 mod report;
 mod score;
 mod shrink;
+mod side_effects;
 mod signatures;
 
 // What every exercise shares.

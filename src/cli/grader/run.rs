@@ -93,8 +93,12 @@ impl Run {
     pub fn expected_value(&self, step: usize) -> Option<Cow<'_, Value>> {
         match &self.steps()[step].expected {
             Expected::Quoting(text) => {
-                let lines = text.text().lines();
-                let quoted: String = lines.map(|line| self.quote(line, step) + "\n").collect();
+                let mut own_lines = self.value(step).map_or("", Value::text).lines();
+                let mut quoted = String::new();
+                for line in text.text().lines() {
+                    quoted += &self.quote(line, own_lines.next().unwrap_or_default(), step);
+                    quoted.push('\n');
+                }
                 Some(Cow::Owned(quoted.into()))
             }
             other => other.value().map(Cow::Borrowed),
@@ -102,8 +106,9 @@ impl Run {
     }
 
     /// A line whose end is replaced by the solution's own answer to the query that it quotes.
-    fn quote(&self, line: &str, before: usize) -> String {
-        let mut longest: Option<(&str, &str)> = None;
+    /// If two queries fit equally well, as for twins, the solution's own line may quote either.
+    fn quote(&self, line: &str, own_line: &str, before: usize) -> String {
+        let mut fitting = Vec::new();
         for (index, step) in self.steps()[..before].iter().enumerate() {
             let own = match self.value(index) {
                 Some(Value::Text(own)) => own.as_str(),
@@ -114,12 +119,12 @@ impl Run {
             if let Some(Value::Text(right)) = step.expected.value()
                 && step.can_be_quoted()
                 && line.ends_with(right)
-                && longest.is_none_or(|(other, _)| right.len() >= other.len())
             {
-                longest = Some((right, own));
+                fitting.push((right, own));
             }
         }
-        match longest {
+        let fit = |&(right, own): &(&String, &str)| (right.len(), own_line.ends_with(own));
+        match fitting.into_iter().max_by_key(fit) {
             Some((right, own)) => format!("{}{own}", &line[..line.len() - right.len()]),
             None => line.to_owned(),
         }

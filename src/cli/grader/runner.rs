@@ -43,6 +43,8 @@ pub struct Runner<'a, 'j> {
     pub program: &'a Program,
     /// The methods whose calls are traced.
     pub traced: &'static [Method],
+    /// The queries that change their object. They are only asked at the very end of a case.
+    pub harmful_queries: Vec<Method>,
     /// Whether some steps were left out because the solution is slow.
     pub is_cut_short: bool,
     budget: Budget,
@@ -70,6 +72,7 @@ impl<'a, 'j> Runner<'a, 'j> {
         Self {
             program,
             traced: &[],
+            harmful_queries: Vec::new(),
             is_cut_short: false,
             budget,
             conditions: Conditions {
@@ -221,10 +224,14 @@ impl<'a, 'j> Runner<'a, 'j> {
         Run::new(Arc::clone(case), placed)
     }
 
-    /// A query that would run away is left out. Any other such step ends its case.
+    /// A query that would run away or do harm is left out. Any other runaway ends its case.
     fn steps_to_run(&self, case: &Case) -> Vec<usize> {
         let mut steps = Vec::new();
         for (index, step) in case.steps.iter().enumerate() {
+            let is_last = index + 1 == case.steps.len();
+            if step.is_query() && !is_last && self.harmful_queries.contains(&step.method) {
+                continue;
+            }
             if !self.would_run_away(step) {
                 steps.push(index);
             } else if !step.is_query() {

@@ -101,7 +101,7 @@ fn max_points(worths: &[Worth]) -> Vec<u32> {
 /// Why a score needs a look by eye, if it does.
 pub fn review(checks: &[CheckResult]) -> Option<String> {
     let mut unjudged = 0;
-    let mut reason = None;
+    let mut reason: Option<&str> = None;
     for check in checks {
         match &check.status {
             CheckStatus::RightSoFar(why) => {
@@ -111,6 +111,10 @@ pub fn review(checks: &[CheckResult]) -> Option<String> {
             CheckStatus::Skipped(why) => {
                 unjudged += check.max_points;
                 reason.get_or_insert(why);
+            }
+            CheckStatus::Fail(finding) if finding.may_be_the_constructor() => {
+                unjudged += check.max_points - check.points;
+                reason.get_or_insert("the constructor may be at fault");
             }
             CheckStatus::Pass
             | CheckStatus::Warn(_)

@@ -52,8 +52,8 @@ pub fn needed_steps(run: &Run, fault: &Fault, runner: &mut Runner) -> Result<Vec
     let is_spare = |&step: &usize| run.steps()[step].only_looks() && step != fault.call;
     let spare: Vec<usize> = (0..fault.shown_by).filter(is_spare).collect();
     let with = |queries: &[usize]| {
-        let steps = (0..=fault.shown_by).filter(|it| !spare.contains(it) || queries.contains(it));
-        without_unused_arguments(run, steps.collect())
+        let queries = [queries, &[fault.call]].concat();
+        with_queries(run, fault.shown_by, &queries)
     };
     if !run.can_repeat()
         || !runner.has_time()
@@ -87,16 +87,17 @@ pub fn fails_with_literals(run: &Run, steps: &[usize], runner: &mut Runner) -> R
     Ok(is_same || !run.can_repeat() || fails_alike(run, &case, last, runner)?)
 }
 
-/// Leaves out the arguments that were prepared for a query that has been left out.
-fn without_unused_arguments(run: &Run, steps: Vec<usize>) -> Vec<usize> {
-    let mut kept: Vec<usize> = Vec::new();
-    for index in steps.into_iter().rev() {
+/// The steps up to the `last`. Of the queries before it only these stay, with the arguments that
+/// were prepared for them.
+pub fn with_queries(run: &Run, last: usize, queries: &[usize]) -> Vec<usize> {
+    let mut kept = vec![last];
+    for index in (0..last).rev() {
         let step = &run.steps()[index];
         let is_unused = match &step.code {
-            Code::Let(variable, _) if step.kind == StepKind::Arrange && !kept.is_empty() => !kept
+            Code::Let(variable, _) if step.kind == StepKind::Arrange => !kept
                 .iter()
                 .any(|&later| run.steps()[later].code.uses(variable)),
-            _ => false,
+            _ => step.only_looks() && !queries.contains(&index),
         };
         if !is_unused {
             kept.push(index);
@@ -106,7 +107,8 @@ fn without_unused_arguments(run: &Run, steps: Vec<usize>) -> Vec<usize> {
     kept
 }
 
-fn part(run: &Run, steps: &[usize]) -> Case {
+/// The case that has only some steps of a run.
+pub fn part(run: &Run, steps: &[usize]) -> Case {
     Case {
         steps: steps
             .iter()

@@ -420,7 +420,9 @@ fn an_example_reaches_what_chance_does_not() {
         "@example opens(\"password\", 0)",
         "grade Lock.java class --seed 9 --json",
     );
-    assert!(!run.stderr.contains("no case reaches"), "{run:#?}");
+    // Lines 4 and 5 have a statement that only inputs outside the task reach.
+    assert!(run.stderr.contains("no case reaches 2 lines"), "{run:#?}");
+    assert!(!run.stderr.contains("hashCode"), "{run:#?}");
     let reports = reports(&run.stdout);
     assert_flawless(&reports["class/ada/Lock.java"]);
     assert_eq!(

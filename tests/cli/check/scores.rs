@@ -386,6 +386,61 @@ fn mending_a_fault_never_lowers_the_score() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_slip_that_spoils_the_answers_of_right_methods_is_told_once() {
+    if !has_jdk() {
+        return;
+    }
+    let slips = [
+        (
+            "Cinema.java",
+            "return map;",
+            "vacant = 0; return map;",
+            "seatMap",
+        ),
+        (
+            "Cinema.java",
+            "if (!booked[row][column]) {",
+            "if (booked[row][column] = false) {",
+            "rowVacancies",
+        ),
+        ("Monster.java", "this.health = full;", "", "new monsters"),
+    ];
+    let folder = Folder::new();
+    put(&folder, "2/GameUtils.java", plain("GameUtils.java"));
+    for (number, (file, from, to, _)) in slips.into_iter().enumerate() {
+        put(
+            &folder,
+            &format!("{number}/{file}"),
+            edited(&plain(file), from, to),
+        );
+    }
+    let reports = reports(&folder.run("check --json").stdout);
+    assert_eq!(reports.len(), slips.len());
+    for (report, (.., name)) in reports.values().zip(slips) {
+        assert_eq!(with_status(report, "fail"), [name], "{report:#}");
+    }
+    let calls = &check(&reports["0/Cinema.java"], "seatMap")["calls"];
+    assert_eq!(calls[1], "c.seatMap();");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_game_that_ends_by_luck_earns_nothing() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::new();
+    let code = edited(&plain("CoinStrip.java"), "-= units", "= units");
+    for copy in 0..12 {
+        put(&folder, &format!("{copy}/CoinStrip.java"), &code);
+    }
+    for report in reports(&folder.run("check --json").stdout).values() {
+        assert_eq!(with_status(report, "skipped"), ["isGameOver"]);
+    }
+}
+
+#[test]
 fn what_could_not_be_judged_is_not_ok_and_is_told() {
     if !has_jdk() {
         return;
@@ -410,6 +465,7 @@ fn what_could_not_be_judged_is_not_ok_and_is_told() {
         "CoinStrip.java",
         &[("coins[coinNum]", "coins[coinNum - 1]")],
     );
+    write("no-this", "Expression.java", &[("this.value", "value")]);
     write("comma", "GameUtils.java", &[]);
     write("comma", "Monster.java", &[("\"; health", "\", health")]);
     let rare_deal = (
@@ -433,6 +489,12 @@ fn what_could_not_be_judged_is_not_ok_and_is_told() {
         ("no-bookings/Cinema.java", vec!["book"], 69, false),
         ("hidden-field/Cinema.java", vec!["constructor"], 13, true),
         ("small-class/Cinema.java", vec!["constructor"], 99, false),
+        (
+            "no-this/Expression.java",
+            vec!["result", "format"],
+            15,
+            true,
+        ),
         ("from-one/CoinStrip.java", vec!["new strips"], 0, true),
         ("comma/GameUtils.java", vec!["new monsters"], 98, false),
     ] {

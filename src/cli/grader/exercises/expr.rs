@@ -65,6 +65,8 @@ const BINARY_CLASSES: [BinaryClass; 4] = [
     },
 ];
 
+const SIGN_OF_ZERO: Rule = "0.0 and -0.0 are equal for ==, but a test may tell them apart.";
+
 const PRECISE: f64 = 0.123456789012;
 /// The simplest come first. Every JDK prints the ones without an exponent in the same way.
 const NUMBERS: &[f64] = &[
@@ -204,7 +206,10 @@ impl Expressions {
         case.state = Some(name.as_str().into());
         // Asking twice shows a method that changes its object.
         for _ in 0..2 {
-            case.witness(RESULT.on(&name), expression.result(), result_rule);
+            let step = case.witness(RESULT.on(&name), expression.result(), result_rule);
+            if expression.result() == 0.0 {
+                step.or_warn(SIGN_OF_ZERO, |got| got.as_double() == Some(0.0));
+            }
             // The handout does not say how to write an exponent.
             if !text.contains('E') {
                 case.witness(FORMAT.on(&name), text.as_str(), format_rule);

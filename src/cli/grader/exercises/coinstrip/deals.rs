@@ -21,9 +21,9 @@ const MAX_CRASHES: usize = 30;
 struct Deals {
     count: usize,
     positions: Vec<Position>,
-    /// What was wrong with each deal that had a flaw, and the finding for the simplest of them.
-    flaws: Vec<&'static str>,
-    simplest_flaw: Option<(Position, Finding)>,
+    /// The rule that each illegal deal has broken, and the finding for the simplest such deal.
+    broken_rules: Vec<&'static str>,
+    simplest_illegal: Option<(Position, Finding)>,
     crashes: Vec<Finding>,
 }
 
@@ -105,7 +105,7 @@ fn dealing(strips: usize) -> Arc<Case> {
                     each. The first coin is number 0.";
         let squares = case.add(StepKind::Query, SQUARE, read(), rule);
         squares.returns(Value::variable("a legal deal"));
-        squares.or(|got| flaw(&Position::from(got)).is_none());
+        squares.or(|got| broken_rule(&Position::from(got)).is_none());
     }
     Arc::new(case)
 }
@@ -131,14 +131,14 @@ impl Deals {
                 continue;
             };
             if run.is_wrong(read)
-                && let Some((expected, rule)) = flaw(&position)
+                && let Some((expected, rule)) = broken_rule(&position)
             {
-                self.flaws.push(rule);
-                let simplest = self.simplest_flaw.as_ref();
+                self.broken_rules.push(rule);
+                let simplest = self.simplest_illegal.as_ref();
                 if simplest.is_none_or(|(other, _)| position.size() < other.size()) {
                     let mut finding = finding(rule);
                     finding.expected = Shown::Words(expected.to_owned());
-                    self.simplest_flaw = Some((position.clone(), finding));
+                    self.simplest_illegal = Some((position.clone(), finding));
                 }
             }
             self.positions.push(position);
@@ -147,14 +147,17 @@ impl Deals {
     }
 
     fn have_failed(&self) -> bool {
-        !self.crashes.is_empty() || !self.flaws.is_empty()
+        !self.crashes.is_empty() || !self.broken_rules.is_empty()
     }
 
     fn finding(&self, is_traced: bool) -> Option<Finding> {
-        let (mut finding, times) = match (self.crashes.first(), &self.simplest_flaw) {
+        let (mut finding, times) = match (self.crashes.first(), &self.simplest_illegal) {
             (Some(crash), _) => (crash.clone(), self.crashes.len()),
             (None, Some((_, finding))) => {
-                let alike = self.flaws.iter().filter(|&&rule| rule == finding.rule);
+                let alike = self
+                    .broken_rules
+                    .iter()
+                    .filter(|&&rule| rule == finding.rule);
                 (finding.clone(), alike.count())
             }
             (None, None) => return None,
@@ -168,7 +171,7 @@ impl Deals {
 }
 
 /// What a new strip should have and this one has not, and the rule for it.
-fn flaw(position: &Position) -> Option<(&'static str, Rule)> {
+fn broken_rule(position: &Position) -> Option<(&'static str, Rule)> {
     let squares = position.sorted();
     Some(if squares.len() < 3 {
         ("3 coins or more", "A strip has at least three coins.")

@@ -51,7 +51,7 @@ fn play(runner: &mut Runner, random: &mut Random) -> Result<Vec<Run>> {
     // The first games ask one thing each, which is all that a slow solution has time for.
     let mut lone_queries = [IS_GAME_OVER, IS_VALID_MOVE, MAKE_MOVE].into_iter();
     let mut games = 0;
-    let mut has_seen_an_end = false;
+    let mut ends = 0;
     while games < GAMES && deals.len() < MAX_DEALS && played.len() < MAX_CASES && runner.has_time()
     {
         let (deal, position) = deals::deal_one(runner)?;
@@ -65,25 +65,40 @@ fn play(runner: &mut Runner, random: &mut Random) -> Result<Vec<Run>> {
         } else {
             // An `isValidMove` that moves coins must not keep every game from its end.
             let asks_validity = games % 4 != 0;
-            has_seen_an_end |= play_game(position, asks_validity, &mut played, runner, random)?;
+            if play_game(position, asks_validity, &mut played, runner, random)? {
+                ends += 1;
+            }
         }
-        let is_traced_failure = |run: &Run| {
-            let mut steps = run.steps().iter().enumerate();
-            steps.any(|(at, step)| runner.traced.contains(&step.method) && run.is_wrong(at))
-        };
-        if !runner.traced.is_empty() && played.iter().any(|(_, run)| is_traced_failure(run)) {
+        let traced = runner.traced;
+        if !traced.is_empty() && played.iter().any(|(_, run)| is_wrong_in(run, traced)) {
             break;
         }
     }
     played.sort_by_key(|&(size, _)| size);
+    // With a wrong move, a game may still end by luck. A score must not depend on that.
+    let has_wrong_move = played.iter().any(|(_, run)| is_wrong_in(run, &[MAKE_MOVE]));
+    if has_wrong_move && 4 * ends < games {
+        played.retain(|(_, run)| !is_at_the_end(run));
+        ends = 0;
+    }
     let mut runs = deals;
     runs.extend(played.into_iter().map(|(_, run)| run));
-    let has_trouble =
+    let has_gone_wrong =
         runner.is_cut_short || runs.iter().any(|run| run.first_wrong_step().is_some());
-    if has_trouble && !has_seen_an_end {
+    if has_gone_wrong && ends == 0 {
         runs.extend(unplayed_games(random));
     }
     Ok(runs)
+}
+
+fn is_wrong_in(run: &Run, methods: &[Method]) -> bool {
+    let mut steps = run.steps().iter().enumerate();
+    steps.any(|(at, step)| methods.contains(&step.method) && run.is_wrong(at))
+}
+
+fn is_at_the_end(run: &Run) -> bool {
+    let mut steps = run.steps().iter();
+    steps.any(|step| step.method == IS_GAME_OVER && step.expected.value() == Some(&true.into()))
 }
 
 /// Plays on from a position, adds each run with the size of its position, and returns whether the

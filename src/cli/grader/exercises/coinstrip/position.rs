@@ -18,8 +18,8 @@ const UNSORTED: &str = "The coins of this strip are not in order from left to ri
     method seems to assume that they are.";
 const COINS_FROM_ONE: &str =
     "The method seems to count the coins from 1, but the first coin is number 0.";
-const SQUARES_FROM_ONE: &str =
-    "The method seems to count the squares from 1, but the first square is number 0.";
+const SQUARES_FROM_ONE: &str = "Either this method or getCoinPosition seems to count the squares from 1, but the first \
+    square is number 0.";
 
 /// The square of each coin, in the solution's own numbering, which may have any order.
 #[derive(Clone)]
