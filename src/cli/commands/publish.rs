@@ -13,7 +13,7 @@ use crate::cli::grader::reference::ENDING;
 use crate::cli::wording::{count, join, quoted_path, shell_path, wrap};
 
 const OPEN_INPUTS: &str = "Students must match your answers even for a negative number, an unsorted \
-    array or a tie. If the task leaves such inputs open, exclude them in your code, as with \
+    array or a tie. If the task does not cover such inputs, exclude them in your code, as with \
     `assert n >= 0;`, and publish again.";
 
 #[derive(clap::Args)]

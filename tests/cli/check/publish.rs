@@ -198,7 +198,7 @@ fn start_does_not_keep_an_outdated_exercise_in_silence() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
-fn neither_an_asserted_input_nor_a_halfway_rounding_is_demanded() {
+fn neither_an_asserted_input_nor_a_rounding_error_is_demanded() {
     if !has_jdk() {
         return;
     }
@@ -208,8 +208,10 @@ fn neither_an_asserted_input_nor_a_halfway_rounding_is_demanded() {
         static String price(double full) {
             return String.format("%.2f", full * 0.9);
         }
-        static long cents(double full) {
-            return Math.round(full * 0.9 * 100);
+        static final int SECRET = 7;
+        /** Rounds halves up, which is no SECRET. */
+        static String mean(int a, int b) {
+            return String.format("%.0f", (a + b) / 2.0);
         }
         static int find(int[] sorted, int key) {
             for (int i = 1; i < sorted.length; i++) assert sorted[i - 1] < sorted[i];
@@ -220,8 +222,8 @@ fn neither_an_asserted_input_nor_a_halfway_rounding_is_demanded() {
         static String price(double full) {
             return String.format("%.2f", full - full * 0.1);
         }
-        static long cents(double full) {
-            return Math.round(full * 90);
+        static String mean(int a, int b) {
+            return String.format("%.0f", a * 0.5 + b * 0.5);
         }
         static int find(int[] sorted, int key) {
             for (int i = 0; i < sorted.length; i++) if (sorted[i] == key) return i;
@@ -231,12 +233,13 @@ fn neither_an_asserted_input_nor_a_halfway_rounding_is_demanded() {
     let folder = published("Shop", reference);
     let bugs = [
         ("%.2f", "%.1f", "price"),
-        ("Math.round", "(long) ", "cents"),
+        ("a * 0.5 + b * 0.5", "Math.rint(a * 0.5 + b * 0.5)", "mean"),
         ("int i = 0", "int i = 1", "find"),
     ];
     assert_judges(&folder, "Shop", right, &bugs);
     let skeleton = String::from_utf8(folder.read("class/skeleton/Shop.java")).unwrap();
     assert!(skeleton.contains("int DISCOUNT = 10;"), "{skeleton}");
+    assert!(!skeleton.contains("SECRET = "), "{skeleton}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub struct Outline {
     pub heads: Vec<Head>,
     /// The exceptions that the file declares, each with the class of the JDK that it extends.
     pub exceptions: Vec<(String, String)>,
-    /// The constants that are not private, each as its name and its declaration.
+    /// The public constants, each as its name and its declaration.
     pub constants: Vec<(String, String)>,
     pub literals: Vec<Value>,
     /// The line on which each statement starts. A statement is known by its index here.

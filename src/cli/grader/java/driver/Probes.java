@@ -30,8 +30,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -41,15 +39,13 @@ import javax.lang.model.type.TypeMirror;
 
 /**
  * Writes a copy of a teacher's solution that tells the class Probe of each statement, each exception
- * of its own, and each number that could overflow or is rounded.
+ * of its own, and each number that could overflow or is formatted.
  */
 final class Probes extends TreePathScanner<Void, Void> {
     private static final Map<Tree.Kind, String> ARITHMETIC = Map.of(
             Tree.Kind.PLUS, "add", Tree.Kind.PLUS_ASSIGNMENT, "add",
             Tree.Kind.MINUS, "subtract", Tree.Kind.MINUS_ASSIGNMENT, "subtract",
             Tree.Kind.MULTIPLY, "multiply", Tree.Kind.MULTIPLY_ASSIGNMENT, "multiply");
-    /** As in "%8.2f". */
-    private static final Pattern DECIMALS = Pattern.compile("%[-+ ,0-9]*\\.(\\d)f");
 
     /** The line on which each statement starts. A statement is known by its index here. */
     final List<Long> lines = new ArrayList<>();
@@ -139,20 +135,15 @@ final class Probes extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitMemberSelect(MemberSelectTree tree, Void nothing) {
-        if (tree.toString().equals("System.exit")) {
-            edits.add(new Edit(start(tree), end(tree), "labday.Probe.exit"));
+        if (Set.of("System.exit", "String.format", "System.out.printf").contains(tree.toString())) {
+            edits.add(new Edit(start(tree), end(tree), "labday.Probe." + tree.getIdentifier()));
         }
         return super.visitMemberSelect(tree, nothing);
     }
 
+    /** The order of "Set.of(...)" and the like differs from one JVM to the next. */
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void nothing) {
-        List<String> decimals = decimalsOf(tree);
-        if (!decimals.isEmpty()) {
-            watchRounding(tree, String.join(", ", decimals));
-            return null;
-        }
-        // The order of "Set.of(...)" and the like differs from one JVM to the next.
         Element method = element(tree);
         String owner = method == null ? "" : method.getEnclosingElement().toString();
         if (!Set.of("java.util.Set", "java.util.Map").contains(owner)
@@ -163,31 +154,6 @@ final class Probes extends TreePathScanner<Void, Void> {
         super.visitMethodInvocation(tree, nothing);
         insert(end(tree), ")");
         return null;
-    }
-
-    /** To how many decimals a call rounds, if it is Math.round or has a format such as "%.2f". */
-    private static List<String> decimalsOf(MethodInvocationTree call) {
-        String method = call.getMethodSelect().toString();
-        var decimals = new ArrayList<String>();
-        if (method.equals("Math.round")) {
-            decimals.add("0");
-        } else if (method.matches(".*\\.(format|formatted|printf)")) {
-            Matcher format = DECIMALS.matcher(call.toString());
-            while (format.find()) {
-                decimals.add(format.group(1));
-            }
-        }
-        return decimals;
-    }
-
-    private void watchRounding(MethodInvocationTree call, String decimals) {
-        scan(call.getMethodSelect(), null);
-        for (ExpressionTree argument : call.getArguments()) {
-            boolean isDouble = type(argument).getKind() == TypeKind.DOUBLE;
-            insert(start(argument), isDouble ? "labday.Probe.notHalfway(" : "");
-            scan(argument, null);
-            insert(end(argument), isDouble ? ", " + decimals + ")" : "");
-        }
     }
 
     /** As in "orElseThrow(EmptyException::new)". */

@@ -90,7 +90,7 @@ final class Reference {
     private List<String> constants() {
         var constants = new ArrayList<String>();
         for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
-            if (field.getConstantValue() != null && has(field, "static") && !has(field, "private")) {
+            if (field.getConstantValue() != null && has(field, "public") && has(field, "static")) {
                 String name = field.getSimpleName().toString();
                 String kind = field.asType().toString().replace("java.lang.", "");
                 String value = task.getElements().getConstantExpression(field.getConstantValue());

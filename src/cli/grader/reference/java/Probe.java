@@ -1,5 +1,6 @@
 package labday;
 
+import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -11,9 +12,11 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Watches a teacher's solution while its answers are recorded. Probes.java makes a copy of the
@@ -28,6 +31,9 @@ public final class Probe {
     private static final int DEPTH_INTERVAL = 2048;
     /** How many objects make up a fingerprint. */
     private static final int MAX_PARTS = 3000;
+    /** By how many of a double's smallest steps two right formulas may differ. */
+    private static final int MAX_ERROR = 16;
+    private static final Pattern ROUNDING = Pattern.compile("\\.\\df");
 
     private static final List<String> CREATED_EXCEPTIONS = new ArrayList<>();
     /** The numbers of the statements that have run, and how often each has. */
@@ -152,15 +158,39 @@ public final class Probe {
         return number;
     }
 
-    /** Wraps a double that is rounded. Halfway, another right formula could round the other way. */
-    public static double notHalfway(double number, int... decimals) {
-        for (int count : decimals) {
-            double scaled = Math.abs(number) * Math.pow(10, count);
-            if (Math.abs(scaled % 1 - 0.5) <= 100 * Math.ulp(scaled)) {
-                throw leave("it rounds a number that lies halfway");
+    public static PrintStream printf(String format, Object... arguments) {
+        return System.out.append(format(format, arguments));
+    }
+
+    public static PrintStream printf(Locale locale, String format, Object... arguments) {
+        return System.out.append(format(locale, format, arguments));
+    }
+
+    public static String format(String format, Object... arguments) {
+        return format(Locale.getDefault(), format, arguments);
+    }
+
+    /** With "%.2f", one right formula may give 1.01 for 1.005, and another 1.00. */
+    public static String format(Locale locale, String format, Object... arguments) {
+        if (ROUNDING.matcher(format).find()) {
+            String lower = String.format(locale, format, withError(arguments, -MAX_ERROR));
+            String higher = String.format(locale, format, withError(arguments, MAX_ERROR));
+            if (!lower.equals(higher)) {
+                throw leave("its text depends on the rounding errors of a double");
             }
         }
-        return number;
+        return String.format(locale, format, arguments);
+    }
+
+    /** Moves each double by so many of its smallest steps. One such as 0.125 is exact, and stays. */
+    private static Object[] withError(Object[] arguments, int steps) {
+        Object[] moved = arguments.clone();
+        for (int i = 0; i < moved.length; i++) {
+            if (moved[i] instanceof Double number && Double.isFinite(number) && number * 1024 % 1 != 0) {
+                moved[i] = number + steps * Math.ulp(number);
+            }
+        }
+        return moved;
     }
 
     private static int fit(long result) {
