@@ -131,7 +131,7 @@ impl<'a> Grader<'a> {
         let harmful = side_effects::find(&runs, &mut runner)?;
         if !harmful.is_empty() {
             checks::fail_harmful_queries(exercise, &harmful, &mut inspected);
-            runner.harmful_queries = harmful.into_iter().map(|(method, _)| method).collect();
+            runner.start_again_without(harmful.into_iter().map(|(method, _)| method).collect());
             runs = self.cases.run(exercise, &mut runner)?;
         }
         let is_slow = runner.is_cut_short;

@@ -172,10 +172,8 @@ fn simplest_finding(
     }
     finding.hints.extend(common_mistake(faults));
     finding.hints.extend(odd_inputs(faults));
-    if let Some(other) = fault
-        .other_suspect
-        .filter(|other| !check.methods.contains(other))
-    {
+    let suspect = needed_query(&run, &shown, &fault).or(fault.other_suspect);
+    if let Some(other) = suspect.filter(|other| !check.methods.contains(other)) {
         finding.other_suspect = Some(other);
         if other.is_constructor() && run.value(fault.shown_by) == Some(&Value::Null) {
             let hint = "The constructor has to set each field, and must not declare a variable \
@@ -189,6 +187,14 @@ fn simplest_finding(
         ));
     }
     Ok(Some(finding))
+}
+
+/// Another method that only answers a question, but without which the answer is not this wrong one.
+fn needed_query(run: &Run, shown: &[usize], fault: &Fault) -> Option<Method> {
+    let own = [fault.method, run.steps()[fault.shown_by].method];
+    let mut steps = shown.iter().map(|&at| &run.steps()[at]);
+    let query = steps.find(|step| step.is_query() && !own.contains(&step.method))?;
+    Some(query.method)
 }
 
 /// The mistake that would give every one of these wrong answers, if there are enough to tell.

@@ -44,7 +44,7 @@ pub struct Runner<'a, 'j> {
     /// The methods whose calls are traced.
     pub traced: &'static [Method],
     /// The queries that change their object. They are only asked at the very end of a case.
-    pub harmful_queries: Vec<Method>,
+    harmful_queries: Vec<Method>,
     /// Whether some steps were left out because the solution is slow.
     pub is_cut_short: bool,
     budget: Budget,
@@ -93,6 +93,14 @@ impl<'a, 'j> Runner<'a, 'j> {
 
     pub fn has_stopped_a_call(&self) -> bool {
         !self.runaways.is_empty()
+    }
+
+    /// Prepares to run the cases again, but without some queries.
+    pub fn start_again_without(&mut self, harmful_queries: Vec<Method>) {
+        self.harmful_queries = harmful_queries;
+        // The new runs have to show these faults too.
+        self.runaways.clear();
+        self.quick_stops = 0;
     }
 
     pub fn time_limit(&self) -> Duration {

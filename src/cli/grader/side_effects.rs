@@ -2,6 +2,9 @@
 //!
 //! Such a query makes right methods give wrong answers, and no single run shows that. So a failing
 //! case is run again with none of its earlier queries, and then with each of them alone.
+//!
+//! A right query can have that effect too, as when it fills a cache that a change forgets to clear.
+//! So a query is only named if it also goes wrong itself when it is asked twice.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -56,7 +59,7 @@ fn causes_of(run: &Run, wrong: usize, runner: &mut Runner) -> Result<Vec<(Method
     let mut causes = Vec::new();
     for (query, again) in suspects.into_iter().zip(runner.run_all(&cases)?) {
         let shown: Vec<usize> = (0..again.steps().len()).collect();
-        if again.is_wrong(shown.len() - 1) {
+        if again.is_wrong(shown.len() - 1) && is_wrong_when_repeated(run, query, runner)? {
             let method = steps[query].method;
             let mut finding = explain::wrong_answer(&again, &shown, RULE, runner);
             finding.hint(format!(
@@ -68,4 +71,10 @@ fn causes_of(run: &Run, wrong: usize, runner: &mut Runner) -> Result<Vec<(Method
         }
     }
     Ok(causes)
+}
+
+fn is_wrong_when_repeated(run: &Run, query: usize, runner: &mut Runner) -> Result<bool> {
+    let mut steps = with_queries(run, query, &[]);
+    steps.push(query);
+    Ok(runner.run(part(run, &steps))?.is_wrong(steps.len() - 1))
 }

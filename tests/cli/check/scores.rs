@@ -395,7 +395,7 @@ fn a_slip_that_spoils_the_answers_of_right_methods_is_told_once() {
         (
             "Cinema.java",
             "return map;",
-            "vacant = 0; return map;",
+            "for (var row : booked) java.util.Arrays.fill(row, true); return map;",
             "seatMap",
         ),
         (
@@ -422,6 +422,57 @@ fn a_slip_that_spoils_the_answers_of_right_methods_is_told_once() {
     }
     let calls = &check(&reports["0/Cinema.java"], "seatMap")["calls"];
     assert_eq!(calls[1], "c.seatMap();");
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn the_search_for_side_effects_hides_no_fault_and_blames_no_right_query() {
+    if !has_jdk() {
+        return;
+    }
+    let edit = |edits: &[(&str, &str)]| {
+        let edits = edits.iter();
+        edits.fold(plain("Cinema.java"), |code, (from, to)| {
+            edited(&code, from, to)
+        })
+    };
+    let with_exit = edit(&[
+        (
+            "if (!booked[row][column]) {",
+            "if (booked[row][column] = false) {",
+        ),
+        (
+            "return total;",
+            "if (total == 2) System.exit(1); return total;",
+        ),
+    ]);
+    // Two queries share a cache, which `release` does not clear.
+    let stale_cache = edit(&[
+        (
+            "private int vacant;",
+            "private int vacant; private String cache;",
+        ),
+        ("return map;", "return cache == null ? cache = map : cache;"),
+        (
+            "return vacant;",
+            r#"return seatMap().replaceAll("[^.]", "").length();"#,
+        ),
+        ("vacant--;", "cache = null;"),
+    ]);
+    let folder = Folder::new();
+    put(&folder, "exit/Cinema.java", with_exit);
+    put(&folder, "stale/Cinema.java", stale_cache);
+    put(
+        &folder,
+        "shared/Cinema.java",
+        edit(&[("return total;", "return vacant = total;")]),
+    );
+    let reports = reports(&folder.run("check --json").stdout);
+    let failed = |path: &str| with_status(&reports[path], "fail");
+    assert_eq!(failed("exit/Cinema.java"), ["seats", "rowVacancies"]);
+    assert_eq!(failed("stale/Cinema.java"), ["release"]);
+    let rule = text(&check(&reports["shared/Cinema.java"], "vacancies")["rule"]);
+    assert!(rule.contains("in vacancies or in seats"), "{rule}");
 }
 
 #[test]
