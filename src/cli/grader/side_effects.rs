@@ -30,22 +30,23 @@ pub fn find(runs: &[Run], runner: &mut Runner) -> Result<Vec<(Method, Finding)>>
             if !run.is_wrong(index) || step.warning.is_some() || !examined.insert(step.method) {
                 continue;
             }
-            for (method, finding) in causes_of(run, index, runner)? {
-                if found.iter().all(|(known, _)| *known != method) {
-                    found.push((method, finding));
-                }
-            }
+            add_causes(run, index, &mut found, runner)?;
         }
     }
     Ok(found)
 }
 
-/// The earlier queries of other methods, each of which is enough to make a step go wrong.
-fn causes_of(run: &Run, wrong: usize, runner: &mut Runner) -> Result<Vec<(Method, Finding)>> {
+/// Adds the other methods of which one earlier query is enough to make a step go wrong.
+fn add_causes(
+    run: &Run,
+    wrong: usize,
+    found: &mut Vec<(Method, Finding)>,
+    runner: &mut Runner,
+) -> Result<()> {
     let steps = run.steps();
     let with = |queries: &[usize]| Arc::new(part(run, &with_queries(run, wrong, queries)));
     if !runner.run(with(&[]))?.is_all_right() {
-        return Ok(Vec::new());
+        return Ok(());
     }
     // Evidence after a query shows its side effects directly, and `blame` tells of those.
     let is_suspect = |&at: &usize| {
@@ -56,21 +57,23 @@ fn causes_of(run: &Run, wrong: usize, runner: &mut Runner) -> Result<Vec<(Method
     let suspects: Vec<usize> = (0..wrong).filter(is_suspect).collect();
     let cases: Vec<_> = suspects.iter().map(|&query| with(&[query])).collect();
 
-    let mut causes = Vec::new();
     for (query, again) in suspects.into_iter().zip(runner.run_all(&cases)?) {
+        let method = steps[query].method;
+        if found.iter().any(|(known, _)| *known == method) {
+            continue;
+        }
         let shown: Vec<usize> = (0..again.steps().len()).collect();
         if again.is_wrong(shown.len() - 1) && is_wrong_when_repeated(run, query, runner)? {
-            let method = steps[query].method;
             let mut finding = explain::wrong_answer(&again, &shown, RULE, runner);
             finding.hint(format!(
                 "Without the call of {}, the last answer is right. Look for = in place of ==, or \
                  for a field in place of a local variable.",
                 method.name
             ));
-            causes.push((method, finding));
+            found.push((method, finding));
         }
     }
-    Ok(causes)
+    Ok(())
 }
 
 fn is_wrong_when_repeated(run: &Run, query: usize, runner: &mut Runner) -> Result<bool> {
